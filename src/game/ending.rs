@@ -1,0 +1,48 @@
+//! When a game ends, and who has won. This is where `goal` is judged.
+
+use super::{Game, Snake};
+use crate::rules::Goal;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// A player won.
+    Won,
+    /// No player won: a crash, a rival's win or a draw.
+    Over,
+}
+
+/// Whether no player is left, or one snake of several.
+pub(super) fn is_decided_by_crashes(game: &Game) -> bool {
+    let players = &game.snakes[..game.setup().players.into()];
+    !players.iter().any(Snake::is_alive) || game.snakes.len() > 1 && game.living().count() == 1
+}
+
+pub(super) fn judge(game: &mut Game) {
+    let meets_goal = |snake: &Snake| {
+        snake.length() >= game.capacity()
+            || match game.setup().goal {
+                Goal::Fill => false,
+                Goal::Foods(foods) => snake.eaten >= foods,
+                Goal::Seconds(seconds) => game.elapsed_ms >= u64::from(seconds) * 1000,
+            }
+    };
+    let winner = if game.living().any(meets_goal) {
+        sole_best(game, &|snake| meets_goal(snake).then_some(snake.score))
+    } else if is_decided_by_crashes(game) {
+        sole_best(game, &|_| Some(0))
+    } else {
+        return;
+    };
+    let is_player = winner.is_some_and(|index| index < game.setup().players.into());
+    game.outcome = Some(if is_player { Outcome::Won } else { Outcome::Over });
+    game.winner = winner;
+}
+
+/// The living snake that ranks highest, unless it is tied.
+fn sole_best(game: &Game, rank: &dyn Fn(&Snake) -> Option<u32>) -> Option<usize> {
+    let best = game.living().filter_map(rank).max()?;
+    let is_best = |snake: &Snake| snake.is_alive() && rank(snake) == Some(best);
+    let first = game.snakes.iter().position(is_best)?;
+    (!game.snakes[first + 1..].iter().any(is_best)).then_some(first)
+}

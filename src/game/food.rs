@@ -1,0 +1,76 @@
+use super::{Chance, Events, Game, Stream, ground::Item};
+use crate::grid::Cell;
+
+/// The cells that a head on `head` eats from.
+fn mouthful(game: &Game, head: Cell) -> [Option<Cell>; 9] {
+    let mut cells = [None; 9];
+    cells[0] = Some(head);
+    if game.setup().reach {
+        cells[1..].copy_from_slice(&game.board().ring(head));
+    }
+    cells
+}
+
+pub(super) fn is_within_reach(game: &Game, head: Cell) -> bool {
+    mouthful(game, head).into_iter().flatten().any(|cell| game.ground.foods().contains(cell))
+}
+
+/// The snake that gets what lies on `cell`: one whose head is on it, else the only one in reach.
+pub(super) fn claimant(game: &Game, cell: Cell) -> Option<usize> {
+    let living = || game.snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive());
+    if let Some((on_it, _)) = living().find(|(_, snake)| snake.head() == cell) {
+        return Some(on_it);
+    }
+    let mut in_reach = living().filter(|(_, snake)| mouthful(game, snake.head()).contains(&Some(cell)));
+    let (first, _) = in_reach.next()?;
+    in_reach.next().is_none().then_some(first)
+}
+
+/// Lets the survivors eat, and returns how many foods went.
+pub(super) fn eat(game: &mut Game, events: &mut Events) -> u32 {
+    let grow = u32::from(game.setup().grow);
+    for index in 0..game.snakes.len() {
+        if !game.snakes[index].is_alive() {
+            continue;
+        }
+        for cell in mouthful(game, game.snakes[index].head()).into_iter().flatten() {
+            if game.ground.foods().contains(cell) && claimant(game, cell) == Some(index) {
+                game.ground.take(Item::Food, cell);
+                events.ate[index] += 1;
+            }
+        }
+        let (snake, ate) = (&mut game.snakes[index], events.ate[index]);
+        snake.eaten += ate;
+        snake.score += ate;
+        // A snake that eats or is owed has kept its tail, which is this step's cell of growth.
+        snake.owed = (snake.owed + ate * grow).saturating_sub(1);
+    }
+    let meal = events.ate.iter().sum();
+    game.eaten += meal;
+    meal
+}
+
+pub(super) fn top_up(game: &mut Game) {
+    let wanted = game.setup().foods.map_or(usize::MAX, usize::from);
+    while game.ground.foods().len() < wanted {
+        let Some(cell) = next_fed(game).or_else(|| next_random(game)) else { return };
+        game.ground.put(Item::Food, cell);
+    }
+}
+
+fn next_fed(game: &mut Game) -> Option<Cell> {
+    while let Some(&cell) = game.rules.setup().feed.get(game.fed) {
+        game.fed += 1;
+        if game.ground.is_vacant(cell) {
+            return Some(cell);
+        }
+    }
+    None
+}
+
+fn next_random(game: &mut Game) -> Option<Cell> {
+    let cells = game.ground.free_for_food(game.setup().margin);
+    let cell = Chance::new(game.seed, Stream::Food, game.random_foods).pick(game.board().size(), cells)?;
+    game.random_foods += 1;
+    Some(cell)
+}

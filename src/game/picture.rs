@@ -1,0 +1,39 @@
+use std::fmt;
+
+use super::Game;
+use crate::{
+    grid::Cell,
+    rules::{Map, Mark},
+};
+
+impl Game {
+    /// The board as a map. Snakes that are out of a game that goes on are left out.
+    pub(crate) fn to_map(&self) -> Map {
+        let board = self.board();
+        let mut map = Map::new(board.size());
+        let mut mark =
+            |cells: &mut dyn Iterator<Item = Cell>, mark| cells.for_each(|cell| map.set(cell, mark));
+        mark(&mut board.walls().iter(), Mark::Wall);
+        mark(&mut self.foods(), Mark::Food);
+        mark(&mut self.poisons(), Mark::Poison);
+        for (pair, ends) in Mark::PORTAL_PAIRS.cycle().zip(board.portals()) {
+            mark(&mut ends.iter().copied(), Mark::Portal(pair));
+        }
+        for (index, snake) in self.snakes.iter().enumerate() {
+            if snake.is_alive() || self.outcome.is_some() {
+                for behind in (1..snake.length()).rev() {
+                    map.set(snake.segment(behind).cell, Mark::Body(snake.segment(behind - 1).entered));
+                }
+                map.set(snake.head(), Mark::Head(index as u8));
+            }
+        }
+        map
+    }
+}
+
+impl fmt::Display for Game {
+    /// Draws the board with the symbols of a map, which has none for a bonus.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_map().fmt(f)
+    }
+}

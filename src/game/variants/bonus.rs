@@ -1,0 +1,52 @@
+//! `bonus`: after every fifth food, a prize that is worth more the sooner it is taken.
+
+use crate::{
+    game::{Chance, Events, Game, Stream, food, ground::Item},
+    grid::Cell,
+};
+
+const EVERY: u32 = 5;
+const MOST_POINTS: u32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bonus {
+    pub cell: Cell,
+    pub steps_left: u32,
+    pub lifetime: u32,
+}
+
+impl Bonus {
+    pub fn worth(self) -> u32 {
+        (MOST_POINTS * self.steps_left).div_ceil(self.lifetime)
+    }
+}
+
+pub fn offer(game: &mut Game, meal: u32) {
+    if !game.setup().bonus || game.bonus.is_some() || !game.reached_multiple(EVERY, meal) {
+        return;
+    }
+    let size = game.board().size();
+    let cells = game.ground.free_for_food(game.setup().margin);
+    if let Some(cell) = Chance::new(game.seed, Stream::Bonus, (game.eaten / EVERY).into()).pick(size, cells) {
+        // Long enough to cross the board from corner to corner.
+        let lifetime = u32::from(size.width) + u32::from(size.height);
+        game.bonus = Some(Bonus { cell, steps_left: lifetime, lifetime });
+        game.ground.put(Item::Bonus, cell);
+    }
+}
+
+pub fn collect(game: &mut Game, events: &mut Events) {
+    let Some(bonus) = game.bonus.take() else { return };
+    match food::claimant(game, bonus.cell) {
+        Some(snake) => {
+            game.snakes[snake].score += bonus.worth();
+            events.bonus[snake] = bonus.worth();
+        }
+        None if bonus.steps_left > 1 => {
+            game.bonus = Some(Bonus { steps_left: bonus.steps_left - 1, ..bonus });
+            return;
+        }
+        None => {}
+    }
+    game.ground.take(Item::Bonus, bonus.cell);
+}

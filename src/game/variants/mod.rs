@@ -1,0 +1,26 @@
+//! One file per rule that adds something to a game. Each does nothing while its key is off.
+
+pub(super) mod bonus;
+pub(super) mod bricks;
+pub(super) mod flee;
+pub(super) mod flip;
+pub(super) mod poison;
+pub(super) mod portals;
+pub(super) mod random_maze;
+
+use super::Game;
+use crate::grid::{Board, Cell};
+
+/// No wall or poison appears this many steps from a head, or nearer.
+const ELBOW_ROOM: usize = 3;
+
+fn is_clear_of_heads(game: &Game, cell: Cell) -> bool {
+    game.living().all(|snake| {
+        snake.head().distance(cell) > ELBOW_ROOM && !is_within(game.board(), snake.head(), cell, ELBOW_ROOM)
+    })
+}
+
+/// Whether `steps` moves get from one cell to the other, through edges and portals too.
+fn is_within(board: &Board, from: Cell, to: Cell, steps: usize) -> bool {
+    from == to || steps > 0 && board.exits(from).any(|next| is_within(board, next, to, steps - 1))
+}

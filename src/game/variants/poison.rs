@@ -1,0 +1,37 @@
+//! `poison`: one comes and goes with each food, and shortens the snake that takes it.
+
+use super::is_clear_of_heads;
+use crate::game::{Chance, Events, Game, Stream, ground::Item};
+
+const CELLS_LOST: usize = 3;
+const SHORTEST: usize = 2;
+
+pub fn replace(game: &mut Game) {
+    if !game.setup().poison {
+        return;
+    }
+    if let Some(old) = game.roving_poison {
+        game.ground.take(Item::Poison, old);
+    }
+    let mut chance = Chance::new(game.seed, Stream::Poison, game.eaten.into());
+    let site =
+        chance.pick_where(game.board().size(), game.ground.free(), &|cell| is_clear_of_heads(game, cell));
+    if let Some(cell) = site {
+        game.ground.put(Item::Poison, cell);
+    }
+    game.roving_poison = site;
+}
+
+/// A map's poisons work whether or not the key is on.
+pub fn swallow(game: &mut Game, events: &mut Events) {
+    for (index, snake) in game.snakes.iter_mut().enumerate() {
+        if snake.is_alive() && game.ground.take(Item::Poison, snake.head()) {
+            events.poisoned[index] = true;
+            for _ in 0..CELLS_LOST.min(snake.length() - SHORTEST) {
+                let tail = snake.pop_tail();
+                game.ground.uncover(tail.cell);
+                snake.shed = Some(tail);
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+use std::fmt;
+
+/// A place on the board, counted from `0,0` at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// The column.
+    pub x: u8,
+    /// The row.
+    pub y: u8,
+}
+
+impl Cell {
+    /// The cell in column `x` of row `y`.
+    pub const fn new(x: u8, y: u8) -> Self {
+        Self { x, y }
+    }
+
+    /// Steps to `other` on a board without walls, portals or wrapping.
+    pub(crate) fn distance(self, other: Self) -> usize {
+        usize::from(self.x.abs_diff(other.x)) + usize::from(self.y.abs_diff(other.y))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+/// The dimensions of a board, in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    /// The number of columns.
+    pub width: u8,
+    /// The number of rows.
+    pub height: u8,
+}
+
+impl Size {
+    pub(crate) const MIN_SIDE: u8 = 4;
+    pub(crate) const MAX_SIDE: u8 = 100;
+
+    /// The size, if both sides are ones that a board may have.
+    pub(crate) fn playable(width: usize, height: usize) -> Option<Self> {
+        let side = |cells: usize| {
+            let cells = u8::try_from(cells).ok()?;
+            (Self::MIN_SIDE..=Self::MAX_SIDE).contains(&cells).then_some(cells)
+        };
+        Some(Self { width: side(width)?, height: side(height)? })
+    }
+
+    pub(crate) fn area(self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
+    pub(crate) fn contains(self, cell: Cell) -> bool {
+        cell.x < self.width && cell.y < self.height
+    }
+
+    pub(crate) fn is_on_rim(self, cell: Cell) -> bool {
+        cell.x == 0 || cell.y == 0 || cell.x + 1 == self.width || cell.y + 1 == self.height
+    }
+
+    /// The cell's position in reading order.
+    pub(crate) fn index(self, cell: Cell) -> usize {
+        usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
+    }
+
+    pub(crate) fn cell(self, index: usize) -> Cell {
+        let width = usize::from(self.width);
+        Cell::new((index % width) as u8, (index / width) as u8)
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.area()).map(move |index| self.cell(index))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}

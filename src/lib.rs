@@ -1,0 +1,27 @@
+//! Snake: a deterministic game, and the Leptos page that plays it.
+//!
+//! ```
+//! use snake::{Game, Outcome, Rules, step};
+//!
+//! let rules: Rules = "mode: arcade".parse()?;
+//! let mut game = Game::new(&rules, 7);
+//! while game.outcome().is_none() {
+//!     step(&mut game, [None; 4]);
+//! }
+//! assert_eq!(game.outcome(), Some(Outcome::Over));
+//! # Ok::<(), snake::RulesError>(())
+//! ```
+
+// Much of the crate is there for the page alone. The wasm32 build is the one that finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+// Each module imports only from those above it.
+mod grid;
+
+mod rules;
+
+mod game;
+
+pub use game::{Cause, Events, Game, Outcome, Snake, Turns, step};
+pub use grid::{Board, Cell, Direction, Size};
+pub use rules::{MAX_SNAKES, Rules, RulesError};

@@ -1,0 +1,224 @@
+//! The text form of a game: presets, level files, links and test scenarios all use it.
+
+use std::fmt::Write;
+
+use super::{Fault, Key, Map, Mark, Place, Rules, RulesError, Setup, typed};
+use crate::grid::{Cell, Size};
+
+pub(crate) const MAX_BYTES: usize = 64 * 1024;
+
+/// A description that has been read but not validated, and the lines its parts came from.
+pub(crate) struct Reading {
+    pub setup: Setup,
+    key_lines: Vec<(Key, usize)>,
+    row_lines: Vec<usize>,
+}
+
+impl Reading {
+    pub fn validate(self) -> Result<Rules, RulesError> {
+        Rules::new(self.setup).map_err(|error| {
+            let line = match error.place {
+                Place::Whole => None,
+                Place::Key(key) => self.key_lines.iter().find(|set| set.0 == key).map(|set| set.1),
+                Place::Cell(cell) => self.row_lines.get(usize::from(cell.y)).copied(),
+            };
+            RulesError { line, ..error }
+        })
+    }
+}
+
+/// Turns a file's bytes into text.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, RulesError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Fault::TooLarge.at(Place::Whole));
+    }
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = bytes.as_chunks::<2>();
+        let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+        String::from_utf16(&units).ok().filter(|_| odd.is_empty())
+    };
+    // Without a byte-order mark, the zero half of an ASCII character gives UTF-16 away.
+    let text = match (bytes, bytes.iter().position(|&byte| byte == 0)) {
+        ([0xff, 0xfe, ..], _) => utf16(u16::from_le_bytes),
+        ([0xfe, 0xff, ..], _) => utf16(u16::from_be_bytes),
+        (_, Some(zero)) if zero % 2 == 1 => utf16(u16::from_le_bytes),
+        (_, Some(_)) => utf16(u16::from_be_bytes),
+        (_, None) => String::from_utf8(bytes.to_vec()).ok(),
+    };
+    text.filter(|text| !text.contains('\0')).ok_or(Fault::NotText.at(Place::Whole))
+}
+
+/// Reads a description, whose keys change the preset that its `mode` names.
+pub(crate) fn read(text: &str) -> Result<Reading, RulesError> {
+    let parts = Parts::of(text)?;
+    let mode = parts.apply_to(Setup::default())?.setup.mode;
+    parts.apply_to(mode.setup())
+}
+
+/// Reads what [`print_resolved`] printed.
+pub(crate) fn read_resolved(text: &str) -> Result<Reading, RulesError> {
+    Parts::of(text)?.apply_to(Setup::default())
+}
+
+/// Prints the mode and what differs from it.
+pub(crate) fn print(setup: &Setup) -> String {
+    let preset = Setup { mode: Setup::default().mode, ..setup.mode.setup() };
+    // A start that was typed is printed even where it repeats the preset's: it means more.
+    let typed_start = setup.start.is_some() && !setup.start_is_presets;
+    print_changes(setup, &Setup { start: preset.start.filter(|_| !typed_start), ..preset })
+}
+
+/// Prints without leaning on a preset, so that tuning one changes no run and no record.
+pub(crate) fn print_resolved(setup: &Setup) -> String {
+    print_changes(setup, &Setup { mode: setup.mode, ..Setup::default() })
+}
+
+fn print_changes(setup: &Setup, base: &Setup) -> String {
+    let mut text = String::new();
+    for &key in Key::ALL {
+        let value = setup.get(key);
+        if value != base.get(key) && !(key == Key::Board && setup.map.is_some()) {
+            let _ = writeln!(text, "{}: {value}", key.name());
+        }
+    }
+    if let Some(map) = &setup.map {
+        let gap = if text.is_empty() { "" } else { "\n" };
+        let _ = write!(text, "{gap}{map}");
+    }
+    text
+}
+
+/// A line's number and its trimmed text.
+type Line<'a> = (usize, &'a str);
+
+/// A description's lines, sorted into settings and map rows.
+#[derive(Default)]
+struct Parts<'a> {
+    settings: Vec<(Key, Line<'a>)>,
+    rows: Vec<Line<'a>>,
+}
+
+impl<'a> Parts<'a> {
+    fn of(text: &'a str) -> Result<Self, RulesError> {
+        if text.len() > MAX_BYTES {
+            return Err(Fault::TooLarge.at(Place::Whole));
+        }
+        let lines = meaningful_lines(text);
+        let mut parts = Self::default();
+        for (position, &(number, line)) in lines.iter().enumerate() {
+            let (key, value) = match split_setting(line) {
+                _ if position == 0 && is_name(line, lines.get(1).map(|next| next.1)) => (Key::Name, line),
+                Some((name, value)) => {
+                    let unknown = || Fault::UnknownKey(typed::excerpt(&name)).on_line(number);
+                    (Key::named(&name).ok_or_else(unknown)?, value)
+                }
+                None if looks_like_row(line) => {
+                    parts.rows.push((number, line));
+                    continue;
+                }
+                None => return Err(Fault::NotASetting(typed::excerpt(line)).on_line(number)),
+            };
+            if parts.settings.iter().any(|setting| setting.0 == key) {
+                return Err(Fault::RepeatedKey(key).on_line(number));
+            }
+            parts.settings.push((key, (number, value)));
+        }
+        Ok(parts)
+    }
+
+    fn apply_to(&self, mut setup: Setup) -> Result<Reading, RulesError> {
+        for &(key, (number, value)) in &self.settings {
+            setup.set(key, value).map_err(|fault| fault.on_line(number))?;
+        }
+        setup.map = self.map()?;
+        let key_lines = self.settings.iter().map(|&(key, (number, _))| (key, number)).collect();
+        Ok(Reading { setup, key_lines, row_lines: self.rows.iter().map(|row| row.0).collect() })
+    }
+
+    fn map(&self) -> Result<Option<Map>, RulesError> {
+        let Some(&(first_line, first_row)) = self.rows.first() else { return Ok(None) };
+        let expected = symbols(first_row).count();
+        let mut marks = Vec::new();
+        for &(number, row) in &self.rows {
+            for symbol in symbols(row) {
+                marks.push(Mark::from_symbol(symbol).ok_or(Fault::UnknownMark(symbol).on_line(number))?);
+            }
+            let found = symbols(row).count();
+            if found != expected {
+                return Err(Fault::RaggedMap { found, expected }.on_line(number));
+            }
+        }
+        let size = Size::playable(expected, self.rows.len()).ok_or(Fault::MapSize.on_line(first_line))?;
+        let mut map = Map::new(size);
+        size.cells().zip(marks).for_each(|(cell, mark): (Cell, Mark)| map.set(cell, mark));
+        Ok(Some(map))
+    }
+}
+
+/// Every line but blanks, comments and the fences that chats put round code.
+fn meaningful_lines(text: &str) -> Vec<Line<'_>> {
+    let mut lines = Vec::new();
+    let mut rest = text;
+    let mut number = 0;
+    while !rest.is_empty() {
+        number += 1;
+        let end = rest.find(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']).unwrap_or(rest.len());
+        let (line, ending) = rest.split_at(end);
+        let mut after = ending.chars();
+        after.next();
+        rest = ending.strip_prefix("\r\n").unwrap_or(after.as_str());
+
+        let line = typed::trim(line);
+        let unfenced = typed::trim(line.trim_matches('`'));
+        let is_fence = line.starts_with("```") && split_setting(unfenced).is_none();
+        let line = if line.starts_with("```") { unfenced } else { strip_closing_fence(line) };
+        if !(is_fence
+            || line.is_empty()
+            || ["//", "／／", "~~~"].iter().any(|&start| line.starts_with(start)))
+        {
+            lines.push((number, line));
+        }
+    }
+    lines
+}
+
+/// A fence may close on the last line of the text, unless that line gives a name.
+fn strip_closing_fence(line: &str) -> &str {
+    let is_name = split_setting(line).is_some_and(|(key, _)| key == Key::Name.name());
+    if is_name { line } else { line.strip_suffix("```").map_or(line, typed::trim) }
+}
+
+/// The folded key and the value as typed.
+fn split_setting(line: &str) -> Option<(String, &str)> {
+    let (key, value) = line.split_once([':', '=', '：', '＝'])?;
+    Some((typed::fold(typed::trim(key)), typed::trim(value)))
+}
+
+/// Whether a first line is the name, given the line after it.
+fn is_name(line: &str, next: Option<&str>) -> bool {
+    if let Some((key, _)) = split_setting(line) {
+        // "Level 1: the start" is a name; "speed: 9" is a setting, though a wrong one.
+        return !key.chars().all(|c| c.is_ascii_alphabetic());
+    }
+    let width = symbols(line).count();
+    let Some(row) = next.filter(|&next| split_setting(next).is_none() && looks_like_row(line)) else {
+        return true;
+    };
+    // A first row that is ragged or holds a slip must get its message, not become the name.
+    let ground = symbols(line).filter(|symbol| matches!(symbol, '.' | '#')).count();
+    let all_marks = symbols(line).all(|symbol| Mark::from_symbol(symbol).is_some());
+    !(ground * 2 > width || all_marks && (width == symbols(row).count() || ground > 0 && width > 3))
+}
+
+fn looks_like_row(line: &str) -> bool {
+    let marks = symbols(line).filter(|&symbol| Mark::from_symbol(symbol).is_some()).count();
+    marks * 2 > symbols(line).count()
+}
+
+/// A row's symbols, with the ellipsis that a phone makes of three dots undone.
+fn symbols(row: &str) -> impl Iterator<Item = char> + '_ {
+    row.chars().flat_map(|typed| match typed {
+        '…' => std::iter::repeat_n('.', 3),
+        _ => std::iter::repeat_n(typed::plain(typed), 1),
+    })
+}

@@ -1,0 +1,140 @@
+use super::{Fault, Key, MAX_SNAKES, Map, Mark, Maze, Place, Preset, RulesError};
+use crate::grid::{Cell, Size};
+
+/// The value of every key. It can be edited freely; [`Rules`](super::Rules) is its validated form.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub mode: Preset,
+    pub name: String,
+    pub size: Size,
+    /// The window decides the size. Where there is none, `size` stands.
+    pub fit: bool,
+    pub seed: Option<u64>,
+    /// Milliseconds; `None` is `tick: step`.
+    pub tick: Option<u16>,
+    pub speedup: u16,
+    pub length: u16,
+    pub start: Option<Cell>,
+    pub start_is_presets: bool,
+    pub grow: u16,
+    /// `None` is `foods: all`.
+    pub foods: Option<u16>,
+    pub feed: Vec<Cell>,
+    pub margin: bool,
+    pub reach: bool,
+    pub wrap: bool,
+    pub pass: bool,
+    pub solid_tail: bool,
+    pub grace: bool,
+    pub goal: Goal,
+    pub maze: Maze,
+    pub portals: u16,
+    pub bricks: bool,
+    pub bonus: bool,
+    pub poison: bool,
+    pub flip: bool,
+    pub flee: bool,
+    pub dark: bool,
+    pub players: u16,
+    pub rivals: u16,
+    pub strength: Strength,
+    pub pilot: bool,
+    pub map: Option<Map>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Fill,
+    Foods(u32),
+    Seconds(u32),
+}
+
+/// How well the rivals play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Strength {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Default for Setup {
+    /// Frozen: runs and records hold their differences from this. To tune `classic`, change its
+    /// preset instead.
+    fn default() -> Self {
+        Self {
+            mode: Preset::Classic,
+            name: String::new(),
+            size: Size { width: 17, height: 15 },
+            fit: false,
+            seed: None,
+            tick: Some(135),
+            speedup: 0,
+            length: 3,
+            start: None,
+            start_is_presets: false,
+            grow: 1,
+            foods: Some(1),
+            feed: Vec::new(),
+            margin: false,
+            reach: false,
+            wrap: false,
+            pass: false,
+            solid_tail: false,
+            grace: true,
+            goal: Goal::Fill,
+            maze: Maze::None,
+            portals: 0,
+            bricks: false,
+            bonus: false,
+            poison: false,
+            flip: false,
+            flee: false,
+            dark: false,
+            players: 1,
+            rivals: 0,
+            strength: Strength::Medium,
+            pilot: false,
+            map: None,
+        }
+    }
+}
+
+impl Setup {
+    pub fn snake_count(&self) -> usize {
+        usize::from(self.players + self.rivals)
+    }
+
+    /// Lets the map overrule the keys that it decides.
+    pub(super) fn follow_map(&mut self) {
+        let Some(map) = &self.map else { return };
+        (self.size, self.fit) = (map.size(), false);
+        let has_head = |snake: &u16| map.find(Mark::Head(*snake as u8)).next().is_some();
+        if has_head(&0) {
+            self.start = None;
+        }
+        if let Some(last) = (0..MAX_SNAKES as u16).rfind(has_head) {
+            self.rivals = self.rivals.max((last + 1).saturating_sub(self.players));
+        }
+    }
+
+    /// Refuses keys that can't go together.
+    pub(super) fn check(&self) -> Result<(), RulesError> {
+        let refuse = |key, fault: Fault| Err(fault.at(Place::Key(key)));
+        if self.snake_count() > MAX_SNAKES {
+            return refuse(Key::Rivals, Fault::TooManySnakes);
+        }
+        if self.tick.is_none() && self.players > 1 {
+            return refuse(Key::Players, Fault::StepsForTwo);
+        }
+        if self.map.is_some() && self.maze != Maze::None {
+            return refuse(Key::Maze, Fault::MazeWithMap);
+        }
+        if self.maze != Maze::None && self.size.width.min(self.size.height) < Maze::MIN_SIDE {
+            return refuse(Key::Maze, Fault::TooSmallForMaze);
+        }
+        match self.feed.iter().find(|&&cell| !self.size.contains(cell)) {
+            Some(&cell) => refuse(Key::Feed, Fault::OffBoard(cell)),
+            None => Ok(()),
+        }
+    }
+}
