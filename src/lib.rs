@@ -22,6 +22,11 @@ mod rules;
 
 mod game;
 
-pub use game::{Cause, Events, Game, Outcome, Snake, Turns, step};
+mod formats;
+
+mod store;
+
+pub use formats::RunError;
+pub use game::{Cause, Events, Game, Outcome, Run, Snake, Turns, step};
 pub use grid::{Board, Cell, Direction, Size};
 pub use rules::{MAX_SNAKES, Rules, RulesError};

@@ -50,9 +50,21 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, RulesError> {
 
 /// Reads a description, whose keys change the preset that its `mode` names.
 pub(crate) fn read(text: &str) -> Result<Reading, RulesError> {
-    let parts = Parts::of(text)?;
-    let mode = parts.apply_to(Setup::default())?.setup.mode;
-    parts.apply_to(mode.setup())
+    Parts::of(text)?.apply_to_preset()
+}
+
+/// Reads a description that comes as keys and values, with the rows of `map` joined by `/`.
+pub(crate) fn read_pairs(pairs: &[(String, String)]) -> Result<Reading, RulesError> {
+    let mut parts = Parts::default();
+    for (name, value) in pairs {
+        let name = typed::fold(typed::trim(name));
+        if name == "map" && parts.rows.is_empty() {
+            parts.rows.extend((1..).zip(value.split('/').map(typed::trim).filter(|row| !row.is_empty())));
+        } else {
+            parts.add_setting(&name, (1, value))?;
+        }
+    }
+    parts.apply_to_preset()
 }
 
 /// Reads what [`print_resolved`] printed.
@@ -62,24 +74,33 @@ pub(crate) fn read_resolved(text: &str) -> Result<Reading, RulesError> {
 
 /// Prints the mode and what differs from it.
 pub(crate) fn print(setup: &Setup) -> String {
-    let preset = Setup { mode: Setup::default().mode, ..setup.mode.setup() };
-    // A start that was typed is printed even where it repeats the preset's: it means more.
-    let typed_start = setup.start.is_some() && !setup.start_is_presets;
-    print_changes(setup, &Setup { start: preset.start.filter(|_| !typed_start), ..preset })
+    print_lines(setup, &changes(setup))
 }
 
 /// Prints without leaning on a preset, so that tuning one changes no run and no record.
 pub(crate) fn print_resolved(setup: &Setup) -> String {
-    print_changes(setup, &Setup { mode: setup.mode, ..Setup::default() })
+    print_lines(setup, &differences(setup, &Setup { mode: setup.mode, ..Setup::default() }))
 }
 
-fn print_changes(setup: &Setup, base: &Setup) -> String {
+/// The keys that a description of `setup` has to give, and their values.
+pub(crate) fn changes(setup: &Setup) -> Vec<(Key, String)> {
+    let mut preset = Setup { mode: Setup::default().mode, ..setup.mode.setup() };
+    // A start that was typed is given even where it repeats the preset's: it doesn't give way.
+    if setup.start.is_some() && !setup.start_is_presets {
+        preset.start = None;
+    }
+    differences(setup, &preset)
+}
+
+fn differences(setup: &Setup, base: &Setup) -> Vec<(Key, String)> {
+    let keys = Key::ALL.iter().filter(|&&key| key != Key::Board || setup.map.is_none());
+    keys.map(|&key| (key, setup.get(key))).filter(|(key, value)| *value != base.get(*key)).collect()
+}
+
+fn print_lines(setup: &Setup, settings: &[(Key, String)]) -> String {
     let mut text = String::new();
-    for &key in Key::ALL {
-        let value = setup.get(key);
-        if value != base.get(key) && !(key == Key::Board && setup.map.is_some()) {
-            let _ = writeln!(text, "{}: {value}", key.name());
-        }
+    for (key, value) in settings {
+        let _ = writeln!(text, "{}: {value}", key.name());
     }
     if let Some(map) = &setup.map {
         let gap = if text.is_empty() { "" } else { "\n" };
@@ -106,24 +127,30 @@ impl<'a> Parts<'a> {
         let lines = meaningful_lines(text);
         let mut parts = Self::default();
         for (position, &(number, line)) in lines.iter().enumerate() {
-            let (key, value) = match split_setting(line) {
-                _ if position == 0 && is_name(line, lines.get(1).map(|next| next.1)) => (Key::Name, line),
-                Some((name, value)) => {
-                    let unknown = || Fault::UnknownKey(typed::excerpt(&name)).on_line(number);
-                    (Key::named(&name).ok_or_else(unknown)?, value)
+            match split_setting(line) {
+                _ if position == 0 && is_name(line, lines.get(1).map(|next| next.1)) => {
+                    parts.add_setting(Key::Name.name(), (number, line))?;
                 }
-                None if looks_like_row(line) => {
-                    parts.rows.push((number, line));
-                    continue;
-                }
+                Some((name, value)) => parts.add_setting(&name, (number, value))?,
+                None if looks_like_row(line) => parts.rows.push((number, line)),
                 None => return Err(Fault::NotASetting(typed::excerpt(line)).on_line(number)),
-            };
-            if parts.settings.iter().any(|setting| setting.0 == key) {
-                return Err(Fault::RepeatedKey(key).on_line(number));
             }
-            parts.settings.push((key, (number, value)));
         }
         Ok(parts)
+    }
+
+    fn add_setting(&mut self, name: &str, line: Line<'a>) -> Result<(), RulesError> {
+        let key = Key::named(name).ok_or_else(|| Fault::UnknownKey(typed::excerpt(name)).on_line(line.0))?;
+        if self.settings.iter().any(|setting| setting.0 == key) {
+            return Err(Fault::RepeatedKey(key).on_line(line.0));
+        }
+        self.settings.push((key, line));
+        Ok(())
+    }
+
+    fn apply_to_preset(&self) -> Result<Reading, RulesError> {
+        let mode = self.apply_to(Setup::default())?.setup.mode;
+        self.apply_to(mode.setup())
     }
 
     fn apply_to(&self, mut setup: Setup) -> Result<Reading, RulesError> {

@@ -88,6 +88,12 @@ impl Map {
         Ok(board)
     }
 
+    /// The snakes that can be made out on a map that may have faults elsewhere.
+    pub fn whole_snakes(&self, wraps: bool) -> [Option<Vec<Segment>>; MAX_SNAKES] {
+        let board = self.board(wraps).unwrap_or_else(|_| Board::new(self.size(), wraps));
+        std::array::from_fn(|index| self.trace(self.find(Mark::Head(index as u8)).next()?, &board).ok())
+    }
+
     /// The snakes that are drawn on the map, by their letters.
     fn snakes(&self, board: &Board) -> Result<[Option<Vec<Segment>>; MAX_SNAKES], RulesError> {
         let mut snakes = [const { None }; MAX_SNAKES];

@@ -1,0 +1,110 @@
+//! The envelope of everything stored or exported: a header, rows of fields, a checksum.
+//!
+//! It is plain text rather than JSON because a JSON reader would be a tenth of the download.
+
+use std::fmt::{Display, Write};
+
+use super::checksum;
+
+const VERSION: u64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DocumentError {
+    /// Not a document of the kind asked for.
+    Foreign,
+    Newer,
+    Damaged,
+}
+
+pub(crate) struct Writer(String);
+
+impl Writer {
+    pub fn new(kind: &str) -> Self {
+        Self(format!("snake {kind} {VERSION}\n"))
+    }
+
+    pub fn row(&mut self, tag: &str, fields: &[&dyn Display]) {
+        self.0.push_str(tag);
+        for field in fields {
+            self.0.push('\t');
+            for c in field.to_string().chars() {
+                match ESCAPES.iter().find(|escape| escape.0 == c) {
+                    Some(&(_, letter)) => self.0.extend(['\\', letter]),
+                    None => self.0.push(c),
+                }
+            }
+        }
+        self.0.push('\n');
+    }
+
+    pub fn finish(mut self) -> String {
+        let digits = checksum(&self.0);
+        let _ = writeln!(self.0, "end {digits}");
+        self.0
+    }
+}
+
+const ESCAPES: [(char, char); 4] = [('\\', '\\'), ('\t', 't'), ('\n', 'n'), ('\r', 'r')];
+
+pub(crate) struct Row<'a> {
+    pub tag: &'a str,
+    fields: std::str::Split<'a, char>,
+}
+
+/// Each of these takes the next field.
+impl Row<'_> {
+    pub fn text(&mut self) -> Option<String> {
+        let mut chars = self.fields.next()?.chars();
+        let mut text = String::new();
+        while let Some(c) = chars.next() {
+            let letter = if c == '\\' { chars.next() } else { None };
+            text.push(match letter {
+                Some(letter) => ESCAPES.iter().find(|escape| escape.1 == letter)?.0,
+                None => c,
+            });
+        }
+        Some(text)
+    }
+
+    pub fn number<N: TryFrom<u64>>(&mut self) -> Option<N> {
+        self.fields.next()?.parse::<u64>().ok()?.try_into().ok()
+    }
+
+    pub fn flag(&mut self) -> Option<bool> {
+        self.fields.next()?.parse().ok()
+    }
+
+    /// The position of the field among `names`.
+    pub fn choice(&mut self, names: &[&str]) -> Option<usize> {
+        let field = self.fields.next()?;
+        names.iter().position(|&name| name == field)
+    }
+}
+
+/// Checks the envelope, then hands each row to `read_row`, which returns `None` for a bad one.
+pub(crate) fn read(
+    text: &str,
+    kind: &str,
+    read_row: &mut dyn FnMut(Row) -> Option<()>,
+) -> Result<(), DocumentError> {
+    let header = text
+        .lines()
+        .next()
+        .and_then(|line| line.strip_prefix("snake ")?.strip_prefix(kind)?.strip_prefix(' '));
+    match header.ok_or(DocumentError::Foreign)?.parse::<u64>() {
+        Ok(VERSION) => {}
+        Ok(version) if version > VERSION => return Err(DocumentError::Newer),
+        _ => return Err(DocumentError::Damaged),
+    }
+    let last_line = text.trim_end().rfind('\n').ok_or(DocumentError::Damaged)? + 1;
+    let (body, ending) = text.split_at(last_line);
+    if ending.trim_end().strip_prefix("end ") != Some(&checksum(body)) {
+        return Err(DocumentError::Damaged);
+    }
+    for line in body.lines().skip(1) {
+        let mut fields = line.split('\t');
+        let tag = fields.next().unwrap_or_default();
+        read_row(Row { tag, fields }).ok_or(DocumentError::Damaged)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,121 @@
+use super::{Events, Game, Turns, step};
+use crate::{grid::Swerve, rules::Rules};
+
+/// Steps between kept games, at first. Seeking replays fewer steps than lie between two.
+const FIRST_SPACING: u32 = 256;
+/// Past this many kept games every second one goes, so their memory stays bounded.
+const MOST_KEPT: usize = 64;
+
+/// Every snake's turn in one step, two bits each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Swerves(u8);
+
+impl Swerves {
+    pub fn get(self, snake: usize) -> Swerve {
+        Swerve::ALL[usize::from(self.0 >> (2 * snake) & 0b11)]
+    }
+
+    pub fn with(self, snake: usize, swerve: Swerve) -> Self {
+        Self(self.0 | (swerve as u8) << (2 * snake))
+    }
+
+    pub fn turns(self, game: &Game) -> Turns {
+        std::array::from_fn(|index| Some(game.snakes.get(index)?.heading().swerved(self.get(index))))
+    }
+}
+
+/// A game and the turns that led to it. Saves, links, ghosts and rewinding are all this one thing.
+///
+/// ```
+/// use snake::{Direction, Rules, Run};
+///
+/// let mut run = Run::new(&Rules::default(), 7);
+/// run.step([Some(Direction::Up), None, None, None]);
+/// run.step([None; 4]);
+///
+/// let link = format!("https://example.org/snake/{}", run.watch_fragment());
+/// let checked = Run::verify(&link)?;
+/// assert_eq!(checked.game().to_string(), run.game().to_string());
+/// assert_eq!(checked.game_at(1).snakes()[0].head().y, 6);
+/// # Ok::<(), snake::RunError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Run {
+    game: Game,
+    swerves: Vec<Swerves>,
+    /// The game at every multiple of `spacing`.
+    kept: Vec<Game>,
+    spacing: u32,
+}
+
+impl Run {
+    /// The most steps that a run records.
+    pub const MAX_STEPS: u32 = 10_000_000;
+
+    /// Starts recording a new game.
+    pub fn new(rules: &Rules, seed: u64) -> Self {
+        // A run's board is settled, whatever window it is watched in.
+        let game = Game::new(&rules.fitted(rules.setup().size), seed);
+        Self { kept: vec![game.clone()], game, swerves: Vec::new(), spacing: FIRST_SPACING }
+    }
+
+    /// Makes a [`step`] and records it, unless the game has ended or the run is at its longest.
+    pub fn step(&mut self, turns: Turns) -> Events {
+        if self.game.outcome.is_some() || self.game.steps == Self::MAX_STEPS {
+            return Events::default();
+        }
+        let mut swerves = Swerves::default();
+        for (index, snake) in self.game.snakes.iter().enumerate() {
+            if let Some(turn) = turns[index].filter(|_| snake.is_alive()) {
+                swerves = swerves.with(index, snake.heading().swerve_to(turn));
+            }
+        }
+        self.swerves.push(swerves);
+        let events = step(&mut self.game, turns);
+        self.keep();
+        events
+    }
+
+    /// The game after the last step.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game after `steps` steps, or after the last if there are fewer.
+    pub fn game_at(&self, steps: u32) -> Game {
+        let steps = steps.min(self.game.steps);
+        let mut game = self.kept[(steps / self.spacing) as usize].clone();
+        while game.steps < steps {
+            self.replay_step(&mut game);
+        }
+        game
+    }
+
+    /// Moves an earlier game of this run on by its recorded step, if it has one.
+    pub(crate) fn replay_step(&self, game: &mut Game) -> Option<Events> {
+        let turns = self.swerves.get(game.steps as usize)?.turns(game);
+        Some(step(game, turns))
+    }
+
+    /// Forgets all but the first `steps` steps.
+    pub(crate) fn rewind(&mut self, steps: u32) {
+        self.game = self.game_at(steps);
+        self.swerves.truncate(self.game.steps as usize);
+        self.kept.truncate((self.game.steps / self.spacing) as usize + 1);
+    }
+
+    pub(crate) fn swerves(&self) -> &[Swerves] {
+        &self.swerves
+    }
+
+    fn keep(&mut self) {
+        if !self.game.steps.is_multiple_of(self.spacing) {
+            return;
+        }
+        self.kept.push(self.game.clone());
+        if self.kept.len() > MOST_KEPT {
+            self.spacing *= 2;
+            self.kept.retain(|game| game.steps.is_multiple_of(self.spacing));
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! The level editor's model: a setup being painted, its history, and what is wrong with it.
+
+use crate::{
+    game::Game,
+    grid::{Board, Cell, Direction, Size},
+    rules::{Map, Mark, Maze, Place, Rules, RulesError, Setup},
+};
+
+const MOST_UNDOS: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tool {
+    Wall,
+    Food,
+    Poison,
+    Portal,
+    Snake,
+    Erase,
+}
+
+impl Tool {
+    pub const ALL: [Self; 6] = [Self::Wall, Self::Food, Self::Poison, Self::Portal, Self::Snake, Self::Erase];
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    /// The level can't be played.
+    Refused(RulesError),
+    UnreachableFood(Vec<Cell>),
+    /// Open cells that no snake can get to, so that the board can't be filled.
+    SealedCells(Vec<Cell>),
+}
+
+impl Flaw {
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Self::Refused(RulesError { place: Place::Cell(cell), .. }) => std::slice::from_ref(cell),
+            Self::Refused(_) => &[],
+            Self::UnreachableFood(cells) | Self::SealedCells(cells) => cells,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Level {
+    /// Every key but the map.
+    keys: Setup,
+    map: Map,
+}
+
+pub(crate) struct Editor {
+    level: Level,
+    undos: Vec<Level>,
+    redos: Vec<Level>,
+    stroke: Option<Stroke>,
+}
+
+/// One press and drag, which is one step of undo.
+struct Stroke {
+    tool: Tool,
+    at: Cell,
+    before: Level,
+    /// The snake being drawn, tail first.
+    trail: Vec<Cell>,
+}
+
+impl Level {
+    fn of(setup: Setup) -> Self {
+        // A description without a map is drawn out, less what chance adds to every game anew.
+        let fixed = || Rules::new(Setup { portals: 0, poison: false, ..setup.clone() });
+        let map = setup.map.clone().unwrap_or_else(|| match fixed() {
+            Ok(rules) => Game::new(&rules, setup.seed.unwrap_or(0)).to_map(),
+            Err(_) => Map::new(setup.size),
+        });
+        Self { keys: Setup { map: None, maze: Maze::None, start: None, fit: false, ..setup }, map }
+    }
+}
+
+impl Editor {
+    pub fn new(setup: Setup) -> Self {
+        Self { level: Level::of(setup), undos: Vec::new(), redos: Vec::new(), stroke: None }
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.level.map
+    }
+
+    pub fn setup(&self) -> Setup {
+        Setup { size: self.map().size(), map: Some(self.map().clone()), ..self.level.keys.clone() }
+    }
+
+    pub fn is_drawing(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    /// Replaces the level, in a way that can be undone.
+    pub fn load(&mut self, setup: Setup) {
+        let before = std::mem::replace(&mut self.level, Level::of(setup));
+        self.remember(before);
+    }
+
+    /// Keeps the top left corner. A snake that would be cut goes whole.
+    pub fn resize(&mut self, size: Size) {
+        let before = self.level.clone();
+        for cell in before.map.size().cells().filter(|&cell| !size.contains(cell)) {
+            self.clear(cell);
+        }
+        let old = std::mem::replace(&mut self.level.map, Map::new(size));
+        for cell in size.cells().filter(|&cell| old.size().contains(cell)) {
+            self.level.map.set(cell, old.get(cell));
+        }
+        self.level.keys.feed.retain(|&cell| size.contains(cell));
+        self.remember(before);
+    }
+
+    pub fn press(&mut self, tool: Tool, cell: Cell) {
+        self.release();
+        // Pressing on what the tool paints rubs it out, so a slip needs no change of tool.
+        let tool = match (tool, self.map().get(cell)) {
+            (Tool::Wall, Mark::Wall)
+            | (Tool::Food, Mark::Food)
+            | (Tool::Poison, Mark::Poison)
+            | (Tool::Portal, Mark::Portal(_)) => Tool::Erase,
+            _ => tool,
+        };
+        self.stroke = Some(Stroke { tool, at: cell, before: self.level.clone(), trail: Vec::new() });
+        self.paint(tool, cell);
+    }
+
+    /// Paints every cell on the way to `target`, however fast the pointer went.
+    pub fn drag(&mut self, target: Cell) {
+        while let Some(stroke) =
+            self.stroke.as_mut().filter(|stroke| stroke.at != target && stroke.tool != Tool::Portal)
+        {
+            let Cell { x, y } = &mut stroke.at;
+            let (along, goal) =
+                if x.abs_diff(target.x) >= y.abs_diff(target.y) { (x, target.x) } else { (y, target.y) };
+            *along = if *along < goal { *along + 1 } else { *along - 1 };
+            let (tool, cell) = (stroke.tool, stroke.at);
+            self.paint(tool, cell);
+        }
+    }
+
+    pub fn release(&mut self) {
+        if let Some(stroke) = self.stroke.take() {
+            self.remember(stroke.before);
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undos.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redos.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.release();
+        if let Some(level) = self.undos.pop() {
+            self.redos.push(std::mem::replace(&mut self.level, level));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.release();
+        if let Some(level) = self.redos.pop() {
+            self.undos.push(std::mem::replace(&mut self.level, level));
+        }
+    }
+
+    pub fn flaw(&self) -> Option<Flaw> {
+        let rules = match Rules::new(self.setup()) {
+            Ok(rules) => rules,
+            Err(error) => return Some(Flaw::Refused(error)),
+        };
+        let (layout, reachable) = (rules.layout(), rules.layout().reachable());
+        let sealed: Vec<Cell> =
+            layout.board.open().iter().filter(|&cell| !reachable.contains(cell)).collect();
+        let foods: Vec<Cell> = sealed.iter().copied().filter(|&cell| layout.foods.contains(cell)).collect();
+        match (foods.is_empty(), sealed.is_empty()) {
+            (false, _) => Some(Flaw::UnreachableFood(foods)),
+            (true, false) => Some(Flaw::SealedCells(sealed)),
+            (true, true) => None,
+        }
+    }
+
+    fn remember(&mut self, before: Level) {
+        if before != self.level {
+            if self.undos.len() == MOST_UNDOS {
+                self.undos.remove(0);
+            }
+            self.undos.push(before);
+            self.redos.clear();
+        }
+    }
+
+    fn paint(&mut self, tool: Tool, cell: Cell) {
+        let mark = match tool {
+            Tool::Snake => return self.draw_snake(cell),
+            Tool::Erase => return self.clear(cell),
+            Tool::Wall => Mark::Wall,
+            Tool::Food => Mark::Food,
+            Tool::Poison => Mark::Poison,
+            Tool::Portal => {
+                let with_ends = |ends| {
+                    Mark::PORTAL_PAIRS.map(Mark::Portal).find(|&pair| self.map().find(pair).count() == ends)
+                };
+                let Some(pair) = with_ends(1).or_else(|| with_ends(0)) else { return };
+                pair
+            }
+        };
+        // A brush passes over a snake; only the eraser removes one.
+        if !matches!(self.map().get(cell), Mark::Head(_) | Mark::Body(_)) {
+            self.level.map.set(cell, mark);
+        }
+    }
+
+    /// A drag draws player one from tail to head; a single press lays a short one there.
+    fn draw_snake(&mut self, cell: Cell) {
+        let Some(stroke) = &mut self.stroke else { return };
+        // Dragging back along the snake shortens it.
+        if let Some(met) = stroke.trail.iter().position(|&drawn| drawn == cell) {
+            stroke.trail.truncate(met);
+        }
+        stroke.trail.push(cell);
+        let trail = match stroke.trail[..] {
+            [Cell { x, y }] if x >= 2 => vec![Cell::new(x - 2, y), Cell::new(x - 1, y), cell],
+            [Cell { y, .. }] => (0..3).map(|x| Cell::new(x, y)).collect(),
+            _ => stroke.trail.clone(),
+        };
+        self.level = stroke.before.clone();
+        let old_head = self.map().find(Mark::Head(0)).next();
+        old_head.into_iter().chain(trail.iter().copied()).for_each(|cell| self.clear(cell));
+        let ground = Board::new(self.map().size(), false);
+        for (index, &cell) in trail.iter().enumerate() {
+            let leads_on = |&way: &Direction| {
+                trail.get(index + 1).is_some_and(|&next| ground.neighbour(cell, way) == Some(next))
+            };
+            self.level
+                .map
+                .set(cell, Direction::ALL.into_iter().find(leads_on).map_or(Mark::Head(0), Mark::Body));
+        }
+    }
+
+    /// Empties `cell`, and the whole of a snake that lies on it.
+    fn clear(&mut self, cell: Cell) {
+        if matches!(self.map().get(cell), Mark::Head(_) | Mark::Body(_)) {
+            let snakes = self.map().whole_snakes(self.level.keys.wrap).into_iter().flatten();
+            for segment in snakes.filter(|snake| snake.iter().any(|segment| segment.cell == cell)).flatten() {
+                self.level.map.set(segment.cell, Mark::Open);
+            }
+        }
+        self.level.map.set(cell, Mark::Open);
+    }
+}

@@ -1,0 +1,17 @@
+//! What the player is doing, and what each input does to it. Nothing here knows of a browser.
+
+mod editor;
+mod queue;
+mod reduce;
+mod session;
+mod speed;
+mod stepping;
+mod swipe;
+mod verdict;
+
+pub(crate) use editor::{Editor, Flaw, Tool};
+pub(crate) use reduce::{Action, Cue, Effect, reduce};
+pub(crate) use session::{Activity, Session, Status};
+pub(crate) use speed::Speed;
+pub(crate) use swipe::Swipe;
+pub(crate) use verdict::Verdict;

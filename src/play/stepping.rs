@@ -1,0 +1,147 @@
+//! What a tick of the clock does.
+
+use super::{
+    Activity, Cue, Effect, Session, Status, Verdict,
+    reduce::{pause, take_over},
+    session::Wait,
+};
+use crate::{
+    game::{Outcome, Run, Turns},
+    pilot::rival_turn,
+};
+
+/// With a tick of up to a second, a killed browser then loses two seconds at most.
+const SAVE_EVERY_MS: u64 = 1000;
+
+pub(super) fn tick(session: &mut Session, now: u64, effects: &mut Vec<Effect>) {
+    if session.is_watching() {
+        return replay(session, effects);
+    }
+    match std::mem::replace(&mut session.wait, Wait::None) {
+        Wait::Flip => {}
+        Wait::Grace(doomed) => {
+            if session.queues[0].next().is_none() {
+                session.queues[0].replace(doomed);
+            }
+            advance(session, now, effects);
+        }
+        Wait::None if begin_grace(session) => {}
+        Wait::None => advance(session, now, effects),
+    }
+}
+
+/// Holds a lone snake that is about to crash for a tick, and says whether it did.
+fn begin_grace(session: &mut Session) -> bool {
+    let game = session.run.game();
+    let heading = game.snakes()[0].heading();
+    let doomed = session.queues[0].next().unwrap_or(heading);
+    if !game.setup().grace
+        || game.snakes().len() > 1
+        || session.pilot.is_some()
+        || !game.would_crash(0, doomed)
+    {
+        return false;
+    }
+    // A turn that was queued behind the fatal one stays only if it saves the snake.
+    let queue = &mut session.queues[0];
+    queue.pop();
+    if queue.next().is_some_and(|turn| turn == heading.opposite() || game.would_crash(0, turn)) {
+        queue.clear();
+    }
+    session.wait = Wait::Grace(doomed);
+    true
+}
+
+/// Makes one step.
+pub(super) fn advance(session: &mut Session, now: u64, effects: &mut Vec<Effect>) {
+    if session.game().steps() == Run::MAX_STEPS {
+        pause(session, effects);
+        return effects.push(Effect::StepLimit);
+    }
+    let had_best = session.is_new_best();
+    let turns = gather_turns(session);
+    session.events = session.run.step(turns);
+    if let Activity::Race(ghost) = &mut session.activity {
+        ghost.0.replay_step(&mut ghost.1);
+    }
+    for player in (0..session.players()).filter(|&player| session.events.flipped[player]) {
+        session.queues[player].clear();
+        if session.pilot.is_none() {
+            session.wait = Wait::Flip;
+        }
+    }
+
+    let beats_best = session.is_new_best() && !had_best && session.best > 0;
+    effects.extend(cue(session, beats_best).map(Effect::Play));
+    if session.game().outcome().is_some() {
+        finish(session, now);
+        effects.push(Effect::Save);
+    } else if session.hand_over_at.is_some_and(|length| session.game().snakes()[0].length() >= length) {
+        take_over(session);
+        pause(session, effects);
+    } else if is_save_due(session, now) {
+        session.saved_at = now;
+        effects.push(Effect::Save);
+    }
+}
+
+fn gather_turns(session: &mut Session) -> Turns {
+    let game = session.run.game();
+    let mut turns = Turns::default();
+    for (index, _) in game.snakes().iter().enumerate().filter(|(_, snake)| snake.is_alive()) {
+        turns[index] = if index < game.setup().players.into() {
+            session.queues[index].pop()
+        } else {
+            rival_turn(game, index, game.setup().strength)
+        };
+    }
+    if let Some(pilot) = &mut session.pilot {
+        turns[0] = pilot.turn(game);
+    }
+    turns
+}
+
+fn is_save_due(session: &Session, now: u64) -> bool {
+    let scored = session.events.ate[0] + session.events.bonus[0] > 0;
+    // Without a clock there may never be a later step to save at.
+    now >= session.saved_at + SAVE_EVERY_MS || !session.has_clock() || scored && session.is_new_best()
+}
+
+fn finish(session: &mut Session, now: u64) {
+    session.status = Status::Ended;
+    session.forget_turns();
+    session.hand_over_at = None;
+    session.verdict = Some(Verdict::of(&session.run, now));
+    if let Some(wins) = session.run.game().winner().and_then(|winner| session.tally.get_mut(winner))
+        && session.run.game().outcome() == Some(Outcome::Won)
+    {
+        *wins += 1;
+    }
+}
+
+fn replay(session: &mut Session, effects: &mut Vec<Effect>) {
+    let Activity::Watch(shown) = &mut session.activity else { return };
+    let events = session.run.replay_step(shown);
+    if shown.steps() == session.run.game().steps() {
+        session.status = if shown.outcome().is_some() { Status::Ended } else { Status::Paused };
+    }
+    session.events = events.unwrap_or_default();
+    effects.extend(cue(session, false).map(Effect::Play));
+}
+
+/// The one sound for the last step. At speed only the ending has one.
+fn cue(session: &Session, beats_best: bool) -> Option<Cue> {
+    let (game, events) = (session.game(), &session.events);
+    let any_player = |happened: &dyn Fn(usize) -> bool| (0..session.players()).any(happened);
+    Some(match game.outcome() {
+        Some(Outcome::Won) => Cue::Win,
+        Some(Outcome::Over) => Cue::Crash,
+        None if session.speed.times() > Some(4) => return None,
+        None if any_player(&|player| events.crashed[player]) => Cue::Crash,
+        None if beats_best => Cue::Best,
+        None if any_player(&|player| events.poisoned[player]) => Cue::Poison,
+        None if any_player(&|player| events.bonus[player] > 0) => Cue::Bonus,
+        None if any_player(&|player| events.ate[player] > 0) => Cue::Eat(game.snakes()[0].eaten()),
+        None => return None,
+    })
+}

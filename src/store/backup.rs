@@ -1,0 +1,111 @@
+//! Export and import: every stored document inside one more.
+
+use super::{
+    Draft, Levels, Picture, Records, Replay, Settings, Stored, Subject, Unfinished, Vault,
+    attempt::DEVICE_KEY, vault::ASIDE,
+};
+use crate::formats::{
+    checksum,
+    document::{self, DocumentError, Writer},
+};
+
+const KIND: &str = "export";
+/// Several times what a browser lets a site store.
+pub(crate) const MAX_EXPORT_BYTES: usize = 32 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ImportError {
+    TooLarge,
+    Unreadable(DocumentError),
+}
+
+/// Checks one item of an export and, given a vault, merges it in.
+type Importer = fn(Option<&mut Vault>, &str, &str) -> Result<(), DocumentError>;
+
+impl Vault {
+    pub fn export(&self) -> String {
+        let mut writer = Writer::new(KIND);
+        for key in self.keys().iter().filter(|&key| key != DEVICE_KEY) {
+            for text in self.copies(key).iter().flatten() {
+                // What we can't read goes along too, but must not make the export unreadable.
+                let is_readable = importer(key).is_some_and(|import| import(None, key, text).is_ok());
+                let key = if is_readable { key.clone() } else { format!("{ASIDE}{key}:{}", checksum(text)) };
+                writer.row("item", &[&key, text]);
+            }
+        }
+        writer.finish()
+    }
+
+    /// Merges an export in. If any of it is unreadable, nothing changes.
+    pub fn import(&mut self, file: &[u8]) -> Result<(), ImportError> {
+        if file.len() > MAX_EXPORT_BYTES {
+            return Err(ImportError::TooLarge);
+        }
+        // Mail and editors add a byte-order mark and change line ends.
+        let text = String::from_utf8_lossy(file).trim_start_matches('\u{feff}').replace('\r', "");
+        let mut items = Vec::new();
+        let read = document::read(&text, KIND, &mut |mut row| {
+            let (key, text) = (row.text()?, row.text()?);
+            let import = importer(&key).filter(|_| row.tag == "item")?;
+            import(None, &key, &text).ok()?;
+            items.push((import, key, text));
+            Some(())
+        });
+        read.map_err(ImportError::Unreadable)?;
+        // Replays go last, so that they take no room from a score.
+        for replays in [false, true] {
+            for (import, key, text) in items.iter().filter(|item| item.1.starts_with(Replay::KIND) == replays)
+            {
+                import(Some(self), key, text).map_err(ImportError::Unreadable)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn importer(key: &str) -> Option<Importer> {
+    Some(match key {
+        Records::KIND => merge::<Records>,
+        Settings::KIND => merge::<Settings>,
+        Levels::KIND => merge::<Levels>,
+        Unfinished::KIND => merge::<Unfinished>,
+        Draft::KIND => merge_draft,
+        _ if Subject::ALL.iter().any(|subject| subject.key() == key) => merge::<Picture>,
+        _ if key.strip_prefix("replay:").is_some_and(|id| id.parse::<u64>().is_ok()) => merge::<Replay>,
+        _ if key.starts_with(ASIDE) => keep_aside,
+        _ => return None,
+    })
+}
+
+fn merge<T: Stored>(vault: Option<&mut Vault>, key: &str, text: &str) -> Result<(), DocumentError> {
+    let imported = T::from_text(text)?;
+    if let Some(vault) = vault {
+        let mut value: T = vault.load_from(key).unwrap_or_default();
+        value.merge(imported);
+        if T::KIND == Replay::KIND {
+            vault.write_if_room(key, value.to_text());
+        } else {
+            vault.write(key, value.to_text());
+        }
+    }
+    Ok(())
+}
+
+/// Two drafts can't both be open, so the one that arrives joins the list of levels.
+fn merge_draft(vault: Option<&mut Vault>, key: &str, text: &str) -> Result<(), DocumentError> {
+    let imported = Draft::from_text(text)?;
+    let Some(vault) = vault else { return Ok(()) };
+    match vault.load_from::<Draft>(key) {
+        None => vault.write(key, imported.to_text()),
+        Some(open) if open.text == imported.text => {}
+        Some(_) => drop(vault.update(&mut |levels: &mut Levels| levels.add(&imported.text))),
+    }
+    Ok(())
+}
+
+fn keep_aside(vault: Option<&mut Vault>, key: &str, text: &str) -> Result<(), DocumentError> {
+    if let Some(vault) = vault {
+        vault.write_if_room(key, text.into());
+    }
+    Ok(())
+}
