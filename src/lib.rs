@@ -22,6 +22,8 @@ mod rules;
 
 mod game;
 
+mod pilot;
+
 mod formats;
 
 mod store;
@@ -29,4 +31,5 @@ mod store;
 pub use formats::RunError;
 pub use game::{Cause, Events, Game, Outcome, Run, Snake, Turns, step};
 pub use grid::{Board, Cell, Direction, Size};
+pub use pilot::Pilot;
 pub use rules::{MAX_SNAKES, Rules, RulesError};

@@ -1,0 +1,146 @@
+//! Looks round from a cell that a snake might step on to. It works under any rules.
+
+use crate::{
+    game::{Game, Snake},
+    grid::{Cell, CellSet},
+};
+
+const NEVER: u16 = u16::MAX;
+
+/// The board as one snake sees it.
+pub(super) struct Surveyor<'a> {
+    game: &'a Game,
+    snake: &'a Snake,
+    /// For each cell, the first step on which another snake's body is out of the way.
+    clear_at: Vec<u16>,
+    /// For each cell, the first step on which another snake's head could be there.
+    contested_at: Vec<u16>,
+    /// The cells from which a head eats food.
+    meals: CellSet,
+}
+
+/// What lies beyond one step.
+#[derive(Default)]
+pub(super) struct Survey {
+    /// How many cells the snake can reach.
+    pub room: usize,
+    /// How many of those it can reach before any other snake.
+    pub territory: usize,
+    /// Whether it can get on to its own trail, which it could then follow for ever.
+    pub escapes: bool,
+    /// The way to the nearest food or bonus, from that step on. Empty if there is none.
+    pub path: Vec<Cell>,
+    /// Whether another snake could be at the end of the path first.
+    pub is_outrun: bool,
+}
+
+/// A cell that the search has reached.
+#[derive(Clone, Copy)]
+struct Visit {
+    cell: Cell,
+    step: u16,
+    /// For how many steps the tail is held back by the meals on the way.
+    held: u16,
+    /// The index of the visit before.
+    from: u16,
+}
+
+impl<'a> Surveyor<'a> {
+    pub fn new(game: &'a Game, index: usize) -> Self {
+        let (board, setup) = (game.board(), game.setup());
+        let size = board.size();
+        let mut meals = game.food_cells().clone();
+        if setup.reach {
+            for food in game.foods() {
+                for cell in board.ring(food).into_iter().flatten() {
+                    meals.set(cell, true);
+                }
+            }
+        }
+        let (mut clear_at, mut contested_at) = (vec![0; size.area()], vec![NEVER; size.area()]);
+        let mut queue = Vec::new();
+        for (other_index, other) in game.snakes().iter().enumerate() {
+            if other_index != index && other.is_alive() {
+                // It may eat at any moment, so allow it one meal.
+                stamp(game, other, other.owed() as u16 + setup.grow, false, &mut clear_at);
+                contested_at[size.index(other.head())] = 0;
+                queue.push(other.head());
+            }
+        }
+        let mut done = 0;
+        while let Some(&cell) = queue.get(done) {
+            done += 1;
+            let step = contested_at[size.index(cell)] + 1;
+            for next in board.exits(cell) {
+                if contested_at[size.index(next)] == NEVER && !game.is_covered(next) {
+                    contested_at[size.index(next)] = step;
+                    queue.push(next);
+                }
+            }
+        }
+        Self { game, snake: &game.snakes()[index], clear_at, contested_at, meals }
+    }
+
+    /// Searches breadth first from `first`, while the tails move on.
+    pub fn survey(&self, first: Cell) -> Survey {
+        let (game, snake, setup) = (self.game, self.snake, self.game.setup());
+        let size = game.board().size();
+        let growth = |cell| if self.meals.contains(cell) { setup.grow } else { 0 };
+        // After a meal with `flip`, what matters is the way on from the other end.
+        let flips = setup.flip && self.meals.contains(first);
+        let mut trail = vec![0; size.area()];
+        if !setup.pass {
+            stamp(game, snake, snake.owed() as u16, flips, &mut trail);
+        }
+        let mut seen = game.poison_cells().clone();
+        let start = if flips { snake.tail() } else { first };
+        seen.set(first, true);
+        seen.set(start, true);
+
+        let mut survey = Survey { escapes: setup.pass, ..Survey::default() };
+        let held = growth(first) + u16::from(flips);
+        let mut visits = vec![Visit { cell: start, step: 1, held, from: 0 }];
+        let mut goal = None;
+        while let Some(&Visit { cell, step, held, .. }) = visits.get(survey.room) {
+            let from = survey.room as u16;
+            survey.room += 1;
+            survey.territory += usize::from(step < self.contested_at[size.index(cell)]);
+            survey.escapes |= trail[size.index(cell)] > 0 && !(flips && from == 0);
+            let has_bonus = |bonus: crate::game::Bonus| bonus.cell == cell && bonus.steps_left >= step.into();
+            if goal.is_none() && (self.meals.contains(cell) || game.timed_bonus().is_some_and(has_bonus)) {
+                goal = Some(from);
+                survey.is_outrun = self.contested_at[size.index(cell)] < step;
+            }
+            for next in game.board().exits(cell) {
+                let (step, held) = (step + 1, held.saturating_add(growth(next)));
+                let is_clear = step >= self.clear_at[size.index(next)]
+                    && step.saturating_sub(held) >= trail[size.index(next)];
+                let is_reversal = from == 0 && next == snake.head();
+                if is_clear && !is_reversal && seen.set(next, true) {
+                    visits.push(Visit { cell: next, step, held, from });
+                }
+            }
+        }
+        if let Some(mut index) = goal.filter(|_| !flips) {
+            while index > 0 {
+                survey.path.push(visits[usize::from(index)].cell);
+                index = visits[usize::from(index)].from;
+            }
+        }
+        if goal.is_some() || flips {
+            survey.path.push(first);
+        }
+        survey.path.reverse();
+        survey
+    }
+}
+
+/// Notes on each cell of `snake` the first step on which it can be entered.
+fn stamp(game: &Game, snake: &Snake, held: u16, from_head: bool, clear_at: &mut [u16]) {
+    let wait = held.saturating_add(game.setup().solid_tail.into());
+    for (index, cell) in snake.cells().enumerate() {
+        let moves = if from_head { index + 1 } else { snake.length() - index };
+        let slot = &mut clear_at[game.board().size().index(cell)];
+        *slot = wait.saturating_add(moves as u16).max(*slot);
+    }
+}
