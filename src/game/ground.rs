@@ -80,7 +80,9 @@ impl Ground {
         self.refresh(cell);
     }
 
+    /// Takes the place of any food on `cell`, as a wall does.
     pub fn put(&mut self, item: Item, cell: Cell) {
+        self.take(Item::Food, cell);
         self.items[item as usize].set(cell, true);
         self.refresh(cell);
     }
@@ -95,6 +97,7 @@ impl Ground {
     }
 
     pub fn build_wall(&mut self, cell: Cell) {
+        self.take(Item::Food, cell);
         self.board.add_wall(cell);
         self.refresh(cell);
     }

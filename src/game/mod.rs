@@ -86,7 +86,7 @@ impl Game {
         };
         variants::random_maze::grow(&mut game);
         food::top_up(&mut game);
-        variants::poison::replace(&mut game);
+        variants::poison::place(&mut game);
         game
     }
 

@@ -7,7 +7,7 @@ use crate::{
 };
 
 impl Game {
-    /// The board as a map. Snakes that are out of a game that goes on are left out.
+    /// The board as a map. Snakes that play went on without are left out.
     pub(crate) fn to_map(&self) -> Map {
         let board = self.board();
         let mut map = Map::new(board.size());
@@ -19,14 +19,14 @@ impl Game {
         for (pair, ends) in Mark::PORTAL_PAIRS.cycle().zip(board.portals()) {
             mark(&mut ends.iter().copied(), Mark::Portal(pair));
         }
-        for (index, snake) in self.snakes.iter().enumerate() {
-            if snake.is_alive() || self.outcome.is_some() {
-                for behind in (1..snake.length()).rev() {
-                    map.set(snake.segment(behind).cell, Mark::Body(snake.segment(behind - 1).entered));
-                }
-                map.set(snake.head(), Mark::Head(index as u8));
+        let shown = || self.snakes.iter().enumerate().filter(|(_, snake)| !snake.is_cleared);
+        for (_, snake) in shown() {
+            for behind in (1..snake.length()).rev() {
+                map.set(snake.segment(behind).cell, Mark::Body(snake.segment(behind - 1).entered));
             }
         }
+        // A survivor's head may be on the tail of a snake that crashed in the last step.
+        shown().for_each(|(index, snake)| map.set(snake.head(), Mark::Head(index as u8)));
         map
     }
 }

@@ -43,6 +43,8 @@ pub struct Snake {
     pub(super) eaten: u32,
     pub(super) score: u32,
     pub(super) crash: Option<Cause>,
+    /// It crashed, and play went on without it.
+    pub(super) is_cleared: bool,
 }
 
 impl Snake {
@@ -59,6 +61,7 @@ impl Snake {
             eaten: 0,
             score: 0,
             crash: None,
+            is_cleared: false,
         };
         segments.iter().rev().for_each(|segment| snake.push_head(segment.cell, segment.entered));
         snake

@@ -68,10 +68,14 @@ pub fn step(game: &mut Game, turns: Turns) -> Events {
     flip::turn_round(game, &mut events);
 
     flee::scatter(game);
+    if meal > 0 {
+        // Where the poison lay depends on the route taken, so it must not decide the next food.
+        poison::withdraw(game);
+    }
     food::top_up(game);
     if meal > 0 {
         bonus::offer(game, meal);
-        poison::replace(game);
+        poison::place(game);
         bricks::lay(game, meal);
     }
     ending::judge(game);
@@ -98,7 +102,8 @@ fn crash(game: &mut Game, aims: &Aims, events: &mut Events) {
     }
     // While play goes on, the dead are out of the way. At its end they stay as they were.
     if events.crashed.contains(&true) && !ending::is_decided_by_crashes(game) {
-        for (snake, _) in game.snakes.iter().zip(events.crashed).filter(|&(_, crashed)| crashed) {
+        for (snake, _) in game.snakes.iter_mut().zip(events.crashed).filter(|&(_, crashed)| crashed) {
+            snake.is_cleared = true;
             snake.cells().for_each(|cell| game.ground.uncover(cell));
         }
     }

@@ -35,6 +35,9 @@ impl Board {
     ///
     /// Rules, bots, drawing and the editor all ask this one function.
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        if !self.size.contains(cell) {
+            return None;
+        }
         let mut next = self.shifted(cell, direction.offset())?;
         // Every move can be walked backwards, so a chain of portals that is entered from an
         // ordinary cell can't loop. The bound is for a caller who starts on a portal.

@@ -1,5 +1,6 @@
 //! `bonus`: after every fifth food, a prize that is worth more the sooner it is taken.
 
+use super::sites;
 use crate::{
     game::{Chance, Events, Game, Stream, food, ground::Item},
     grid::Cell,
@@ -26,7 +27,7 @@ pub fn offer(game: &mut Game, meal: u32) {
         return;
     }
     let size = game.board().size();
-    let cells = game.ground.free_for_food(game.setup().margin);
+    let cells = sites(game, game.setup().margin);
     if let Some(cell) = Chance::new(game.seed, Stream::Bonus, (game.eaten / EVERY).into()).pick(size, cells) {
         // Long enough to cross the board from corner to corner.
         let lifetime = u32::from(size.width) + u32::from(size.height);

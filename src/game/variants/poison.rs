@@ -1,25 +1,27 @@
 //! `poison`: one comes and goes with each food, and shortens the snake that takes it.
 
-use super::is_clear_of_heads;
+use super::{is_clear_of_heads, sites};
 use crate::game::{Chance, Events, Game, Stream, ground::Item};
 
 const CELLS_LOST: usize = 3;
 const SHORTEST: usize = 2;
 
-pub fn replace(game: &mut Game) {
+pub fn withdraw(game: &mut Game) {
+    if let Some(cell) = game.roving_poison.take() {
+        game.ground.take(Item::Poison, cell);
+    }
+}
+
+pub fn place(game: &mut Game) {
     if !game.setup().poison {
         return;
     }
-    if let Some(old) = game.roving_poison {
-        game.ground.take(Item::Poison, old);
-    }
     let mut chance = Chance::new(game.seed, Stream::Poison, game.eaten.into());
-    let site =
-        chance.pick_where(game.board().size(), game.ground.free(), &|cell| is_clear_of_heads(game, cell));
-    if let Some(cell) = site {
+    game.roving_poison =
+        chance.pick_where(game.board().size(), sites(game, false), &|cell| is_clear_of_heads(game, cell));
+    if let Some(cell) = game.roving_poison {
         game.ground.put(Item::Poison, cell);
     }
-    game.roving_poison = site;
 }
 
 /// A map's poisons work whether or not the key is on.
