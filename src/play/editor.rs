@@ -72,7 +72,9 @@ impl Level {
             Ok(rules) => Game::new(&rules, setup.seed.unwrap_or(0)).to_map(),
             Err(_) => Map::new(setup.size),
         });
-        Self { keys: Setup { map: None, maze: Maze::None, start: None, fit: false, ..setup }, map }
+        // Once the snake is drawn, the map says where it starts.
+        let start = setup.start.filter(|_| map.find(Mark::Head(0)).next().is_none());
+        Self { keys: Setup { map: None, maze: Maze::None, start, fit: false, ..setup }, map }
     }
 }
 
@@ -95,16 +97,16 @@ impl Editor {
 
     /// Replaces the level, in a way that can be undone.
     pub fn load(&mut self, setup: Setup) {
+        self.release();
         let before = std::mem::replace(&mut self.level, Level::of(setup));
         self.remember(before);
     }
 
     /// Keeps the top left corner. A snake that would be cut goes whole.
     pub fn resize(&mut self, size: Size) {
+        self.release();
         let before = self.level.clone();
-        for cell in before.map.size().cells().filter(|&cell| !size.contains(cell)) {
-            self.clear(cell);
-        }
+        self.clear_snakes(&|cell| !size.contains(cell));
         let old = std::mem::replace(&mut self.level.map, Map::new(size));
         for cell in size.cells().filter(|&cell| old.size().contains(cell)) {
             self.level.map.set(cell, old.get(cell));
@@ -115,6 +117,7 @@ impl Editor {
 
     pub fn press(&mut self, tool: Tool, cell: Cell) {
         self.release();
+        let cell = self.nearest(cell);
         // Pressing on what the tool paints rubs it out, so a slip needs no change of tool.
         let tool = match (tool, self.map().get(cell)) {
             (Tool::Wall, Mark::Wall)
@@ -129,6 +132,7 @@ impl Editor {
 
     /// Paints every cell on the way to `target`, however fast the pointer went.
     pub fn drag(&mut self, target: Cell) {
+        let target = self.nearest(target);
         while let Some(stroke) =
             self.stroke.as_mut().filter(|stroke| stroke.at != target && stroke.tool != Tool::Portal)
         {
@@ -246,11 +250,22 @@ impl Editor {
     /// Empties `cell`, and the whole of a snake that lies on it.
     fn clear(&mut self, cell: Cell) {
         if matches!(self.map().get(cell), Mark::Head(_) | Mark::Body(_)) {
-            let snakes = self.map().whole_snakes(self.level.keys.wrap).into_iter().flatten();
-            for segment in snakes.filter(|snake| snake.iter().any(|segment| segment.cell == cell)).flatten() {
-                self.level.map.set(segment.cell, Mark::Open);
-            }
+            self.clear_snakes(&|on| on == cell);
         }
         self.level.map.set(cell, Mark::Open);
+    }
+
+    /// Removes every snake that has a cell which `is_hit`.
+    fn clear_snakes(&mut self, is_hit: &dyn Fn(Cell) -> bool) {
+        let snakes = self.map().whole_snakes(self.level.keys.wrap).into_iter().flatten();
+        for segment in snakes.filter(|snake| snake.iter().any(|segment| is_hit(segment.cell))).flatten() {
+            self.level.map.set(segment.cell, Mark::Open);
+        }
+    }
+
+    /// A pointer may leave the board, and an undo may shrink it under the keyboard's cursor.
+    fn nearest(&self, Cell { x, y }: Cell) -> Cell {
+        let Size { width, height } = self.map().size();
+        Cell::new(x.min(width - 1), y.min(height - 1))
     }
 }

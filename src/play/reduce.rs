@@ -69,7 +69,7 @@ pub(crate) fn reduce(session: &mut Session, action: Action, now: u64) -> Vec<Eff
     let mut effects = Vec::new();
     let is_watching = session.is_watching();
     match (action, session.status) {
-        (Tick, Running) => stepping::tick(session, now, &mut effects),
+        (Tick, Running) if session.has_clock() => stepping::tick(session, now, &mut effects),
         (Tick, Countdown(beats)) => count_down(session, beats - 1, &mut effects),
         (Primary | TogglePause | Pause, Running) => pause(session, &mut effects),
         (Primary | TogglePause | Pause, Countdown(_)) => {
