@@ -28,6 +28,11 @@ mod formats;
 
 mod store;
 
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
+#[cfg(test)]
+mod testing;
+
 pub use formats::RunError;
 pub use game::{Cause, Events, Game, Outcome, Run, Snake, Turns, step};
 pub use grid::{Board, Cell, Direction, Size};

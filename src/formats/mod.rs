@@ -6,7 +6,7 @@ pub(crate) mod document;
 mod model;
 mod percent;
 mod route;
-mod run_code;
+pub(crate) mod run_code;
 
 pub(crate) use checksum::checksum;
 pub(crate) use route::{LinkError, Route, play_fragment};

@@ -94,11 +94,7 @@ impl RunWriter {
             write_number(&mut bytes, number);
         }
         self.encoder.write_to(&mut bytes);
-        let mut code = String::from(VERSION);
-        URL_SAFE_NO_PAD.encode_string(bytes, &mut code);
-        // The checksum comes last, so a link never ends in punctuation that a chat would drop.
-        let digits = checksum(&code);
-        code + &digits
+        wrap(&bytes)
     }
 }
 
@@ -117,7 +113,7 @@ impl RunCheck {
         let mut rest = &bytes[..];
         let mut number = || read_number(&mut rest).ok_or(RunError::Damaged);
         let (mode, seed, steps, text_bytes) = (number()?, number()?, number()?, number()?);
-        if steps > Run::MAX_STEPS.into() || text_bytes > 2 * description::MAX_BYTES as u64 {
+        if steps > Run::MAX_STEPS.into() || text_bytes > description::MAX_BYTES as u64 {
             return Err(RunError::TooLong);
         }
 
@@ -157,8 +153,16 @@ impl RunCheck {
     }
 }
 
+pub(crate) fn wrap(bytes: &[u8]) -> String {
+    let mut code = String::from(VERSION);
+    URL_SAFE_NO_PAD.encode_string(bytes, &mut code);
+    // The checksum comes last, so a link never ends in punctuation that a chat would drop.
+    let digits = checksum(&code);
+    code + &digits
+}
+
 /// The bytes inside the version and the checksum, which every later version keeps too.
-fn unwrap(code: &str) -> Result<Vec<u8>, RunError> {
+pub(super) fn unwrap(code: &str) -> Result<Vec<u8>, RunError> {
     if code.len() > MAX_CODE_BYTES {
         return Err(RunError::TooLong);
     }

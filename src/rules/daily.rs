@@ -83,20 +83,3 @@ fn days_in_month(year: u32, month: u32) -> u32 {
         _ => 31,
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn dates_read_and_print() {
-        assert_eq!(Day::parse("1970-01-01"), Some(Day(0)));
-        assert_eq!(Day::at(1_801_353_600_000).to_string(), "2027-01-31");
-        for day in (20_000..24_000).map(Day) {
-            assert_eq!(Day::parse(&day.to_string()), Some(day));
-        }
-        for bad in ["2027-02-29", "2100-02-29", "2027-13-01", "2027-01-00", "1969-12-31", "2027-01", "soon"] {
-            assert_eq!(Day::parse(bad), None, "{bad}");
-        }
-    }
-}

@@ -1,6 +1,6 @@
 //! The text form of a game: presets, level files, links and test scenarios all use it.
 
-use std::fmt::Write;
+use std::{cmp::Ordering, fmt::Write};
 
 use super::{Fault, Key, Map, Mark, Place, Rules, RulesError, Setup, typed};
 use crate::grid::{Cell, Size};
@@ -37,13 +37,13 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, RulesError> {
         let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
         String::from_utf16(&units).ok().filter(|_| odd.is_empty())
     };
-    // Without a byte-order mark, the zero half of an ASCII character gives UTF-16 away.
-    let text = match (bytes, bytes.iter().position(|&byte| byte == 0)) {
+    // Without a byte-order mark, the zero halves of ASCII characters give UTF-16 away.
+    let zeros_from = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    let text = match (bytes, zeros_from(0).cmp(&zeros_from(1))) {
         ([0xff, 0xfe, ..], _) => utf16(u16::from_le_bytes),
-        ([0xfe, 0xff, ..], _) => utf16(u16::from_be_bytes),
-        (_, Some(zero)) if zero % 2 == 1 => utf16(u16::from_le_bytes),
-        (_, Some(_)) => utf16(u16::from_be_bytes),
-        (_, None) => String::from_utf8(bytes.to_vec()).ok(),
+        ([0xfe, 0xff, ..], _) | (_, Ordering::Greater) => utf16(u16::from_be_bytes),
+        (_, Ordering::Less) => utf16(u16::from_le_bytes),
+        (_, Ordering::Equal) => String::from_utf8(bytes.to_vec()).ok(),
     };
     text.filter(|text| !text.contains('\0')).ok_or(Fault::NotText.at(Place::Whole))
 }
@@ -163,8 +163,10 @@ impl<'a> Parts<'a> {
     }
 
     fn map(&self) -> Result<Option<Map>, RulesError> {
-        let Some(&(first_line, first_row)) = self.rows.first() else { return Ok(None) };
-        let expected = symbols(first_row).count();
+        let Some(&(first_line, _)) = self.rows.first() else { return Ok(None) };
+        let width = |row: usize| self.rows.get(row).map(|row| symbols(row.1).count());
+        // Where the next two rows agree, a first row that differs is the one to blame.
+        let expected = width(1).filter(|_| width(1) == width(2)).or(width(0)).unwrap_or(0);
         let mut marks = Vec::new();
         for &(number, row) in &self.rows {
             for symbol in symbols(row) {
@@ -189,30 +191,22 @@ fn meaningful_lines(text: &str) -> Vec<Line<'_>> {
     let mut number = 0;
     while !rest.is_empty() {
         number += 1;
-        let end = rest.find(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']).unwrap_or(rest.len());
+        let end = rest.find(typed::LINE_ENDS).unwrap_or(rest.len());
         let (line, ending) = rest.split_at(end);
         let mut after = ending.chars();
         after.next();
         rest = ending.strip_prefix("\r\n").unwrap_or(after.as_str());
 
-        let line = typed::trim(line);
-        let unfenced = typed::trim(line.trim_matches('`'));
-        let is_fence = line.starts_with("```") && split_setting(unfenced).is_none();
-        let line = if line.starts_with("```") { unfenced } else { strip_closing_fence(line) };
-        if !(is_fence
-            || line.is_empty()
-            || ["//", "／／", "~~~"].iter().any(|&start| line.starts_with(start)))
-        {
-            lines.push((number, line));
+        let content = typed::trim(line);
+        // One word after a fence names a language; anything else is the text's first line.
+        let is_fence = line.split_once("```").is_some_and(|(before, _)| typed::trim(before).is_empty())
+            && content.chars().all(|c| c.is_ascii_alphanumeric());
+        let is_comment = ["//", "／／", "~~~"].iter().any(|&start| content.starts_with(start));
+        if !(content.is_empty() || is_fence || is_comment) {
+            lines.push((number, content));
         }
     }
     lines
-}
-
-/// A fence may close on the last line of the text, unless that line gives a name.
-fn strip_closing_fence(line: &str) -> &str {
-    let is_name = split_setting(line).is_some_and(|(key, _)| key == Key::Name.name());
-    if is_name { line } else { line.strip_suffix("```").map_or(line, typed::trim) }
 }
 
 /// The folded key and the value as typed.
@@ -225,7 +219,8 @@ fn split_setting(line: &str) -> Option<(String, &str)> {
 fn is_name(line: &str, next: Option<&str>) -> bool {
     if let Some((key, _)) = split_setting(line) {
         // "Level 1: the start" is a name; "speed: 9" is a setting, though a wrong one.
-        return !key.chars().all(|c| c.is_ascii_alphabetic());
+        let is_word = key.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '-'));
+        return !(is_word && key.starts_with(|c: char| c.is_ascii_alphabetic()));
     }
     let width = symbols(line).count();
     let Some(row) = next.filter(|&next| split_setting(next).is_none() && looks_like_row(line)) else {

@@ -3,7 +3,9 @@
 use super::{Fault, Goal, Maze, Preset, Setup, Strength, typed};
 use crate::grid::{Cell, Size};
 
-pub(super) const MAX_NAME_CHARS: usize = 60;
+const MAX_NAME_CHARS: usize = 60;
+/// With the largest map this still prints in under 64 KiB, so whatever is read can be saved.
+const MAX_FEED_CELLS: usize = 8000;
 
 /// The values that a key takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +41,7 @@ keys! {
     Start "start" Domain::Shaped("x,y, auto"),
     Grow "grow" Domain::Number(1, 10),
     Foods "foods" Domain::Shaped("1 … 10000, all"),
-    Feed "feed" Domain::Shaped("x,y x,y …"),
+    Feed "feed" Domain::Shaped("x,y x,y … (≤ 8000)"),
     Margin "margin" Domain::Switch,
     Reach "reach" Domain::Switch,
     Edges "edges" Domain::Words(&["wall", "wrap"]),
@@ -135,14 +137,16 @@ impl Setup {
     /// Sets a key from a value as people type it. `mode` only relabels: see [`Preset::setup`].
     pub fn set(&mut self, key: Key, value: &str) -> Result<(), Fault> {
         if key == Key::Name {
-            let name = value.replace(char::is_control, " ");
-            if name.trim().chars().count() > MAX_NAME_CHARS {
+            // A name has to read back from one line of a description.
+            let name = value.replace(|c: char| c.is_control() || typed::LINE_ENDS.contains(&c), " ");
+            let name = typed::trim(&name);
+            if name.chars().count() > MAX_NAME_CHARS {
                 return Err(Fault::LongName);
             }
-            self.name = name.trim().into();
+            self.name = name.into();
             return Ok(());
         }
-        let read = self.read(key, typed::fold(value).trim());
+        let read = self.read(key, typed::trim(&typed::fold(value)));
         read.ok_or_else(|| Fault::BadValue(key, typed::excerpt(value)))
     }
 
@@ -168,7 +172,7 @@ impl Setup {
             Key::Start => (self.start, self.start_is_presets) = (start(value)?, false),
             Key::Foods if value == "all" => self.foods = None,
             Key::Foods => self.foods = Some(typed::within(value, 1, 10_000)?),
-            Key::Feed => self.feed = typed::cells(value)?,
+            Key::Feed => self.feed = typed::cells(value).filter(|cells| cells.len() <= MAX_FEED_CELLS)?,
             Key::Goal => self.goal = goal(value)?,
             Key::Mode => self.mode = Preset::ALL[choice],
             Key::Speedup => self.speedup = plain,

@@ -33,6 +33,9 @@ impl Layout {
 
         let drawn = map.snakes(&board)?;
         let mut room = CellSet::matching(size, &|cell| board.is_open(cell) && map.get(cell) == Mark::Open);
+        for snake in drawn.iter().flatten() {
+            placement::reserve(snake, &board, &mut room);
+        }
         let mut snakes = Vec::new();
         for (index, drawn) in drawn.into_iter().enumerate().take(setup.snake_count()) {
             snakes.push(match drawn {

@@ -31,32 +31,38 @@ impl Maze {
         // Distances from the nearest edge make a layout symmetric on odd and even boards alike.
         let (across, down) = (x.min(width - 1 - x), y.min(height - 1 - y));
         let (half_width, half_height) = ((width - 1) / 2, (height - 1) / 2);
-        let off_centre = across + 1 < half_width && down + 1 < half_height;
         match self {
             Self::None | Self::Random => false,
             Self::Courtyard => {
                 let (left, top) = (width / 6 + 1, height / 6 + 1);
-                off_centre && (across == left && down >= top || down == top && across >= left)
+                // A small fence has narrower gates, or there would be nothing left of it.
+                let is_fence = |from_edge: u8, half: u8| from_edge + u8::from(half > 5) < half;
+                let on_ring = across == left && down >= top || down == top && across >= left;
+                on_ring && is_fence(across, half_width) && is_fence(down, half_height)
             }
             Self::Pinwheel => {
-                let (left, top) = (width / 4, height / 4);
-                let turned = (x < width / 2) == (y < height / 2);
-                if turned {
-                    down == top && (2..half_width).contains(&across)
+                let is_arm = |from_edge: u8, half: u8| (1 + u8::from(half > 5)..half).contains(&from_edge);
+                if (x < width / 2) == (y < height / 2) {
+                    down == height / 4 && is_arm(across, half_width)
                 } else {
-                    across == left && (1..half_height).contains(&down) && down >= 2
+                    across == width / 4 && is_arm(down, half_height)
                 }
             }
             Self::Orchard => across % 3 == 2 && down % 3 == 2 && across < half_width && down < half_height,
             Self::Slalom => {
-                let from_top = x / 4 % 2 == 0;
-                x % 4 == 3 && x + 2 < width && down < half_height && (y < height / 2) == from_top
+                let (span, lanes) = (u16::from(width - 1), u16::from((width - 1) / 4).max(3));
+                let wall = (1..lanes).find(|wall| (wall * span + lanes / 2) / lanes == x.into());
+                down < half_height && wall.is_some_and(|wall| (wall % 2 == 1) == (y < height / 2))
             }
             Self::Rooms => {
-                let (side, floor) = (half_width - 1, half_height - 1);
-                let upright = across == side && down <= floor && down != floor / 2;
-                let level = down == floor && across <= side && across != side / 2;
-                upright || level
+                // The roads are at least two cells wide, so that a snake can turn at their ends.
+                let (side, floor) = (width / 2 - 2, height / 2 - 2);
+                let is_wall = |from_edge: u8, corner: u8| {
+                    let door = 1 + corner / 5;
+                    let first = (corner + 1 - door) / 2;
+                    from_edge <= corner && !(first..first + door).contains(&from_edge)
+                };
+                across == side && is_wall(down, floor) || down == floor && is_wall(across, side)
             }
         }
     }

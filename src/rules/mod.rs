@@ -10,6 +10,8 @@ mod maze;
 mod placement;
 mod preset;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod typed;
 
 use std::{fmt, str::FromStr, sync::Arc};

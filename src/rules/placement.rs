@@ -3,7 +3,7 @@
 use super::{Fault, Key, Place, RulesError, Segment, Setup};
 use crate::grid::{Board, Cell, CellSet, Direction, Size};
 
-/// Lays snake `index` on cells of `room`, and takes them and the cell ahead out of it.
+/// Lays snake `index` on cells of `room`, and reserves them.
 pub(super) fn place(
     setup: &Setup,
     index: usize,
@@ -21,11 +21,16 @@ pub(super) fn place(
             .or_else(|| coiled(length, board.size(), room).filter(|_| is_alone))
             .ok_or(Fault::NoRoomForSnakes.at(Place::Key(Key::Length))),
     }?;
+    reserve(&snake, board, room);
+    Ok(snake)
+}
+
+/// Takes a snake's cells out of `room`, and the cell ahead so that no other starts in its face.
+pub(super) fn reserve(snake: &[Segment], board: &Board, room: &mut CellSet) {
     let ahead = board.neighbour(snake[0].cell, snake[0].entered);
     for cell in snake.iter().map(|segment| segment.cell).chain(ahead) {
         room.set(cell, false);
     }
-    Ok(snake)
 }
 
 fn straight(

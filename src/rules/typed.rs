@@ -2,6 +2,8 @@
 
 use crate::grid::Cell;
 
+pub(super) const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
+
 /// The ASCII that a keyboard, an input method or a word processor stands `typed` in for.
 pub(super) fn plain(typed: char) -> char {
     match typed {
@@ -21,9 +23,9 @@ pub(super) fn fold(text: &str) -> String {
     text.chars().map(|typed| plain(typed).to_ascii_lowercase()).collect()
 }
 
-/// Trims spaces, and the invisible marks that come along with pasted text.
+/// Trims spaces, and the invisible marks and backticks that come along with pasted text.
 pub(super) fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
+    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '`'))
 }
 
 /// Enough of a bad value to recognise it in a message.

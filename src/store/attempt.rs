@@ -89,8 +89,9 @@ impl Attempt {
             self.id = self.id.rotate_left(1) ^ now;
         }
         let previous = vault.load_from::<Unfinished>(Unfinished::KIND);
-        let before: Records = vault.load();
-        let mut records = before.clone();
+        let mut records: Records = vault.load();
+        let mut known = records.ids();
+        known.extend(previous.map(|previous| previous.id));
         let is_ranked = !is_practice && game.setup().players == 1;
         // The score goes first: if there is room for one thing only, it is that.
         if is_ranked {
@@ -113,10 +114,8 @@ impl Attempt {
         } else {
             vault.remove(Unfinished::KIND);
         }
-        let known = before.ids().into_iter().chain(previous.map(|previous| previous.id)).chain([self.id]);
-        for id in known.filter(|id| !wanted.contains(id)) {
-            vault.replace::<Replay>(&Replay::key(id), None);
-        }
+        known.push(self.id);
+        vault.drop_replays(&known, &wanted);
         self.saved = Progress::of(game);
         is_ranked.then_some(records)
     }
@@ -151,6 +150,13 @@ impl Vault {
         Some(self.load_from::<Replay>(&Replay::key(id))?.code)
     }
 
+    /// Removes the `known` replays that are no longer `wanted`.
+    pub(super) fn drop_replays(&mut self, known: &[u64], wanted: &[u64]) {
+        for &id in known.iter().filter(|id| !wanted.contains(id)) {
+            self.replace::<Replay>(&Replay::key(id), None);
+        }
+    }
+
     /// This browser's id, which becomes `fresh` if it has none.
     fn device(&mut self, fresh: u64) -> u64 {
         self.load_from::<Device>(Device::KIND).map(|device| device.0).unwrap_or_else(|| {
@@ -163,6 +169,10 @@ impl Vault {
 impl Replay {
     pub(super) fn key(id: u64) -> String {
         format!("{}:{id}", Self::KIND)
+    }
+
+    pub(super) fn id_in(key: &str) -> Option<u64> {
+        key.strip_prefix("replay:")?.parse().ok().filter(|&id| Self::key(id) == key)
     }
 }
 

@@ -12,6 +12,8 @@ use crate::formats::{
 const KIND: &str = "export";
 /// Several times what a browser lets a site store.
 pub(crate) const MAX_EXPORT_BYTES: usize = 32 << 20;
+/// More than a browser has room for, in an export or in any item. Merging compares row with row.
+const MAX_ROWS: usize = 50_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ImportError {
@@ -38,29 +40,64 @@ impl Vault {
 
     /// Merges an export in. If any of it is unreadable, nothing changes.
     pub fn import(&mut self, file: &[u8]) -> Result<(), ImportError> {
-        if file.len() > MAX_EXPORT_BYTES {
+        let items = read_items(file)?;
+        let (replays, others): (Vec<_>, Vec<_>) =
+            items.iter().partition(|item| Replay::id_in(&item.key).is_some());
+        let before = self.wanted_replays();
+        others.iter().try_for_each(|item| item.merge_into(self))?;
+
+        // Replays go last, so that they take no room from a score. Those of runs that the merge
+        // pushed out of the records could never be watched, or found again to be dropped.
+        let wanted = self.wanted_replays();
+        self.drop_replays(&before, &wanted);
+        let is_wanted = |item: &&Item| Replay::id_in(&item.key).is_some_and(|id| wanted.contains(&id));
+        replays.into_iter().filter(is_wanted).try_for_each(|item| item.merge_into(self))
+    }
+
+    fn wanted_replays(&mut self) -> Vec<u64> {
+        let mut ids = self.load::<Records>().ids();
+        ids.extend(self.load_from::<Unfinished>(Unfinished::KIND).map(|unfinished| unfinished.id));
+        ids
+    }
+}
+
+/// One stored document of an export, found readable.
+struct Item {
+    key: String,
+    text: String,
+    importer: Importer,
+}
+
+impl Item {
+    fn merge_into(&self, vault: &mut Vault) -> Result<(), ImportError> {
+        (self.importer)(Some(vault), &self.key, &self.text).map_err(ImportError::Unreadable)
+    }
+}
+
+fn read_items(file: &[u8]) -> Result<Vec<Item>, ImportError> {
+    if file.len() > MAX_EXPORT_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    // Mail and editors add a byte-order mark and change line ends.
+    let text = String::from_utf8_lossy(file).trim_start_matches('\u{feff}').replace('\r', "");
+    let mut items = Vec::new();
+    let read = document::read(&text, KIND, &mut |mut row| {
+        let (key, text) = (row.text()?, row.text()?);
+        items.push(Item { importer: importer(&key).filter(|_| row.tag == "item")?, key, text });
+        Some(())
+    });
+    read.map_err(ImportError::Unreadable)?;
+    for (index, item) in items.iter().enumerate() {
+        if items.len() > MAX_ROWS || item.text.lines().count() > MAX_ROWS {
             return Err(ImportError::TooLarge);
         }
-        // Mail and editors add a byte-order mark and change line ends.
-        let text = String::from_utf8_lossy(file).trim_start_matches('\u{feff}').replace('\r', "");
-        let mut items = Vec::new();
-        let read = document::read(&text, KIND, &mut |mut row| {
-            let (key, text) = (row.text()?, row.text()?);
-            let import = importer(&key).filter(|_| row.tag == "item")?;
-            import(None, &key, &text).ok()?;
-            items.push((import, key, text));
-            Some(())
-        });
-        read.map_err(ImportError::Unreadable)?;
-        // Replays go last, so that they take no room from a score.
-        for replays in [false, true] {
-            for (import, key, text) in items.iter().filter(|item| item.1.starts_with(Replay::KIND) == replays)
-            {
-                import(Some(self), key, text).map_err(ImportError::Unreadable)?;
-            }
+        // An export has a key's copy from the shelf, and at most one that the shelf refused.
+        if items[..index].iter().filter(|earlier| earlier.key == item.key).count() > 1 {
+            return Err(ImportError::Unreadable(DocumentError::Damaged));
         }
-        Ok(())
+        (item.importer)(None, &item.key, &item.text).map_err(ImportError::Unreadable)?;
     }
+    Ok(items)
 }
 
 fn importer(key: &str) -> Option<Importer> {
@@ -71,7 +108,7 @@ fn importer(key: &str) -> Option<Importer> {
         Unfinished::KIND => merge::<Unfinished>,
         Draft::KIND => merge_draft,
         _ if Subject::ALL.iter().any(|subject| subject.key() == key) => merge::<Picture>,
-        _ if key.strip_prefix("replay:").is_some_and(|id| id.parse::<u64>().is_ok()) => merge::<Replay>,
+        _ if Replay::id_in(key).is_some() => merge::<Replay>,
         _ if key.starts_with(ASIDE) => keep_aside,
         _ => return None,
     })

@@ -2,6 +2,8 @@
 
 mod attempt;
 mod backup;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fake_shelf;
 mod levels;
 mod picture;
 mod records;

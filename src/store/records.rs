@@ -160,9 +160,11 @@ impl Records {
     }
 
     pub(super) fn add_table(&mut self, table: Table) {
-        let Some(held) = self.tables.iter_mut().find(|held| held.kind == table.kind) else {
-            return self.tables.push(table);
-        };
+        let place = self.tables.iter().position(|held| held.kind == table.kind).unwrap_or_else(|| {
+            self.tables.push(Table { entries: Vec::new(), ..table.clone() });
+            self.tables.len() - 1
+        });
+        let held = &mut self.tables[place];
         (held.mode, held.name) = (table.mode, table.name);
         table.entries.into_iter().for_each(|entry| held.enter(entry));
         held.prune();

@@ -1,0 +1,42 @@
+use crate::{formats::checksum, game::Game, rules::daily::Day};
+
+fn day(date: &str) -> Day {
+    Day::parse(date).unwrap()
+}
+
+#[test]
+fn dates_read_and_print() {
+    assert_eq!(Day::parse("1970-01-01"), Some(Day(0)));
+    assert_eq!(Day::at(1_801_353_600_000).to_string(), "2027-01-31");
+    assert_eq!(Day::at(1_801_353_599_999).to_string(), "2027-01-30");
+    for day in (20_000..24_000).map(Day) {
+        assert_eq!(Day::parse(&day.to_string()), Some(day));
+    }
+    for bad in ["2027-02-29", "2100-02-29", "2027-13-01", "2027-01-00", "1969-12-31", "2027-01", "soon"] {
+        assert_eq!(Day::parse(bad), None, "{bad}");
+    }
+}
+
+#[test]
+fn a_past_day_keeps_its_challenge() {
+    assert_eq!(
+        day("2026-12-25").rules().to_string(),
+        "seed: 164810229\ngoal: 25\nmaze: slalom\nportals: 2\n"
+    );
+}
+
+#[test]
+fn ten_years_of_challenges_can_be_played_and_never_change() {
+    let mut openings = String::new();
+    for today in (day("2026-01-01").0..day("2037-01-01").0).map(Day) {
+        let rules = today.rules();
+        let game = Game::new(&rules, rules.seed().unwrap());
+        let snake = &game.snakes()[0];
+        let reachable = game.board().reachable(vec![snake.head()]);
+        assert!(game.foods().count() > 0 && game.foods().all(|food| reachable.contains(food)), "{today}");
+        assert!(!game.would_crash(0, snake.heading()), "{today}");
+        assert_ne!(rules.kind(), today.before(1).rules().kind(), "{today}");
+        openings += &format!("{rules}{game}");
+    }
+    assert_eq!(checksum(&openings), "21c974c1");
+}

@@ -1,0 +1,105 @@
+//! Each thing that can be wrong with a description, and the line that it is reported on.
+
+use crate::{
+    grid::Cell,
+    rules::{Fault, Key, Rules, description::MAX_BYTES},
+};
+
+#[track_caller]
+fn assert_refused(text: &str, fault: Fault, line: impl Into<Option<usize>>) {
+    let error = text.parse::<Rules>().expect_err(text);
+    assert_eq!((error.fault, error.line), (fault, line.into()), "{text:?}");
+}
+
+#[test]
+fn lines_that_are_not_understood() {
+    assert_refused("Title\nmore words", Fault::NotASetting("more words".into()), 2);
+    assert_refused("tick: 90\n\n// note\nspeed: 9", Fault::UnknownKey("speed".into()), 4);
+    assert_refused("tick: 90\r\nTICK = 90", Fault::RepeatedKey(Key::Tick), 2);
+    assert_refused("Title\nname: Other", Fault::RepeatedKey(Key::Name), 2);
+    assert_refused(&"é".repeat(61), Fault::LongName, 1);
+}
+
+#[test]
+fn a_misspelt_setting_on_the_first_line_does_not_pass_for_a_name() {
+    for key in ["speed", "tick_ms", "board-size", "player2"] {
+        assert_refused(&format!("{key}: 9"), Fault::UnknownKey(key.into()), 1);
+    }
+}
+
+#[test]
+fn values_just_out_of_range() {
+    let cases: [(Key, &[&str]); 16] = [
+        (Key::Mode, &["retro", ""]),
+        (Key::Board, &["3x4", "4x101", "17", "17x", "300x10"]),
+        (Key::Seed, &["18446744073709551616", "-1"]),
+        (Key::Tick, &["19", "2001", "1.5", "1s"]),
+        (Key::Speedup, &["101"]),
+        (Key::Length, &["1", "10000"]),
+        (Key::Start, &["3", "1,1 2,2", "256,0"]),
+        (Key::Grow, &["0", "11"]),
+        (Key::Foods, &["0", "10001"]),
+        (Key::Feed, &["1,", "1,2 3"]),
+        (Key::Goal, &["0", "0s", "s", "1000001"]),
+        (Key::Maze, &["on"]),
+        (Key::Portals, &["5"]),
+        (Key::Players, &["0", "3"]),
+        (Key::Rivals, &["4"]),
+        (Key::Dark, &["maybe"]),
+    ];
+    for (key, values) in cases {
+        for &value in values {
+            assert_refused(&format!("Title\n{}: {value}", key.name()), Fault::BadValue(key, value.into()), 2);
+        }
+    }
+    let long_feed = "1,1 ".repeat(8001);
+    assert_refused(&format!("feed: {long_feed}"), Fault::BadValue(Key::Feed, long_feed[..30].into()), 1);
+}
+
+#[test]
+fn maps_that_make_no_sense() {
+    assert_refused("....\n.?..\n....\n....", Fault::UnknownMark('?'), 2);
+    assert_refused("..?.\n....\n....\n....", Fault::UnknownMark('?'), 1);
+    assert_refused("....\n....\n...\n....", Fault::RaggedMap { found: 3, expected: 4 }, 3);
+    assert_refused("....\n.....\n....\n....", Fault::RaggedMap { found: 5, expected: 4 }, 2);
+    assert_refused("Title\n....\n....\n....", Fault::MapSize, 2);
+    assert_refused(&format!("{}\n", ".".repeat(101)).repeat(4), Fault::MapSize, 1);
+    assert_refused("....\n....\n.7..\n....", Fault::UnpairedPortal(7), 3);
+    assert_refused("1...\n1...\n....\n1...", Fault::UnpairedPortal(1), 4);
+    assert_refused(">A..\n....\n>A..\n....", Fault::RepeatedHead('A'), 3);
+    assert_refused("....\n.B..\n....\n....", Fault::HeadWithoutBody('B'), 2);
+    assert_refused(".v..\n>A..\n....\n....", Fault::ForkedBody, 2);
+    assert_refused(">A..\n....\n.>v.\n.^<.", Fault::StrayBody, 3);
+}
+
+#[test]
+fn a_ragged_first_row_is_the_one_blamed() {
+    assert_refused(".....\n....\n....\n....", Fault::RaggedMap { found: 5, expected: 4 }, 1);
+    assert_refused(">>A.\n.....\n.....\n.....\n.....", Fault::RaggedMap { found: 4, expected: 5 }, 1);
+}
+
+#[test]
+fn keys_that_cannot_go_together() {
+    assert_refused("board: 8x8\nfeed: 1,1 8,1", Fault::OffBoard(Cell::new(8, 1)), 2);
+    assert_refused("length: 4\nstart: 2,0", Fault::StartBlocked, 2);
+    assert_refused("start: 17,0", Fault::StartBlocked, 1);
+    assert_refused("mode: arcade\nstart: 2,0\nlength: 4", Fault::StartBlocked, 2);
+    assert_refused("board: 4x4\nlength: 16", Fault::NoRoomForSnakes, 2);
+    assert_refused("####\n####\n#..#\n####", Fault::NoRoomForSnakes, None);
+    assert_refused("board: 4x4\nportals: 1", Fault::NoRoomForPortals, 2);
+    assert_refused("players: 2\nrivals: 3", Fault::TooManySnakes, 2);
+    assert_refused("tick: step\nplayers: 2", Fault::StepsForTwo, 2);
+    assert_refused("maze: random\n....\n....\n....\n....", Fault::MazeWithMap, 1);
+    assert_refused("board: 9x30\nmaze: rooms", Fault::TooSmallForMaze, 2);
+}
+
+#[test]
+fn files_that_are_too_large_or_not_text() {
+    let fault = |bytes: &[u8]| Rules::from_bytes(bytes).err().map(|error| error.fault);
+    assert_eq!(fault(&[b'\n'; MAX_BYTES]), None);
+    assert_eq!(fault(&[b'\n'; MAX_BYTES + 1]), Some(Fault::TooLarge));
+    assert_refused(&"\n".repeat(MAX_BYTES + 1), Fault::TooLarge, None);
+    assert_eq!(fault(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Some(Fault::NotText));
+    assert_eq!(fault(b"Caf\xe9\ntick: 90"), Some(Fault::NotText));
+    assert_eq!(fault(b"\xff\xfet\0i"), Some(Fault::NotText));
+}
