@@ -28,6 +28,8 @@ mod formats;
 
 mod store;
 
+mod play;
+
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 #[cfg(test)]

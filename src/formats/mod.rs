@@ -7,6 +7,8 @@ mod model;
 mod percent;
 mod route;
 pub(crate) mod run_code;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use checksum::checksum;
 pub(crate) use route::{LinkError, Route, play_fragment};

@@ -7,7 +7,7 @@ use crate::{
     rules::Maze,
 };
 
-const CELLS_PER_HEDGE: usize = 30;
+const CELLS_PER_HEDGE: usize = 24;
 const SHORTEST_HEDGE: usize = 3;
 
 pub fn grow(game: &mut Game) {
@@ -27,9 +27,13 @@ pub fn grow(game: &mut Game) {
     }
 }
 
-/// A hedge touches no wall but its `own` last cell, which keeps the lanes open.
+/// A hedge touches no wall but its `own` last cell, which keeps the lanes open. On the rim it
+/// would only make the board smaller.
 fn suits_hedge(game: &Game, cell: Cell, own: usize) -> bool {
     let board = game.board();
     let touching = board.ring(cell).into_iter().flatten().filter(|&at| board.walls().contains(at));
-    game.ground.free().contains(cell) && touching.count() == own && suits_wall(game, cell)
+    game.ground.free().contains(cell)
+        && !board.size().is_on_rim(cell)
+        && touching.count() == own
+        && suits_wall(game, cell)
 }

@@ -38,5 +38,5 @@ fn ten_years_of_challenges_can_be_played_and_never_change() {
         assert_ne!(rules.kind(), today.before(1).rules().kind(), "{today}");
         openings += &format!("{rules}{game}");
     }
-    assert_eq!(checksum(&openings), "21c974c1");
+    assert_eq!(checksum(&openings), "2456793e");
 }
