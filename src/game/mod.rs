@@ -10,6 +10,8 @@ mod picture;
 mod run;
 mod snake;
 mod step;
+#[cfg(test)]
+mod tests;
 mod variants;
 
 pub(crate) use chance::{Chance, Stream};

@@ -7,6 +7,8 @@ mod session;
 mod speed;
 mod stepping;
 mod swipe;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 pub(crate) use editor::{Editor, Flaw, Tool};

@@ -70,6 +70,10 @@ impl Attempt {
         attempt
     }
 
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
     pub fn code(&mut self, run: &Run) -> String {
         self.writer.code(run)
     }

@@ -50,7 +50,10 @@ impl Vault {
         // pushed out of the records could never be watched, or found again to be dropped.
         let wanted = self.wanted_replays();
         self.drop_replays(&before, &wanted);
-        let is_wanted = |item: &&Item| Replay::id_in(&item.key).is_some_and(|id| wanted.contains(&id));
+        // Records that were set aside may yet be read, and their replays wanted.
+        let has_aside = others.iter().any(|item| item.key.starts_with(ASIDE));
+        let is_wanted =
+            |item: &&Item| has_aside || Replay::id_in(&item.key).is_some_and(|id| wanted.contains(&id));
         replays.into_iter().filter(is_wanted).try_for_each(|item| item.merge_into(self))
     }
 
@@ -95,7 +98,11 @@ fn read_items(file: &[u8]) -> Result<Vec<Item>, ImportError> {
         if items[..index].iter().filter(|earlier| earlier.key == item.key).count() > 1 {
             return Err(ImportError::Unreadable(DocumentError::Damaged));
         }
-        (item.importer)(None, &item.key, &item.text).map_err(ImportError::Unreadable)?;
+        (item.importer)(None, &item.key, &item.text).map_err(|error| match error {
+            // The file itself is ours, whatever is inside it.
+            DocumentError::Foreign => ImportError::Unreadable(DocumentError::Damaged),
+            error => ImportError::Unreadable(error),
+        })?;
     }
     Ok(items)
 }

@@ -8,6 +8,8 @@ mod levels;
 mod picture;
 mod records;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod vault;
 
 pub(crate) use attempt::{Attempt, Replay, Unfinished};

@@ -91,6 +91,11 @@ impl Table {
         self.entries.iter().map(|entry| entry.score).max().unwrap_or(0)
     }
 
+    /// The score that the run with this id has to beat.
+    pub fn best_score_without(&self, id: u64) -> u32 {
+        self.entries.iter().filter(|entry| entry.id != id).map(|entry| entry.score).max().unwrap_or(0)
+    }
+
     /// Oldest first.
     pub fn recent(&self) -> Vec<Entry> {
         let mut recent = Vec::new();

@@ -1,0 +1,86 @@
+mod company;
+mod controls;
+mod editor;
+mod steering;
+mod swipe;
+mod verdict;
+
+use super::{Action, Effect, Session, Status, reduce};
+use crate::{
+    formats::Route,
+    game::Run,
+    grid::{Cell, Direction},
+    rules::Rules,
+};
+
+/// A session and a clock.
+struct Page {
+    session: Session,
+    now: u64,
+}
+
+impl Page {
+    fn of(session: Session) -> Self {
+        Self { session, now: 0 }
+    }
+
+    fn ready(description: &str) -> Self {
+        let rules: Rules = description.parse().unwrap();
+        Self::of(Session::new(Route::Play(rules.clone()), rules.clone(), Run::new(&rules, 1)))
+    }
+
+    fn running(description: &str) -> Self {
+        let mut page = Self::ready(description);
+        page.act(Action::Confirm);
+        while page.status() != Status::Running {
+            page.ticks(1);
+        }
+        page
+    }
+
+    fn act(&mut self, action: Action) -> Vec<Effect> {
+        reduce(&mut self.session, action, self.now)
+    }
+
+    /// Player one's keys, all within one tick.
+    fn press(&mut self, directions: &[Direction]) -> Vec<Effect> {
+        directions.iter().flat_map(|&direction| self.act(Action::Steer(0, direction))).collect()
+    }
+
+    fn ticks(&mut self, count: usize) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        for _ in 0..count {
+            self.now += u64::from(self.session.period_ms().unwrap_or(0));
+            effects.extend(self.act(Action::Tick));
+        }
+        effects
+    }
+
+    /// Player one's heading after each of the next ticks.
+    fn headings<const TICKS: usize>(&mut self) -> [Direction; TICKS] {
+        [(); TICKS].map(|()| {
+            self.ticks(1);
+            self.session.game().snakes()[0].heading()
+        })
+    }
+
+    /// Ticks for as long as the game runs.
+    fn play_out(&mut self) {
+        while self.status() == Status::Running {
+            assert!(self.steps() < 50_000, "the game goes on and on");
+            self.ticks(1);
+        }
+    }
+
+    fn status(&self) -> Status {
+        self.session.status
+    }
+
+    fn steps(&self) -> u32 {
+        self.session.game().steps()
+    }
+
+    fn head(&self) -> Cell {
+        self.session.game().snakes()[0].head()
+    }
+}
