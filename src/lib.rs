@@ -30,6 +30,12 @@ mod store;
 
 mod play;
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
+
+#[cfg(target_arch = "wasm32")]
+mod ui;
+
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 #[cfg(test)]
@@ -40,3 +46,5 @@ pub use game::{Cause, Events, Game, Outcome, Run, Snake, Turns, step};
 pub use grid::{Board, Cell, Direction, Size};
 pub use pilot::Pilot;
 pub use rules::{MAX_SNAKES, Rules, RulesError};
+#[cfg(target_arch = "wasm32")]
+pub use ui::mount;

@@ -1,3 +1,8 @@
 //! Starts the page.
 
-fn main() {}
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    snake::mount();
+    #[cfg(not(target_arch = "wasm32"))]
+    eprintln!("Snake runs in a browser. Start it with scripts/serve.");
+}

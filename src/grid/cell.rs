@@ -49,6 +49,13 @@ impl Size {
         Some(Self { width: side(width)?, height: side(height)? })
     }
 
+    /// `board: fit`: as many 60 px cells as a window holds, or smaller ones to make ten a side.
+    pub(crate) fn fitting(width_px: u32, height_px: u32) -> Self {
+        let cell_px = (width_px.min(height_px) / 10).clamp(1, 60);
+        let side = |px: u32| (px / cell_px).clamp(10, Self::MAX_SIDE.into()) as u8;
+        Self { width: side(width_px), height: side(height_px) }
+    }
+
     pub(crate) fn area(self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }

@@ -51,7 +51,7 @@ impl Maze {
             Self::Orchard => across % 3 == 2 && down % 3 == 2 && across < half_width && down < half_height,
             Self::Slalom => {
                 let (span, lanes) = (u16::from(width - 1), u16::from((width - 1) / 4).max(3));
-                let wall = (1..lanes).find(|wall| (wall * span + lanes / 2) / lanes == x.into());
+                let wall = (1..lanes).find(|wall| (wall * span + lanes / 2) / lanes == u16::from(x));
                 down < half_height && wall.is_some_and(|wall| (wall % 2 == 1) == (y < height / 2))
             }
             Self::Rooms => {

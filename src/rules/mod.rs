@@ -89,6 +89,11 @@ impl Rules {
         on(size).or_else(|_| on(self.setup().size)).unwrap_or_else(|_| self.clone())
     }
 
+    /// The rules of a recorded run, for a player to steer where the pilot may have.
+    pub(crate) fn for_racing(&self) -> Self {
+        Self(Arc::new((Setup { pilot: false, ..self.setup().clone() }, self.layout().clone())))
+    }
+
     /// What best scores are kept under: the resolved description, less its name and seed.
     pub(crate) fn kind(&self) -> String {
         let nameless = Setup { name: String::new(), seed: None, ..self.setup().clone() };

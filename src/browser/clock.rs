@@ -1,0 +1,23 @@
+//! Time and chance, which the rest of the game is handed and never fetches.
+
+use super::window;
+
+/// Milliseconds on a clock that never goes back.
+pub fn steady_ms() -> u64 {
+    window().performance().map_or_else(unix_ms, |performance| performance.now() as u64)
+}
+
+pub fn unix_ms() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// For seeds and ids, neither of which is a secret: the time will do if the browser has no better.
+pub fn random() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| unix_ms())
+}
+
+/// The date in the player's time zone, as `language` writes it.
+pub fn local_date(unix_ms: u64, language: &str) -> String {
+    let date = js_sys::Date::new(&(unix_ms as f64).into());
+    date.to_locale_date_string(language, &wasm_bindgen::JsValue::UNDEFINED).into()
+}

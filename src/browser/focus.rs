@@ -1,0 +1,61 @@
+//! Moves the focus and works the focused control, for inputs that have no Tab key.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Event, EventInit, HtmlElement, HtmlInputElement, HtmlSelectElement};
+
+use super::document;
+
+const CONTROLS: &str = ":is(a[href], button, input, select, textarea, summary):not(:disabled)";
+
+pub fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// The focused element, if it matches `selector`.
+pub fn focused(selector: &str) -> Option<HtmlElement> {
+    let element = document().active_element().filter(|element| element.matches(selector).unwrap_or(false));
+    element.map(JsCast::unchecked_into)
+}
+
+pub fn focused_control() -> Option<HtmlElement> {
+    focused(CONTROLS)
+}
+
+/// Moves to the next control inside `scope`, or the one before, and round at the ends.
+pub fn step(scope: &str, is_forward: bool) {
+    let Ok(found) = document().query_selector_all(&format!("{scope} {CONTROLS}")) else { return };
+    let count = found.length();
+    let control = |index| found.get(index).map(JsCast::unchecked_into::<HtmlElement>);
+    let current = (0..count).find(|&index| control(index) == focused_control());
+    let current = current.unwrap_or(if is_forward { count.saturating_sub(1) } else { 0 });
+    for distance in 1..=count {
+        let candidate =
+            control((if is_forward { current + distance } else { current + count - distance }) % count);
+        // A hidden control refuses the focus, and is passed over.
+        if candidate.as_ref().is_some_and(|candidate| candidate.focus().is_ok())
+            && candidate == focused_control()
+        {
+            return;
+        }
+    }
+}
+
+/// Moves a focused slider, number or list on by one, and says whether there was one.
+pub fn adjust(by: i32) -> bool {
+    let Some(control) = focused("select, [type=range], [type=number]") else { return false };
+    if let Some(list) = control.dyn_ref::<HtmlSelectElement>() {
+        list.set_selected_index((list.selected_index() + by).clamp(0, (list.length() as i32 - 1).max(0)));
+    } else {
+        let input: &HtmlInputElement = control.unchecked_ref();
+        let step = input.step().parse().unwrap_or(1);
+        input.set_value_as_number(input.value_as_number() + f64::from(by * step));
+    }
+    let init = EventInit::new();
+    init.set_bubbles(true);
+    for name in ["input", "change"] {
+        let _ = Event::new_with_event_init_dict(name, &init).and_then(|event| control.dispatch_event(&event));
+    }
+    true
+}

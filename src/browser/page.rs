@@ -1,0 +1,68 @@
+//! The page's address, window and preferences.
+
+use wasm_bindgen::JsValue;
+use web_sys::{Event, MediaQueryList};
+
+use super::{document, has, window};
+use crate::store::Language;
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Puts `fragment` in the address bar, without the `hashchange` that following a link fires.
+pub fn show_fragment(fragment: &str) {
+    if let Ok(history) = window().history()
+        && fragment != self::fragment()
+    {
+        // Safari refuses too many of these at once, which leaves only the address bar behind.
+        let _ = history.push_state_with_url(&JsValue::NULL, "", Some(fragment));
+    }
+}
+
+pub fn link_to(fragment: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().to_owned() + fragment
+}
+
+/// In CSS pixels.
+pub fn window_size() -> (u32, u32) {
+    let pixels =
+        |side: Result<JsValue, JsValue>| side.ok().and_then(|side| side.as_f64()).unwrap_or(0.0) as u32;
+    (pixels(window().inner_width()), pixels(window().inner_height()))
+}
+
+pub fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok()?
+}
+
+/// The first of the browser's languages that we speak.
+pub fn preferred_language() -> Language {
+    let tags = window().navigator().languages();
+    tags.iter().find_map(|tag| Language::serving(&tag.as_string()?)).unwrap_or(Language::English)
+}
+
+pub fn set_root_attribute(name: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        let _ = root.set_attribute(name, value);
+    }
+}
+
+pub fn has_full_screen() -> bool {
+    has(&document(), "fullscreenEnabled")
+}
+
+pub fn toggle_full_screen() {
+    match (document().fullscreen_element(), document().document_element()) {
+        (None, Some(root)) => drop(root.request_fullscreen()),
+        _ => document().exit_fullscreen(),
+    }
+}
+
+/// After a panic no Rust can run, so `boot.js` is asked to show its sentence and reload button.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        let _ = Event::new("snake:fatal").and_then(|event| window().dispatch_event(&event));
+    }));
+}

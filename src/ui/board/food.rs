@@ -1,0 +1,88 @@
+use leptos::prelude::*;
+
+use super::{
+    Sheet,
+    paths::{blocks, place},
+    scene::Scene,
+    sprites,
+};
+use crate::{
+    grid::Cell,
+    store::Subject,
+    ui::{
+        state::State,
+        widgets::{Fresh, Keyed, While},
+    },
+};
+
+/// Up to this many foods each pop up on their own. More are drawn as one sheet.
+const MOST_SINGLE_FOODS: usize = 40;
+
+fn sprite(scene: Scene) -> String {
+    sprites::food(scene.theme(), State::get().pictures.read()[Subject::Food as usize].as_ref())
+}
+
+#[component]
+pub fn Food(scene: Scene) -> impl IntoView {
+    let edition = scene.food_edition();
+    let foods = move |are_many: bool| {
+        edition.track();
+        let game = untrack(|| scene.game());
+        let is_wanted = (game.food_cells().len() > MOST_SINGLE_FOODS) == are_many;
+        game.foods().take_while(|_| is_wanted).collect::<Vec<Cell>>()
+    };
+    let keys = move || foods(false).iter().map(|cell| u32::from_le_bytes([cell.x, cell.y, 0, 0])).collect();
+    let single = move |key: u32| {
+        let [x, y, ..] = key.to_le_bytes();
+        view! { <g transform=place(Cell::new(x, y))><g class="food" inner_html=sprite(scene) /></g> }
+            .into_any()
+    };
+    view! {
+        <Keyed keys=keys draw=single />
+        <Sheet sprite=sprite(scene) outline=move || blocks(&mut foods(true).into_iter()) />
+    }
+}
+
+/// A star inside a ring that runs down with its time.
+#[component]
+pub fn Bonus(scene: Scene) -> impl IntoView {
+    let bonus = move || scene.game().timed_bonus();
+    let ring = move || format!("{} 100", bonus().map_or(0, |bonus| bonus.steps_left * 100 / bonus.lifetime));
+    view! {
+        <While when=move || bonus().is_some()>
+            <g transform=move || bonus().map(|bonus| place(bonus.cell)).unwrap_or_default()>
+                <g class="food" inner_html=sprites::BONUS />
+                <path class="timer" d="M0-45a1 1 0 0 1 0 90a1 1 0 0 1 0-90" pathLength="100" stroke-dasharray=ring />
+            </g>
+        </While>
+    }
+}
+
+/// The moment of eating. The food has gone at the start of the step, so it lingers here until the
+/// gliding head gets to it.
+#[component]
+pub fn Meals(scene: Scene) -> impl IntoView {
+    let points = move || scene.game().snakes().iter().map(|snake| snake.score()).sum::<u32>();
+    let bursts = move || {
+        let session = scene.session.read();
+        let (game, events) = (session.game(), session.events);
+        let eaters = game
+            .snakes()
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| events.ate[index] + events.bonus[index] > 0);
+        let burst = |(index, snake): (usize, &crate::game::Snake)| {
+            let morsel = match events.bonus[index] {
+                0 if game.setup().reach => String::new(),
+                0 => sprite(scene),
+                points => format!(r#"<text class="points" y="-60">+{points}</text>"#),
+            };
+            format!(
+                r#"<g transform="{}"><circle class="ripple" r="90"/><g class="morsel">{morsel}</g></g>"#,
+                place(snake.head())
+            )
+        };
+        eaters.filter(|_| session.speed.times() <= Some(2)).map(burst).collect::<String>()
+    };
+    view! { <Fresh key=points><g inner_html=bursts() /></Fresh> }
+}

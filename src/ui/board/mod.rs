@@ -1,0 +1,141 @@
+//! The board and all that is on it. Distances are hundredths of a cell, so they are whole numbers.
+
+mod food;
+mod ground;
+mod marks;
+mod paths;
+mod scene;
+mod snake;
+pub(super) mod sprites;
+mod trail;
+
+use leptos::prelude::*;
+
+use self::{
+    food::{Bonus, Food, Meals},
+    marks::{Countdown, Darkness, Ending, PlannedPath},
+    scene::Scene,
+    snake::Snake,
+};
+pub(super) use self::{
+    ground::{Lawn, Portals, Sheet},
+    paths::{WHOLE, blocks, view_box},
+    scene::theme_for,
+    snake::StillSnake,
+};
+use super::{
+    clock, navigation,
+    state::State,
+    widgets::{Fresh, edition},
+    words as w,
+};
+use crate::{
+    formats::Route,
+    game::{Outcome, Run},
+    play::{Session, Status},
+    rules::Rules,
+};
+
+/// The board that is being played or watched. Its attributes are the page's interface.
+#[component]
+pub fn LiveBoard() -> impl IntoView {
+    let state = State::get();
+    let session = state.session;
+    let theme = move || theme_for(state, session.read().game().setup().mode);
+    let glide =
+        clock::glide(state, Memo::new(move |_| !state.reduces_motion() && !sprites::is_square(theme())));
+    let scene = Scene::new(session, glide);
+
+    let look = Memo::new(move |_| session.read().epoch * 16 + theme() as u32);
+    let redraw = edition(move || {
+        look.track();
+        state.pictures.track();
+    });
+    // Food changes seldom and may cover the board, so its list is made only when it has.
+    let foods = scene.food_edition();
+    let food_list = move || {
+        foods.track();
+        paths::list(&mut untrack(|| scene.game()).foods())
+    };
+    view! {
+        <div
+            id="board"
+            class="board"
+            role="application"
+            tabindex="0"
+            aria-label=w::BOARD_LABEL.get()
+            data-status=move || status(&session.read()).to_owned()
+            data-tick=move || scene.game().steps().to_string()
+            data-size=move || scene.game().board().size().to_string()
+            data-seed=move || scene.game().seed().to_string()
+            data-food=food_list
+            data-poison=move || paths::list(&mut scene.game().poisons())
+            data-bonus=move || paths::list(&mut scene.game().bonus().into_iter())
+        >
+            <Fresh key=redraw>
+                <Layers scene=scene is_live=true />
+            </Fresh>
+            <Countdown />
+        </div>
+    }
+}
+
+/// A picture of how a game begins, drawn by the same components.
+#[component]
+pub fn Preview(rules: Rules) -> impl IntoView {
+    let run = Run::new(&navigation::fitted(&rules), rules.seed().unwrap_or(3));
+    let size = run.game().board().size();
+    let theme = theme_for(State::get(), rules.setup().mode);
+    let scene = Scene::new(RwSignal::new(Session::new(Route::Home, rules, run)), Memo::new(|_| WHOLE));
+    view! {
+        <div class="stage preview">
+            <div class="board" data-theme=theme.name() style=("--ratio", move || format!("{} / {}", size.width, size.height))>
+                <Layers scene=scene is_live=false />
+            </div>
+        </div>
+    }
+}
+
+/// Two layers, so that a gliding snake never has the ground painted again.
+#[component]
+fn Layers(scene: Scene, is_live: bool) -> impl IntoView {
+    let game = scene.game();
+    let (board, count, is_dark) = (game.board().clone(), game.snakes().len(), game.setup().dark);
+    drop(game);
+    let has_ghost = scene.session.read().ghost().is_some();
+    let snakes = move |scene: Scene| {
+        (0..count).map(|index| view! { <Snake scene=scene index=index /> }.into_any()).collect_view()
+    };
+    let wall_count = Memo::new(move |_| scene.game().board().walls().len() as u32);
+    let walls = move || {
+        wall_count.track();
+        blocks(&mut untrack(|| scene.game()).board().walls().iter())
+    };
+    view! {
+        <svg viewBox=view_box(board.size()) aria-hidden="true">
+            <Lawn size=board.size() wraps=board.wraps() />
+            <Sheet sprite=sprites::WALL.into() outline=walls />
+            <Sheet sprite=sprites::POISON.into() outline=move || blocks(&mut scene.game().poisons()) />
+            <Food scene=scene />
+            <Bonus scene=scene />
+        </svg>
+        <svg class="actors" viewBox=view_box(board.size()) aria-hidden="true">
+            {is_live.then(|| view! { <PlannedPath scene=scene /> <Meals scene=scene /> }.into_any())}
+            {has_ghost.then(|| snakes(scene.of_ghost()).into_any())}
+            {snakes(scene)}
+            <Portals pairs=board.portals().iter().map(|pair| pair.to_vec()).collect() />
+            {is_dark.then(|| view! { <Darkness scene=scene /> }.into_any())}
+            {is_live.then(|| view! { <Ending scene=scene /> }.into_any())}
+        </svg>
+    }
+}
+
+fn status(session: &Session) -> &'static str {
+    match (session.status, session.game().outcome()) {
+        (_, Some(Outcome::Won)) => "won",
+        (_, Some(Outcome::Over)) => "over",
+        (Status::Ready | Status::Countdown(_), _) => "ready",
+        (Status::Running, _) => "running",
+        (Status::Paused | Status::Ended, _) => "paused",
+    }
+}

@@ -1,0 +1,80 @@
+//! Cells as SVG attributes.
+
+use std::{
+    fmt::Write,
+    sync::atomic::{AtomicU32, Ordering},
+};
+
+use crate::grid::{Cell, Direction, Size};
+
+/// One cell.
+pub const WHOLE: u32 = 100;
+const SIDE: i32 = WHOLE as i32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Point(pub i32, pub i32);
+
+impl Point {
+    pub fn centre(cell: Cell) -> Self {
+        Self(i32::from(cell.x) * SIDE + SIDE / 2, i32::from(cell.y) * SIDE + SIDE / 2)
+    }
+
+    pub fn moved(self, direction: Direction, distance: i32) -> Self {
+        let (dx, dy) = direction.offset();
+        Self(self.0 + i32::from(dx) * distance, self.1 + i32::from(dy) * distance)
+    }
+
+    pub fn translation(self) -> String {
+        format!("translate({} {})", self.0, self.1)
+    }
+}
+
+/// Clockwise from facing right, which is how sprites are drawn.
+pub fn degrees(direction: Direction) -> i32 {
+    (direction as i32 - Direction::Right as i32) * 90
+}
+
+pub fn place(cell: Cell) -> String {
+    Point::centre(cell).translation()
+}
+
+pub fn view_box(size: Size) -> String {
+    format!("0 0 {} {}", i32::from(size.width) * SIDE, i32::from(size.height) * SIDE)
+}
+
+/// For patterns and masks, whose ids are shared by every board on the page.
+pub fn unique_id() -> String {
+    static COUNT: AtomicU32 = AtomicU32::new(0);
+    format!("paint-{}", COUNT.fetch_add(1, Ordering::Relaxed))
+}
+
+/// An outline of cells given in reading order, with one rectangle for each run of them.
+pub fn blocks(cells: &mut dyn Iterator<Item = Cell>) -> String {
+    let mut path = String::new();
+    let mut cells = cells.peekable();
+    while let Some(first) = cells.next() {
+        let mut length = 1;
+        while cells.next_if_eq(&Cell::new(first.x + length, first.y)).is_some() {
+            length += 1;
+        }
+        let (x, y, width) = (i32::from(first.x) * SIDE, i32::from(first.y) * SIDE, i32::from(length) * SIDE);
+        let _ = write!(path, "M{x} {y}h{width}v{SIDE}h-{width}z");
+    }
+    path
+}
+
+/// `3,4 9,1`. Written digit by digit, as there may be ten thousand in each tick.
+pub fn list(cells: &mut dyn Iterator<Item = Cell>) -> String {
+    let mut text = String::new();
+    for Cell { x, y } in cells {
+        for (number, separator) in [(x, ','), (y, ' ')] {
+            if number >= 10 {
+                text.push(char::from(b'0' + number / 10));
+            }
+            text.push(char::from(b'0' + number % 10));
+            text.push(separator);
+        }
+    }
+    text.pop();
+    text
+}

@@ -1,0 +1,55 @@
+//! The interval that drives `step`, and the frames that glide between steps.
+
+use gloo_timers::callback::Interval;
+use leptos::prelude::*;
+
+use super::{board::WHOLE, state::State};
+use crate::{browser::clock::steady_ms, play::Status};
+
+/// Runs the clock while the session wants one.
+pub fn drive(state: State) {
+    // The effect tracks the period alone. If it tracked the session, each key would restart the clock.
+    let period = Memo::new(move |_| state.session.read().period_ms().unwrap_or(0));
+    let interval = StoredValue::new_local(None);
+    Effect::new(move || {
+        let period = period.get();
+        interval.set_value((period > 0).then(|| Interval::new(period, move || state.tick())));
+    });
+}
+
+/// How far the snakes have glided into their cells, out of [`WHOLE`]. No frame is asked for once
+/// they have arrived.
+pub fn glide(state: State, is_wanted: Memo<bool>) -> Memo<u32> {
+    let steps = Memo::new(move |_| state.session.read().game().steps());
+    let is_running = Memo::new(move |_| state.session.read().status == Status::Running);
+    // The step being glided through, the epoch that it belongs to, and when it began.
+    let current = StoredValue::new((0, 0, 0));
+    let (frame, is_frame_due) = (Trigger::new(), StoredValue::new(false));
+
+    Memo::new(move |_| {
+        frame.track();
+        let (steps, now) = (steps.get(), steady_ms());
+        let session = state.session.read_untracked();
+        let (last_steps, last_epoch, mut began) = current.get_value();
+        if !is_running.get() || !is_wanted.get() || session.epoch != last_epoch || steps > last_steps + 1 {
+            began = 0;
+        } else if steps != last_steps {
+            began = now;
+        }
+        current.set_value((steps, session.epoch, began));
+
+        let period = session.period_ms().unwrap_or(session.game().tick_ms());
+        let progress = if began == 0 {
+            WHOLE
+        } else {
+            ((now - began) * u64::from(WHOLE) / u64::from(period)).min(WHOLE.into()) as u32
+        };
+        if progress < WHOLE && !std::mem::replace(&mut *is_frame_due.write_value(), true) {
+            request_animation_frame(move || {
+                is_frame_due.try_set_value(false);
+                frame.notify();
+            });
+        }
+        progress
+    })
+}

@@ -1,0 +1,89 @@
+//! The loop: an action goes through the reducer, then its effects run.
+
+use leptos::prelude::*;
+
+use super::{notices::Notice, state::State, words as w};
+use crate::{
+    browser::{audio, clock},
+    play::{Action, Cue, Effect, Status, reduce},
+    store::Attempt,
+};
+
+/// Many steps in one tick stop here, so that the frame is never held up.
+const STEPPING_BUDGET_MS: u64 = 6;
+/// A longer run by the pilot is saved when it pauses: saving it as it goes would take a frame.
+const MOST_PILOT_STEPS_SAVED_LIVE: u32 = 200_000;
+
+impl State {
+    pub fn dispatch(self, action: Action) {
+        let effects = reduce(&mut self.session.write(), action, clock::steady_ms());
+        self.perform(&effects);
+    }
+
+    /// One tick of the clock, which at high speed is many steps.
+    pub fn tick(self) {
+        let mut session = self.session.write();
+        let start = clock::steady_ms();
+        let mut effects = Vec::new();
+        for _ in 0..session.steps_per_period() {
+            let now = clock::steady_ms();
+            effects.extend(reduce(&mut session, Action::Tick, now));
+            if session.status != Status::Running || now - start >= STEPPING_BUDGET_MS {
+                break;
+            }
+        }
+        if session.is_piloted()
+            && session.status == Status::Running
+            && session.game().steps() > MOST_PILOT_STEPS_SAVED_LIVE
+        {
+            effects.retain(|&effect| effect != Effect::Save);
+        }
+        drop(session);
+        self.perform(&effects);
+    }
+
+    /// Runs once the signal has been released, so an effect may read or replace the session.
+    fn perform(self, effects: &[Effect]) {
+        for &effect in effects {
+            match effect {
+                Effect::Play(cue) => self.play(cue),
+                Effect::Save => self.save(),
+                Effect::Branch => {
+                    self.save();
+                    self.attempt.set_value(Attempt::new(
+                        clock::random(),
+                        &self.session.read_untracked().run,
+                        true,
+                    ));
+                    self.refresh_best();
+                    self.save();
+                }
+                Effect::NewGame => self.restart(),
+                Effect::StepLimit => self.notify(Notice::quiet(w::STEP_LIMIT.get())),
+            }
+        }
+    }
+
+    pub fn play(self, cue: Cue) {
+        let settings = self.settings.read_untracked();
+        if !settings.muted {
+            audio::play(cue, settings.volume);
+        }
+        if settings.vibrates {
+            audio::vibrate(cue);
+        }
+    }
+
+    pub fn save(self) {
+        let session = self.session.read_untracked();
+        if session.is_watching() {
+            return;
+        }
+        let mut attempt = self.attempt.write_value();
+        if let Some(records) =
+            self.with_vault(|vault| attempt.save(vault, &session.run, &session.origin, clock::unix_ms()))
+        {
+            self.records.set(records);
+        }
+    }
+}

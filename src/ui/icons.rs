@@ -1,0 +1,31 @@
+//! Stroked paths on a 24-unit square.
+
+pub const PAUSE: &str = "M8.5 5v14M15.5 5v14";
+pub const PLAY: &str = "M8 5v14l11-7z";
+pub const RESTART: &str = "M5 13a7 7 0 1 0 2.5-6L5 9M5 4v5h5";
+pub const SOUND: &str = "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12";
+pub const MUTED: &str = "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5";
+pub const RECORDS: &str = "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4q0 5 4 5M16 6h4q0 5-4 5M12 14v6M8 20h8";
+pub const SETTINGS: &str = "M4 7h8M16 7h4M16 4v6M4 17h4M12 17h8M8 14v6";
+pub const FULL_SCREEN: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+pub const PILOT: &str = "M5 9h14v10H5zM12 9V5M10 5h4M9 13v2M15 13v2M2 13v2M22 13v2";
+pub const UP: &str = "M6 15l6-6 6 6";
+pub const RIGHT: &str = "M9 6l6 6-6 6";
+pub const DOWN: &str = "M6 9l6 6 6-6";
+pub const LEFT: &str = "M15 6l-6 6 6 6";
+pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
+pub const PLUS: &str = "M6 12h12M12 6v12";
+pub const MINUS: &str = "M6 12h12";
+pub const UNDO: &str = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2";
+pub const REDO: &str = "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2";
+pub const SHARE: &str = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
+pub const FLAG: &str = "M6 21V4h13l-3 4.5 3 4.5H6";
+pub const CALENDAR: &str = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
+pub const PENCIL: &str = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4";
+pub const BIN: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
+pub const WALL: &str = "M3 5h18v14H3zM3 12h18M9 5v7M15 12v7";
+pub const FOOD: &str = "M12 9C3 4 2 22 12 20c10 2 9-16 0-11q0-4 3-6";
+pub const POISON: &str = "M3 13a9 9 0 0 1 18 0zM9 13v7h6v-7";
+pub const PORTAL: &str = "M12 3a9 9 0 1 0 .1 0zM12 8a4 4 0 1 0 .1 0z";
+pub const SNAKE: &str = "M4 19h11a3.5 3.5 0 0 0 0-7H9a3.5 3.5 0 0 1 0-7h8M17 3h3v4h-3z";
+pub const ERASER: &str = "M9 20l-5-5L14 5l6 6-9 9zM9 10l6 6M11 20h9";

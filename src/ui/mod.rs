@@ -1,0 +1,26 @@
+//! The page: components that draw the state, and listeners that dispatch actions. It holds no rules.
+
+mod announcer;
+mod app;
+mod board;
+mod cards;
+mod clock;
+mod dialogs;
+mod dispatch;
+mod editor;
+mod icons;
+mod input;
+mod navigation;
+mod notices;
+mod panels;
+mod scoreboard;
+mod state;
+mod toolbar;
+mod widgets;
+mod words;
+
+/// Puts the game on the page.
+pub fn mount() {
+    crate::browser::page::report_panics();
+    leptos::mount::mount_to_body(app::App);
+}

@@ -1,0 +1,258 @@
+//! Opens what a link, a card or a button asks for.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+use super::{notices::Notice, state::State, words};
+use crate::{
+    browser::{clock, focus, page},
+    formats::{LinkError, Route, RunCheck, play_fragment},
+    game::Run,
+    grid::Size,
+    play::{Action, Activity, Session, Status},
+    rules::{Rules, Setup, daily::Day},
+    store::{Attempt, Unfinished, Vault},
+};
+
+/// Longer links are cut by too many apps, so such a run is shared as a file.
+pub const MAX_LINK_CHARS: usize = 16_000;
+/// A run is checked for this long at a time, and then the page gets a turn.
+const CHECK_SLICE_MS: u64 = 24;
+const STEPS_BETWEEN_LOOKS_AT_THE_CLOCK: u32 = 64;
+
+pub fn today() -> Day {
+    Day::at(clock::unix_ms())
+}
+
+/// `board: fit`, settled for this window.
+pub fn fitted(rules: &Rules) -> Rules {
+    let (width, height) = page::window_size();
+    rules.fitted(Size::fitting(width, height))
+}
+
+impl State {
+    /// Opens what the address says, taking up the unfinished run if it belongs there.
+    pub fn follow_address(self) {
+        self.dialog.set(None);
+        self.clear_alerts();
+        match Route::parse(&page::fragment()) {
+            Ok(route) => self.open(route, true),
+            Err(error) => self.refuse(&error),
+        }
+    }
+
+    /// Closes any dialog and starts afresh at `route`.
+    pub fn go(self, route: Route) {
+        self.dialog.set(None);
+        self.switch_to(route);
+        request_animation_frame(|| focus::focus("#board"));
+    }
+
+    /// Starts afresh at `route`, behind whatever dialog is open.
+    pub fn switch_to(self, route: Route) {
+        self.clear_alerts();
+        show_in_address(&route.fragment());
+        self.open(route, false);
+    }
+
+    pub fn continue_run(self) {
+        if let Some((unfinished, _)) = self.with_vault(Vault::unfinished) {
+            show_in_address(&unfinished.origin);
+        }
+        self.open(Route::Home, true);
+    }
+
+    /// Goes to what an address without a fragment opens.
+    pub fn resume_at_home(self) {
+        self.clear_alerts();
+        show_in_address(&Route::Home.fragment());
+        self.open(Route::Home, true);
+    }
+
+    /// A new game of the same kind.
+    pub fn restart(self) {
+        self.save();
+        let mut session = self.session.write();
+        let ghost = match std::mem::replace(&mut session.activity, Activity::Play) {
+            Activity::Race(ghost) => Some(ghost.0),
+            _ => None,
+        };
+        let (origin, rules, tally) = (session.origin.clone(), session.rules.clone(), session.tally);
+        drop(session);
+        self.begin(origin, rules, ghost, None);
+        self.session.write().tally = tally;
+    }
+
+    /// A board that fits the window follows it until the game begins.
+    pub fn refit(self) {
+        let session = self.session.read_untracked();
+        let is_stale = session.status == Status::Ready
+            && fitted(&session.rules).setup().size != session.game().board().size();
+        drop(session);
+        if is_stale {
+            self.restart();
+        }
+    }
+
+    fn open(self, route: Route, may_resume: bool) {
+        self.dispatch(Action::Pause);
+        *self.journey.write_value() += 1;
+        self.checking.set(None);
+        self.is_editing.set(route == Route::Edit);
+
+        let route = if route == Route::Daily(None) { Route::Daily(Some(today())) } else { route };
+        let belongs =
+            |saved: &(Unfinished, String)| route == Route::Home || saved.0.origin == route.fragment();
+        let saved = self.with_vault(Vault::unfinished).filter(|saved| may_resume && belongs(saved));
+        let route = match route {
+            Route::Home => self.home(saved.as_ref().map(|saved| &saved.0)),
+            route => route,
+        };
+        match route.clone() {
+            Route::Home | Route::Daily(None) | Route::Edit => self.open_draft(),
+            Route::Play(rules) => {
+                let kind = play_fragment(&Setup { seed: None, ..rules.setup().clone() });
+                self.remember_game(kind);
+                self.begin_or_resume(route, rules, None, saved);
+            }
+            Route::Daily(Some(day)) if day > today() && saved.is_none() => {
+                self.refuse(&LinkError::FutureDate)
+            }
+            Route::Daily(Some(day)) => self.begin_or_resume(route, day.rules(), None, saved),
+            Route::Try => {
+                self.open_draft();
+                match Rules::new(self.editor.with_untracked(|editor| editor.setup())) {
+                    Ok(rules) => self.begin_or_resume(route, rules, None, saved),
+                    Err(_) => self.is_editing.set(true),
+                }
+            }
+            Route::Watch(code) => self.check(
+                &code,
+                Box::new(move |run| match run {
+                    Ok(run) => {
+                        self.install(Attempt::new(clock::random(), &run, true), Session::watching(route, run))
+                    }
+                    Err(error) => self.refuse(&error),
+                }),
+            ),
+            Route::Race(code) => self.check(
+                &code,
+                Box::new(move |ghost| match ghost {
+                    Ok(ghost) => {
+                        self.begin_or_resume(route, ghost.game().rules().for_racing(), Some(ghost), saved)
+                    }
+                    Err(error) if saved.is_some() => self.notify(Notice::alert(words::link_error(&error))),
+                    Err(error) => self.refuse(&error),
+                }),
+            ),
+        }
+    }
+
+    /// Where the unfinished run was started, else the last kind of game.
+    fn home(self, unfinished: Option<&Unfinished>) -> Route {
+        let settings = self.settings.read_untracked();
+        match Route::parse(unfinished.map_or(&settings.last_game, |unfinished| &unfinished.origin)) {
+            Ok(route @ Route::Play(_)) => route,
+            Ok(route @ (Route::Race(_) | Route::Daily(Some(_)) | Route::Try)) if unfinished.is_some() => {
+                route
+            }
+            _ => Route::Play(Rules::default()),
+        }
+    }
+
+    fn remember_game(self, kind: String) {
+        let last = self.settings.read_untracked().last_game.clone();
+        // A first visit that only looks writes nothing.
+        if last != kind && !(last.is_empty() && kind == play_fragment(&Setup::default())) {
+            self.change_settings(&mut |settings| settings.last_game.clone_from(&kind));
+        }
+    }
+
+    /// Says why a link can't be opened, and leaves a game to play.
+    fn refuse(self, error: &LinkError) {
+        self.open(Route::Home, true);
+        self.notify(Notice::alert(words::link_error(error)));
+    }
+
+    fn begin_or_resume(
+        self,
+        origin: Route,
+        rules: Rules,
+        ghost: Option<Run>,
+        saved: Option<(Unfinished, String)>,
+    ) {
+        let Some((unfinished, code)) = saved else { return self.begin(origin, rules, ghost, None) };
+        self.check(
+            &code,
+            Box::new(move |run| {
+                if let Err(error) = &run {
+                    self.notify(Notice::alert(words::link_error(error)));
+                }
+                let run = run.ok().filter(|run| run.game().outcome().is_none());
+                self.begin(origin, rules, ghost, run.map(|run| (unfinished, run)));
+            }),
+        );
+    }
+
+    fn begin(self, origin: Route, rules: Rules, ghost: Option<Run>, saved: Option<(Unfinished, Run)>) {
+        let (unfinished, run) = saved.unzip();
+        let run =
+            run.unwrap_or_else(|| Run::new(&fitted(&rules), rules.seed().unwrap_or_else(clock::random)));
+        let mut session = Session::new(origin, rules, run);
+        if let Some(ghost) = ghost {
+            session = session.racing(ghost);
+        }
+        let attempt = match unfinished {
+            Some(unfinished) => {
+                session.is_practice = unfinished.is_practice;
+                Attempt::resume(&unfinished, &session.run)
+            }
+            None => Attempt::new(clock::random(), &session.run, session.is_practice),
+        };
+        self.install(attempt, session);
+    }
+
+    fn install(self, attempt: Attempt, mut session: Session) {
+        session.epoch = self.session.read_untracked().epoch + 1;
+        self.session.set(session);
+        self.attempt.set_value(attempt);
+        self.can_continue.set(self.with_vault(|vault| vault.unfinished().is_some()));
+        self.refresh_best();
+    }
+
+    /// Replays a run's code and hands over the result: at once, unless the run is long.
+    fn check(self, code: &str, then: Checked) {
+        match RunCheck::new(code) {
+            Ok(check) => self.check_slice(check, self.journey.get_value(), then),
+            Err(error) => then(Err(LinkError::Run(error))),
+        }
+    }
+
+    fn check_slice(self, mut check: RunCheck, journey: u32, then: Checked) {
+        if self.journey.get_value() != journey {
+            return;
+        }
+        let deadline = clock::steady_ms() + CHECK_SLICE_MS;
+        let result = loop {
+            match check.advance(STEPS_BETWEEN_LOOKS_AT_THE_CLOCK) {
+                Ok(true) => break Ok(check.run),
+                Err(error) => break Err(LinkError::Run(error)),
+                Ok(false) if clock::steady_ms() < deadline => {}
+                Ok(false) => {
+                    self.checking.set(Some(check.percent()));
+                    Timeout::new(0, move || self.check_slice(check, journey, then)).forget();
+                    return;
+                }
+            }
+        };
+        self.checking.set(None);
+        then(result);
+    }
+}
+
+type Checked = Box<dyn FnOnce(Result<Run, LinkError>)>;
+
+fn show_in_address(fragment: &str) {
+    let is_too_long = fragment.len() > MAX_LINK_CHARS && !fragment.starts_with("#play");
+    page::show_fragment(if is_too_long { "#" } else { fragment });
+}

@@ -1,0 +1,56 @@
+use leptos::prelude::*;
+
+use super::{state::State, widgets::While, words as w};
+
+#[component]
+pub fn Scoreboard() -> impl IntoView {
+    let state = State::get();
+    let session = state.session;
+    let best = move || {
+        let session = session.read();
+        (if session.is_new_best() { session.score() } else { session.best }).to_string()
+    };
+    let class = move || {
+        let session = session.read();
+        String::from(if session.is_new_best() && session.best > 0 {
+            "scoreboard is-best"
+        } else {
+            "scoreboard"
+        })
+    };
+    view! {
+        <div class=class>
+            <p class="score">
+                <span class="unseen">{w::SCORE.get()} " "</span>
+                <span id="score">{move || session.read().score().to_string()}</span>
+            </p>
+            <div class="details">
+                <Standings />
+                <p>
+                    <span class="best">{w::BEST.get()} " " <span id="best">{best}</span></span>
+                    <span class="progress">{move || w::progress(&session.read())}</span>
+                </p>
+            </div>
+        </div>
+    }
+}
+
+/// The other snakes' scores, each in its colour.
+#[component]
+fn Standings() -> impl IntoView {
+    let session = State::get().session;
+    let standing = move |index: usize| {
+        let text = move || {
+            let session = session.read();
+            let score = session.game().snakes().get(index).map_or(0, |snake| snake.score());
+            format!("{} {score}", w::snake_tag(session.game(), index))
+        };
+        view! {
+            <While when=move || { index < session.read().game().snakes().len() }>
+                <span class=format!("standing snake-{index}")>{text}</span>
+            </While>
+        }
+        .into_any()
+    };
+    view! { <p>{(1..crate::rules::MAX_SNAKES).map(standing).collect_view()}</p> }
+}

@@ -1,0 +1,80 @@
+use leptos::prelude::*;
+
+use super::{cards, dialogs::Dialog, icons, state::State, widgets::Button, words as w};
+use crate::{
+    browser::{audio, page},
+    formats::Route,
+    play::{Action, Cue, Status},
+};
+
+#[component]
+pub fn ModeButton() -> impl IntoView {
+    let state = State::get();
+    let epoch = Memo::new(move |_| state.session.read().epoch);
+    let title = move || {
+        epoch.track();
+        let session = state.session.read_untracked();
+        match session.origin {
+            Route::Daily(_) => w::DAILY.get().into(),
+            _ => cards::title(session.rules.setup()),
+        }
+    };
+    view! { <Button label=title icon=icons::DOWN class="mode" on_press=move || state.show(Dialog::Modes) attr:aria-haspopup="dialog" /> }
+}
+
+#[component]
+pub fn Toolbar() -> impl IntoView {
+    let state = State::get();
+    let is_muted = move || state.settings.read().muted;
+    let toggle_sound = move || {
+        state.change_settings(&mut |settings| settings.muted = !settings.muted);
+        audio::wake();
+        state.play(Cue::Beat);
+    };
+    let cannot_pilot = Memo::new(move |_| {
+        let session = state.session.read();
+        session.is_watching() || session.status == Status::Ended || session.players() > 1
+    });
+    let is_piloted = Memo::new(move |_| state.session.read().is_piloted());
+    view! {
+        <div class="toolbar">
+            <PlayButton />
+            <Button label=w::NEW_GAME.get() icon=icons::RESTART class="icon-only" on_press=move || state.dispatch(Action::Restart) />
+            <Button
+                label=w::AUTOPILOT.get()
+                icon=icons::PILOT
+                class="icon-only"
+                is_pressed=move || is_piloted.get()
+                is_disabled=move || cannot_pilot.get()
+                on_press=move || state.dispatch(Action::TogglePilot)
+            />
+            <Button
+                label=move || if is_muted() { w::UNMUTE } else { w::MUTE }.get().to_owned()
+                icon=move || if is_muted() { icons::MUTED } else { icons::SOUND }.to_owned()
+                class="icon-only"
+                on_press=toggle_sound
+            />
+            <Button label=w::RECORDS.get() icon=icons::RECORDS class="icon-only" on_press=move || state.show(Dialog::Records) />
+            <Button label=w::SETTINGS.get() icon=icons::SETTINGS class="icon-only" on_press=move || state.show(Dialog::Settings) />
+            {page::has_full_screen().then(|| {
+                view! { <Button label=w::FULL_SCREEN.get() icon=icons::FULL_SCREEN class="icon-only" on_press=page::toggle_full_screen /> }
+            })}
+        </div>
+    }
+}
+
+/// Starts, pauses and resumes.
+#[component]
+fn PlayButton() -> impl IntoView {
+    let state = State::get();
+    let label = Memo::new(move |_| {
+        let text = match state.session.read().status {
+            Status::Running | Status::Countdown(_) => w::PAUSE,
+            Status::Paused => w::RESUME,
+            Status::Ready | Status::Ended => w::START,
+        };
+        text.get().to_owned()
+    });
+    let icon = move || if *label.read() == w::PAUSE.get() { icons::PAUSE } else { icons::PLAY }.to_owned();
+    view! { <Button label=move || label.get() icon=icon class="icon-only" on_press=move || state.dispatch(Action::Primary) /> }
+}

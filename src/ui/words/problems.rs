@@ -1,0 +1,123 @@
+//! What went wrong, and what has been done about it.
+
+use super::Text;
+use crate::{
+    formats::{LinkError, RunError, document::DocumentError},
+    rules::{Fault, RulesError},
+    store::{ImportError, Trouble},
+};
+
+texts! {
+    ON_LINE: "Line {0}: {1}", "第 {0} 行：{1}", "第 {0} 行：{1}", "{0}번째 줄: {1}";
+    TOO_LARGE: "A level can be 64 KiB at most.", "关卡不能超过 64 KiB。", "關卡不能超過 64 KiB。", "레벨은 64KiB를 넘을 수 없습니다.";
+    NOT_TEXT: "This file is not UTF-8 or UTF-16 text.", "此文件不是 UTF-8 或 UTF-16 文本。", "此檔案不是 UTF-8 或 UTF-16 文字。", "UTF-8이나 UTF-16 텍스트 파일이 아닙니다.";
+    NOT_A_SETTING: "“{0}” is neither a setting nor a row of the map.", "“{0}”既不是设置，也不是地图的一行。", "「{0}」既不是設定，也不是地圖的一行。", "“{0}”: 설정도 지도의 줄도 아닙니다.";
+    UNKNOWN_KEY: "There is no setting called “{0}”.", "没有名为“{0}”的设置。", "沒有名為「{0}」的設定。", "“{0}”: 그런 설정은 없습니다.";
+    REPEATED_KEY: "“{0}” is set twice.", "“{0}”设置了两次。", "「{0}」設定了兩次。", "“{0}” 설정이 두 번 나옵니다.";
+    BAD_VALUE: "“{0}” can’t be “{1}”. It takes: {2}", "“{0}”不能是“{1}”。可用的值：{2}", "「{0}」不能是「{1}」。可用的值：{2}", "“{0}”에 “{1}” 값은 쓸 수 없습니다. 가능한 값: {2}";
+    LONG_NAME: "A name can have 60 characters at most.", "名称最多 60 个字符。", "名稱最多 60 個字元。", "이름은 60자를 넘을 수 없습니다.";
+    UNKNOWN_MARK: "“{0}” means nothing in a map.", "地图中不能使用“{0}”。", "地圖中不能使用「{0}」。", "지도에 “{0}” 기호는 쓸 수 없습니다.";
+    RAGGED_MAP: "This row of the map is {0} wide, but the first is {1}.", "地图这一行宽 {0} 格，而第一行宽 {1} 格。", "地圖這一行寬 {0} 格，而第一行寬 {1} 格。", "지도의 이 줄은 {0}칸인데 첫 줄은 {1}칸입니다.";
+    MAP_SIZE: "A map has 4 to 100 cells a side.", "地图每边须为 4 到 100 格。", "地圖每邊須為 4 到 100 格。", "지도의 한 변은 4~100칸이어야 합니다.";
+    UNPAIRED_PORTAL: "Portal {0} needs exactly two ends.", "传送门 {0} 必须正好有两端。", "傳送門 {0} 必須正好有兩端。", "{0}번 포털은 정확히 두 개여야 합니다.";
+    REPEATED_HEAD: "Snake {0} has two heads.", "蛇 {0} 有两个头。", "蛇 {0} 有兩個頭。", "뱀 {0}의 머리가 둘입니다.";
+    HEAD_WITHOUT_BODY: "Snake {0} needs a body cell that points at its head.", "蛇 {0} 需要一节指向蛇头的身体。", "蛇 {0} 需要一節指向蛇頭的身體。", "뱀 {0}에는 머리를 가리키는 몸이 필요합니다.";
+    FORKED_BODY: "Two body cells point at the same cell.", "两节蛇身指向同一格。", "兩節蛇身指向同一格。", "몸 두 칸이 같은 칸을 가리킵니다.";
+    STRAY_BODY: "A body cell leads to no head.", "有一节蛇身没有连到蛇头。", "有一節蛇身沒有連到蛇頭。", "머리로 이어지지 않는 몸이 있습니다.";
+    OFF_BOARD: "The cell {0} is off the board.", "格子 {0} 在棋盘之外。", "格子 {0} 在棋盤之外。", "{0} 칸은 게임판 밖입니다.";
+    START_BLOCKED: "The snake doesn’t fit at that start.", "蛇在该起点放不下。", "蛇在該起點放不下。", "그 시작 위치에는 뱀을 놓을 수 없습니다.";
+    NO_ROOM_FOR_SNAKES: "The board has no room for snakes of that length.", "棋盘放不下这么长的蛇。", "棋盤放不下這麼長的蛇。", "그 길이의 뱀을 놓을 자리가 없습니다.";
+    NO_ROOM_FOR_PORTALS: "The board has no room for that many portals.", "棋盘放不下这么多传送门。", "棋盤放不下這麼多傳送門。", "그만큼의 포털을 놓을 자리가 없습니다.";
+    TOO_MANY_SNAKES: "Players and rivals can be four at most in all.", "玩家和对手合计最多四个。", "玩家和對手合計最多四個。", "플레이어와 라이벌은 합쳐서 넷까지입니다.";
+    STEPS_FOR_TWO: "Two players need a clock, so the tick can’t be “step”.", "双人游戏需要计时，步长不能是“step”。", "雙人遊戲需要計時，步長不能是「step」。", "2인 플레이에서는 틱을 “step”으로 할 수 없습니다.";
+    MAZE_WITH_MAP: "A map has its own walls, so it can’t have a maze too.", "地图自带墙壁，不能再加迷宫。", "地圖自帶牆壁，不能再加迷宮。", "지도가 있으면 미로를 함께 쓸 수 없습니다.";
+    TOO_SMALL_FOR_MAZE: "A maze needs a board of 10x10 or more.", "迷宫需要至少 10x10 的棋盘。", "迷宮需要至少 10x10 的棋盤。", "미로에는 10x10 이상의 게임판이 필요합니다.";
+
+    BAD_LINK: "That link can’t be opened. {0}", "无法打开该链接。{0}", "無法開啟該連結。{0}", "링크를 열 수 없습니다. {0}";
+    UNKNOWN_LINK: "It leads to nothing in this game.", "它不指向游戏中的任何内容。", "它不指向遊戲中的任何內容。", "이 게임에 없는 주소입니다.";
+    BAD_DATE: "Its date is not one such as 2027-01-31.", "日期应形如 2027-01-31。", "日期應形如 2027-01-31。", "날짜는 2027-01-31 형식이어야 합니다.";
+    FUTURE_DATE: "That day has not come yet.", "那一天还没到。", "那一天還沒到。", "아직 오지 않은 날입니다.";
+    RUN_DAMAGED: "The run in it was cut short or altered.", "其中的记录被截断或改动了。", "其中的紀錄被截斷或更動了。", "기록이 잘렸거나 바뀌었습니다.";
+    FROM_NEWER: "It is from a newer version of the game.", "它来自更新版本的游戏。", "它來自較新版本的遊戲。", "더 새로운 버전의 게임에서 만든 것입니다.";
+    RUN_TOO_LONG: "The run is past the limit of ten million steps or 16 MiB.", "记录超出了一千万步或 16 MiB 的上限。", "紀錄超出了一千萬步或 16 MiB 的上限。", "기록이 1천만 칸 또는 16MiB 한도를 넘습니다.";
+    STEP_LIMIT: "A run can have ten million steps, and this one has had them.", "一局最多一千万步，这一局已达上限。", "一局最多一千萬步，這一局已達上限。", "한 판의 한도인 1천만 칸에 도달했습니다.";
+
+    FILE_UNREADABLE: "That file can’t be read.", "无法读取该文件。", "無法讀取該檔案。", "파일을 읽을 수 없습니다.";
+    NOT_A_PICTURE: "That file is not a picture that this browser can read, or is over 64 MiB.", "该文件不是浏览器能读取的图片，或超过了 64 MiB。", "該檔案不是瀏覽器能讀取的圖片，或超過了 64 MiB。", "이 브라우저가 읽을 수 있는 사진이 아니거나 64MiB를 넘습니다.";
+    NOT_IMPORTED: "Nothing was imported. {0}", "未导入任何内容。{0}", "未匯入任何內容。{0}", "아무것도 가져오지 않았습니다. {0}";
+    NOT_AN_EXPORT: "That file is not an export from this game.", "该文件不是本游戏导出的。", "該檔案不是本遊戲匯出的。", "이 게임에서 내보낸 파일이 아닙니다.";
+    EXPORT_DAMAGED: "That file is damaged.", "该文件已损坏。", "該檔案已損毀。", "파일이 손상되었습니다.";
+    EXPORT_TOO_LARGE: "That file is over 32 MiB.", "该文件超过了 32 MiB。", "該檔案超過了 32 MiB。", "파일이 32MiB를 넘습니다.";
+
+    NOT_SAVING: "Storage is blocked or full, so nothing new is saved. You can still export from Records.", "存储被禁用或已满，新内容不会保存。仍可在“纪录”中导出。", "儲存空間被停用或已滿，新內容不會儲存。仍可在「紀錄」中匯出。", "저장소가 차단되었거나 가득 차서 새 내용이 저장되지 않습니다. 기록에서 내보낼 수는 있습니다.";
+    REPLAYS_DROPPED: "Storage ran short, so some old replays were removed. Every score is kept.", "存储空间不足，已删除一些旧回放。得分全部保留。", "儲存空間不足，已刪除一些舊重播。得分全部保留。", "저장 공간이 부족해 오래된 리플레이를 지웠습니다. 점수는 모두 남아 있습니다.";
+    SET_ASIDE: "Some saved data can’t be read. It is set aside, and is part of every export.", "部分已存数据无法读取，已另行保留，并会包含在导出中。", "部分已存資料無法讀取，已另行保留，並會包含在匯出中。", "읽을 수 없는 데이터는 따로 보관했으며 내보내기에 포함됩니다.";
+    NEWER_DATA: "Some saved data is from a newer version, and is left untouched. Update to save over it.", "部分数据来自更新的版本，已原样保留。更新后才能继续保存。", "部分資料來自較新的版本，已原樣保留。更新後才能繼續儲存。", "일부 데이터는 더 새로운 버전의 것이라 그대로 두었습니다. 이어서 저장하려면 업데이트하세요.";
+}
+
+pub fn fault(fault: &Fault) -> String {
+    let plain = |text: Text| text.get().to_owned();
+    match fault {
+        Fault::TooLarge => plain(TOO_LARGE),
+        Fault::NotText => plain(NOT_TEXT),
+        Fault::NotASetting(line) => NOT_A_SETTING.fill(&[line]),
+        Fault::UnknownKey(name) => UNKNOWN_KEY.fill(&[name]),
+        Fault::RepeatedKey(key) => REPEATED_KEY.fill(&[&key.name()]),
+        Fault::BadValue(key, value) => BAD_VALUE.fill(&[&key.name(), value, &key.allowed()]),
+        Fault::LongName => plain(LONG_NAME),
+        Fault::UnknownMark(symbol) => UNKNOWN_MARK.fill(&[symbol]),
+        Fault::RaggedMap { found, expected } => RAGGED_MAP.fill(&[found, expected]),
+        Fault::MapSize => plain(MAP_SIZE),
+        Fault::UnpairedPortal(pair) => UNPAIRED_PORTAL.fill(&[pair]),
+        Fault::RepeatedHead(letter) => REPEATED_HEAD.fill(&[letter]),
+        Fault::HeadWithoutBody(letter) => HEAD_WITHOUT_BODY.fill(&[letter]),
+        Fault::ForkedBody => plain(FORKED_BODY),
+        Fault::StrayBody => plain(STRAY_BODY),
+        Fault::OffBoard(cell) => OFF_BOARD.fill(&[cell]),
+        Fault::StartBlocked => plain(START_BLOCKED),
+        Fault::NoRoomForSnakes => plain(NO_ROOM_FOR_SNAKES),
+        Fault::NoRoomForPortals => plain(NO_ROOM_FOR_PORTALS),
+        Fault::TooManySnakes => plain(TOO_MANY_SNAKES),
+        Fault::StepsForTwo => plain(STEPS_FOR_TWO),
+        Fault::MazeWithMap => plain(MAZE_WITH_MAP),
+        Fault::TooSmallForMaze => plain(TOO_SMALL_FOR_MAZE),
+    }
+}
+
+pub fn rules_error(error: &RulesError) -> String {
+    let cause = fault(&error.fault);
+    error.line().map_or(cause.clone(), |line| ON_LINE.fill(&[&line, &cause]))
+}
+
+pub fn link_error(error: &LinkError) -> String {
+    let cause = match error {
+        LinkError::Rules(error) => return BAD_LINK.fill(&[&rules_error(error)]),
+        LinkError::Unknown => UNKNOWN_LINK,
+        LinkError::BadDate => BAD_DATE,
+        LinkError::FutureDate => FUTURE_DATE,
+        LinkError::Run(RunError::Damaged) => RUN_DAMAGED,
+        LinkError::Run(RunError::Newer) => FROM_NEWER,
+        LinkError::Run(RunError::TooLong) => RUN_TOO_LONG,
+    };
+    BAD_LINK.fill(&[&cause.get()])
+}
+
+pub fn import_error(error: ImportError) -> String {
+    let cause = match error {
+        ImportError::TooLarge => EXPORT_TOO_LARGE,
+        ImportError::Unreadable(DocumentError::Foreign) => NOT_AN_EXPORT,
+        ImportError::Unreadable(DocumentError::Newer) => FROM_NEWER,
+        ImportError::Unreadable(DocumentError::Damaged) => EXPORT_DAMAGED,
+    };
+    NOT_IMPORTED.fill(&[&cause.get()])
+}
+
+pub fn trouble(trouble: Trouble) -> &'static str {
+    match trouble {
+        Trouble::NotSaving => NOT_SAVING,
+        Trouble::ReplaysDropped => REPLAYS_DROPPED,
+        Trouble::SetAside => SET_ASIDE,
+        Trouble::NewerData => NEWER_DATA,
+    }
+    .get()
+}
