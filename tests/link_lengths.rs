@@ -12,7 +12,8 @@ fn a_classic_run_takes_600_characters_for_100_foods_and_2000_for_a_full_board() 
                 run.step([pilot.turn(run.game()), None, None, None]);
             }
             let length = run.watch_fragment().len() - "#".len();
-            assert!(length <= most, "{length} characters for {foods} foods with seed {seed}");
+            println!("{length} characters for {foods} foods with seed {seed}");
+            assert!(length <= most);
         }
         assert_eq!(run.game().outcome(), Some(Outcome::Won));
     }

@@ -80,12 +80,9 @@ impl Route {
 
 pub(crate) fn play_fragment(setup: &Setup) -> String {
     let mut pairs: Vec<_> =
-        description::changes(setup).into_iter().map(|(key, value)| (key.name(), value)).collect();
+        description::settings(setup).into_iter().map(|(key, value)| (key.name(), value)).collect();
     if let Some(map) = &setup.map {
         pairs.push(("map", map.to_string().trim_end().replace('\n', "/")));
-    }
-    if pairs.is_empty() {
-        pairs.push(("mode", setup.mode.name().into()));
     }
     let pairs: Vec<String> =
         pairs.iter().map(|(key, value)| format!("{key}={}", percent::encode(value))).collect();

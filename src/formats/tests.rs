@@ -73,6 +73,7 @@ fn a_bad_fragment_names_its_cause() {
 
 #[test]
 fn a_play_link_has_nothing_that_a_chat_would_cut() {
+    assert_eq!(Route::Play(Rules::default()).fragment(), "#play?mode=classic");
     let rules: Rules = "A_b (c)!\n>A.*\n##..\n....\n....".parse().unwrap();
     let fragment = Route::Play(rules).fragment();
     assert_eq!(fragment, "#play?name=A%5Fb%20%28c%29%21&map=%3EA.%2A/%23%23../..../...%2E");

@@ -45,7 +45,8 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, RulesError> {
         (_, Ordering::Less) => utf16(u16::from_le_bytes),
         (_, Ordering::Equal) => String::from_utf8(bytes.to_vec()).ok(),
     };
-    text.filter(|text| !text.contains('\0')).ok_or(Fault::NotText.at(Place::Whole))
+    // An empty file is what a failed download leaves, and should not pass for `classic`.
+    text.filter(|text| !text.is_empty() && !text.contains('\0')).ok_or(Fault::NotText.at(Place::Whole))
 }
 
 /// Reads a description, whose keys change the preset that its `mode` names.
@@ -74,12 +75,18 @@ pub(crate) fn read_resolved(text: &str) -> Result<Reading, RulesError> {
 
 /// Prints the mode and what differs from it.
 pub(crate) fn print(setup: &Setup) -> String {
-    print_lines(setup, &changes(setup))
+    print_lines(setup, &settings(setup))
 }
 
 /// Prints without leaning on a preset, so that tuning one changes no run and no record.
 pub(crate) fn print_resolved(setup: &Setup) -> String {
     print_lines(setup, &differences(setup, &Setup { mode: setup.mode, ..Setup::default() }))
+}
+
+/// The [`changes`], or the mode where a file or a link would otherwise be empty.
+pub(crate) fn settings(setup: &Setup) -> Vec<(Key, String)> {
+    let changes = changes(setup);
+    if changes.is_empty() && setup.map.is_none() { vec![(Key::Mode, setup.get(Key::Mode))] } else { changes }
 }
 
 /// The keys that a description of `setup` has to give, and their values.

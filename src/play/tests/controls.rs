@@ -3,6 +3,7 @@
 use super::Page;
 use crate::{
     formats::Route,
+    game::Run,
     grid::{Cell, Direction::*},
     play::{Action::*, Cue, Effect, Session, Status::*},
 };
@@ -127,6 +128,14 @@ fn a_best_is_saved_and_cheered_the_moment_it_is_reached() {
     assert_eq!(page.ticks(1), [Effect::Play(Cue::Eat(1))]);
     assert_eq!(page.ticks(1), [Effect::Play(Cue::Best), Effect::Save]);
     assert_eq!(page.ticks(1), [Effect::Play(Cue::Eat(3)), Effect::Save]);
+}
+
+#[test]
+fn a_run_pauses_at_the_most_steps_that_a_link_can_hold() {
+    let mut page = Page::running("edges: wrap\nfeed: 0,0");
+    (0..=Run::MAX_STEPS).for_each(|_| _ = page.session.run.step([None; 4]));
+    assert_eq!(page.ticks(1), [Effect::Save, Effect::StepLimit]);
+    assert_eq!((page.status(), page.steps()), (Paused, 10_000_000));
 }
 
 #[test]

@@ -100,6 +100,8 @@ fn files_that_are_too_large_or_not_text() {
     assert_eq!(fault(&[b'\n'; MAX_BYTES + 1]), Some(Fault::TooLarge));
     assert_refused(&"\n".repeat(MAX_BYTES + 1), Fault::TooLarge, None);
     assert_eq!(fault(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Some(Fault::NotText));
+    assert_eq!(fault(b""), Some(Fault::NotText));
+    assert_eq!(fault(Rules::default().to_string().as_bytes()), None);
     assert_eq!(fault(b"Caf\xe9\ntick: 90"), Some(Fault::NotText));
     assert_eq!(fault(b"\xff\xfet\0i"), Some(Fault::NotText));
 }
