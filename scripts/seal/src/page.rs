@@ -1,0 +1,53 @@
+//! What a release build adds to `index.html`.
+
+use crate::{Result, hash};
+
+const POLICY_TAG: &str = r#"<meta http-equiv="Content-Security-Policy""#;
+const PREVIEW: &str = "icons/preview.png";
+
+/// Adds a policy that allows the site's own files, the page's inline scripts and styles, and nothing else.
+pub fn with_policy(html: &str) -> Result<String> {
+    // Browsers normalise line ends before they hash an element.
+    let mut html = html.replace("\r\n", "\n");
+    if let Some(stale) = html.find(POLICY_TAG) {
+        html.replace_range(stale..end_of_tag(&html, stale)?, "");
+    }
+
+    let policy = [
+        "default-src 'none'",
+        &format!("script-src 'self' 'wasm-unsafe-eval'{}", inline_hashes(&html, "script")?),
+        &format!("style-src{}", inline_hashes(&html, "style")?),
+        // Players' own pictures are data addresses.
+        "img-src 'self' data:",
+        "connect-src 'self'",
+        "manifest-src 'self'",
+        "worker-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+    ]
+    .join("; ");
+
+    // A policy governs only what follows it, and the charset has to stay within the first kilobyte.
+    let charset = html.find("<meta charset").ok_or("index.html has no <meta charset>")?;
+    html.insert_str(end_of_tag(&html, charset)?, &format!(r#"{POLICY_TAG} content="{policy}">"#));
+    Ok(html)
+}
+
+/// Most chat apps show a link's picture only if its address is absolute.
+pub fn with_absolute_preview(html: &str, site_address: &str) -> String {
+    html.replace(PREVIEW, &format!("{}/{PREVIEW}", site_address.trim_end_matches('/')))
+}
+
+fn inline_hashes(html: &str, tag: &str) -> Result<String> {
+    let mut hashes = String::new();
+    for (start, _) in html.match_indices(&format!("<{tag}")) {
+        let rest = &html[end_of_tag(html, start)?..];
+        let (content, _) = rest.split_once(&format!("</{tag}>")).ok_or(format!("a <{tag}> is not closed"))?;
+        hashes += &format!(" '{}'", hash(content));
+    }
+    Ok(hashes)
+}
+
+fn end_of_tag(html: &str, start: usize) -> Result<usize> {
+    Ok(start + html[start..].find('>').ok_or("index.html ends inside a tag")? + 1)
+}

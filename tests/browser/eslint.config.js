@@ -1,0 +1,12 @@
+// Patterns are relative to the top of the repository, where scripts/test runs ESLint.
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["assets/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["assets/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  // Tests run in Node.js, and hand functions to the page.
+  { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,33 @@
+// Drives the game as a player does, and reads it through the page's interface.
+import { expect } from "@playwright/test";
+
+const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+
+export const board = (page) => page.locator("#board");
+export const snake = (page, index = 0) => page.locator("#board .snake").nth(index);
+
+/** Opens the game at a fragment, such as `#play?tick=step`, and waits until it is up. */
+export async function open(page, fragment = "") {
+  await page.goto(`./${fragment}`);
+  await expect(board(page)).toHaveAttribute("data-status");
+}
+
+/** The `#play` fragment of a description, such as `{ tick: "step", map: ["....", ">A.*", …] }`. */
+export function playLink(description) {
+  const text = (value) => (Array.isArray(value) ? value.join("/") : value);
+  const pairs = Object.entries(description).map(([key, value]) => `${key}=${encodeURIComponent(text(value))}`);
+  return `#play?${pairs.join("&")}`;
+}
+
+/** Presses an arrow key for each of the letters `U`, `D`, `L` and `R`. */
+export async function steer(page, moves) {
+  for (const move of moves) await page.keyboard.press(ARROWS[move]);
+}
+
+export const expectStatus = (page, status) => expect(board(page)).toHaveAttribute("data-status", status);
+
+/** Waits until the service worker has stored the whole site. */
+export async function untilStoredOffline(page) {
+  const state = () => page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state);
+  await expect.poll(state).toBe("activated");
+}
