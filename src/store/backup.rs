@@ -12,8 +12,9 @@ use crate::formats::{
 const KIND: &str = "export";
 /// Several times what a browser lets a site store.
 pub(crate) const MAX_EXPORT_BYTES: usize = 32 << 20;
-/// More than a browser has room for, in an export or in any item. Merging compares row with row.
-const MAX_ROWS: usize = 50_000;
+/// Of an export, and of any item in it: the runs of over 600 kinds of game. Merging compares row
+/// with row, so a file without a limit could hold the page for minutes.
+const MAX_ROWS: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ImportError {

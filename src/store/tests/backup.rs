@@ -128,7 +128,7 @@ fn a_bad_file_changes_nothing_and_says_why() {
         (with("records", &levels), Unreadable(Damaged)),
         (with("unknown", &levels), Unreadable(Damaged)),
         (export_of(&[("levels", levels.as_str()); 3]), Unreadable(Damaged)),
-        (with("levels", &Levels(vec![String::new(); 50_000]).to_text()), TooLarge),
+        (with("levels", &Levels(vec![String::new(); 20_000]).to_text()), TooLarge),
         (" ".repeat(MAX_EXPORT_BYTES + 1), TooLarge),
     ] {
         let shelf = imported();
