@@ -1,6 +1,7 @@
 //! What the player is doing, and what each input does to it. Nothing here knows of a browser.
 
 mod editor;
+mod miniature;
 mod queue;
 mod reduce;
 mod session;
@@ -12,6 +13,7 @@ mod tests;
 mod verdict;
 
 pub(crate) use editor::{Editor, Flaw, Tool};
+pub(crate) use miniature::miniature;
 pub(crate) use reduce::{Action, Cue, Effect, reduce};
 pub(crate) use session::{Activity, Session, Status};
 pub(crate) use speed::Speed;

@@ -12,7 +12,7 @@ pub fn ModeButton() -> impl IntoView {
     let state = State::get();
     let epoch = Memo::new(move |_| state.session.read().epoch);
     let title = move || {
-        epoch.track();
+        epoch.get();
         let session = state.session.read_untracked();
         match session.origin {
             Route::Daily(_) => w::DAILY.get().into(),

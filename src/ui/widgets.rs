@@ -173,6 +173,8 @@ pub fn Figures(figures: Vec<(String, &'static str)>) -> impl IntoView {
 }
 
 /// A key for [`Fresh`] that changes whenever a signal that `track` reads is written.
+///
+/// Memos are lazy: one that is only tracked is never computed, and so never changes. `get` it.
 pub fn edition(track: impl Fn() + Send + Sync + 'static) -> Live<u32> {
     let count = AtomicU32::new(0);
     Live::from(move || {

@@ -32,7 +32,7 @@ use super::{
 use crate::{
     formats::Route,
     game::{Outcome, Run},
-    play::{Session, Status},
+    play::{Session, Status, miniature},
     rules::Rules,
 };
 
@@ -48,13 +48,13 @@ pub fn LiveBoard() -> impl IntoView {
 
     let look = Memo::new(move |_| session.read().epoch * 16 + theme() as u32);
     let redraw = edition(move || {
-        look.track();
+        look.get();
         state.pictures.track();
     });
     // Food changes seldom and may cover the board, so its list is made only when it has.
     let foods = scene.food_edition();
     let food_list = move || {
-        foods.track();
+        foods.get();
         paths::list(&mut untrack(|| scene.game()).foods())
     };
     view! {
@@ -80,10 +80,16 @@ pub fn LiveBoard() -> impl IntoView {
     }
 }
 
-/// A picture of how a game begins, drawn by the same components.
+/// A picture of a game, drawn by the same components.
 #[component]
-pub fn Preview(rules: Rules) -> impl IntoView {
-    let run = Run::new(&navigation::fitted(&rules), rules.seed().unwrap_or(3));
+pub fn Preview(
+    rules: Rules,
+    /// Shows a small board in mid-play, for where the real one would be too small to make out.
+    #[prop(optional)]
+    is_miniature: bool,
+) -> impl IntoView {
+    let settled = navigation::fitted(&rules);
+    let run = if is_miniature { miniature(&settled) } else { Run::new(&settled, rules.seed().unwrap_or(3)) };
     let size = run.game().board().size();
     let theme = theme_for(State::get(), rules.setup().mode);
     let scene = Scene::new(RwSignal::new(Session::new(Route::Home, rules, run)), Memo::new(|_| WHOLE));
@@ -108,7 +114,7 @@ fn Layers(scene: Scene, is_live: bool) -> impl IntoView {
     };
     let wall_count = Memo::new(move |_| scene.game().board().walls().len() as u32);
     let walls = move || {
-        wall_count.track();
+        wall_count.get();
         blocks(&mut untrack(|| scene.game()).board().walls().iter())
     };
     view! {

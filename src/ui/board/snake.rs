@@ -24,8 +24,10 @@ const PIECE_CELLS: u32 = 32;
 const FLIP_KEYS: u32 = 4096;
 /// Half the stroke width that `snake.css` gives the body.
 const GIRTH: u32 = 35;
-const TIP_GIRTH: u32 = 15;
+const TIP_GIRTH: u32 = 18;
 const LONGEST_TAPER: u32 = 240;
+/// The markings stop this far short of the tip.
+const BARE_TIP: u32 = 35;
 /// A swallowed food shows for this far down the body.
 const BULGE_REACH: u32 = 700;
 const BULGE_GIRTH: u32 = 47;
@@ -36,7 +38,11 @@ pub fn Snake(scene: Scene, index: usize) -> impl IntoView {
     let is_square = sprites::is_square(theme);
     let pose = Posing { scene, index };
     let meal = last_meal(pose);
-    let ends = Memo::new(move |_| pose.read(|pose| pose.ends(is_square)));
+    let ends_until = move |end: fn(&Pose) -> u32| {
+        Memo::new(move |_| pose.read(|pose| pose.ends(if is_square { pose.tip } else { end(pose) })))
+    };
+    let (thick_ends, marked_ends) =
+        (ends_until(|pose| pose.taper_start()), ends_until(|pose| pose.tip - BARE_TIP));
     let swellings =
         Memo::new(
             move |_| if is_square { String::new() } else { pose.read(|pose| pose.swellings(meal.get())) },
@@ -51,7 +57,7 @@ pub fn Snake(scene: Scene, index: usize) -> impl IntoView {
         view! {
             <g class=class>
                 <Keyed keys=move || pieces.get() draw=piece />
-                <path d=move || ends.get() />
+                <path d=move || if swells { thick_ends } else { marked_ends }.get() />
                 {swells.then(|| view! { <path class="swelling" d=move || swellings.get() /> }.into_any())}
             </g>
         }
@@ -112,7 +118,7 @@ pub fn StillSnake(segments: Vec<Segment>, index: usize) -> impl IntoView {
 fn last_meal(pose: Posing) -> Memo<u32> {
     let eaten = Memo::new(move |_| pose.read_snake(game::Snake::eaten));
     Memo::new(move |earlier| {
-        eaten.track();
+        eaten.get();
         earlier.map_or(0, |_| untrack(|| pose.read_snake(game::Snake::moves)))
     })
 }
@@ -206,9 +212,9 @@ impl<'a> Pose<'a> {
         self.line(&[(self.place_of((piece + 1) * PIECE_CELLS), self.place_of(piece * PIECE_CELLS))])
     }
 
-    /// All of the body that is in no piece.
-    fn ends(&self, is_square: bool) -> String {
-        let (pieces, end) = (pieces(self.snake), if is_square { self.tip } else { self.taper_start() });
+    /// All of the body up to `end` that is in no piece.
+    fn ends(&self, end: u32) -> String {
+        let pieces = pieces(self.snake);
         if pieces.is_empty() {
             return self.line(&[(self.head, end)]);
         }

@@ -49,7 +49,7 @@ fn Cards(heading: Text, cards: Vec<Card>) -> impl IntoView {
         let (is_current, route) = (rules.kind() == kind, Route::Play(rules.clone()));
         view! {
             <button class="card" aria-current=is_current.to_string() on:click=move |_| state.go(route.clone())>
-                <Preview rules=rules />
+                <Preview rules=rules is_miniature=true />
                 <b>{title}</b> " " <span class="help">{blurb}</span>
             </button>
         }

@@ -28,7 +28,7 @@ pub fn Hints() -> impl IntoView {
             + players as u32
     });
     let redraw = edition(move || {
-        situation_key.track();
+        situation_key.get();
         state.device.track();
         state.settings.track();
     });
