@@ -1,0 +1,141 @@
+// The controls table: what each key does in each status.
+import { BUFFET, LAWN, TICK, expect, test } from "./support/player.js";
+
+test.describe("ready", () => {
+  test("nothing moves until a key is pressed", async ({ player }) => {
+    await player.play(LAWN);
+    await player.tick(5);
+    await player.sees({ status: "ready", tick: 0, head: "4,7" });
+  });
+
+  for (const [key, head] of Object.entries({ up: "4,6", right: "5,7", s: "4,8", Space: "5,7", Enter: "5,7" })) {
+    test(`${key} starts, towards ${head}`, async ({ player }) => {
+      await player.play(LAWN);
+      await player.press(key);
+      await player.tick();
+      await player.sees({ status: "running", tick: 1, head });
+    });
+  }
+
+  test("a reversal, a turn into the edge, P and Escape don't start", async ({ player }) => {
+    await player.play({ start: "4,0" });
+    for (const key of ["left", "up", "p", "Escape"]) {
+      await player.press(key);
+      await player.sees({ status: "ready" });
+    }
+  });
+
+  test("R deals a new game", async ({ player }) => {
+    await player.open();
+    const { seed } = await player.state();
+    await player.press("r");
+    await player.sees({ status: "ready", seed: expect.not.stringMatching(`^${seed}$`) });
+  });
+});
+
+test.describe("in a run", () => {
+  test.beforeEach(async ({ player }) => {
+    await player.play(LAWN);
+    await player.press("right");
+    await player.tick();
+  });
+
+  for (const key of ["Space", "p", "Escape"]) {
+    test(`${key} pauses, empties the queue, and resumes after one whole tick`, async ({ player }) => {
+      await player.wait(TICK - 10);
+      await player.press("up", key);
+      await player.tick(5);
+      await player.sees({ status: "paused", tick: 1 });
+
+      await player.press(key);
+      await player.wait(TICK - 1);
+      await player.sees({ status: "running", tick: 1 });
+      await player.wait(1);
+      await player.sees({ tick: 2, heading: "right" });
+    });
+  }
+
+  test("Enter resumes, but never pauses", async ({ player }) => {
+    await player.press("Enter");
+    await player.sees({ status: "running" });
+    await player.press("p", "Enter");
+    await player.sees({ status: "running" });
+  });
+
+  test("a direction resumes with that turn, unless it is a reversal", async ({ player }) => {
+    await player.press("p", "left");
+    await player.sees({ status: "paused" });
+    await player.press("down");
+    await player.tick();
+    await player.sees({ status: "running", head: "5,8" });
+  });
+
+  test("R gives a new game, running or paused", async ({ player }) => {
+    await player.press("r");
+    await player.sees({ status: "ready", tick: 0 });
+    await player.press("up");
+    await player.tick();
+    await player.press("p", "r");
+    await player.sees({ status: "ready", tick: 0, head: "4,7" });
+  });
+
+  test("a control that was tabbed to keeps Space and Enter", async ({ player }) => {
+    await player.button("Mute").focus();
+    await player.press("Space");
+    await expect(player.button("Unmute")).toBeFocused();
+    await player.press("Enter");
+    await expect(player.button("Mute")).toBeFocused();
+    await player.sees({ status: "running" });
+  });
+
+  test("a control that was clicked leaves Space to the game", async ({ player }) => {
+    await player.click("Mute");
+    await player.press("Space");
+    await player.sees({ status: "paused" });
+    await expect(player.button("Unmute")).toBeVisible();
+  });
+
+  test("Space resumes after a visit to a dialog by mouse", async ({ player }) => {
+    await player.click("Settings");
+    await player.press("Escape");
+    await player.sees({ status: "paused" });
+    await player.press("Space");
+    await player.sees({ status: "running" });
+  });
+});
+
+test.describe("over", () => {
+  test.beforeEach(async ({ player }) => {
+    await player.play(BUFFET);
+    await player.scoreAndCrash(1);
+  });
+
+  test("directions, P and Escape do nothing", async ({ player }) => {
+    await player.wait(1000);
+    await player.press("left", "down", "right", "p", "Escape");
+    await player.sees({ status: "over", tick: 3 });
+  });
+
+  test("Space gives a new game, but not in the first half second", async ({ player }) => {
+    await player.wait(490);
+    await player.press("Space");
+    await player.sees({ status: "over" });
+    await player.wait(20);
+    await player.press("Space");
+    await player.sees({ status: "ready", score: 0 });
+  });
+
+  for (const key of ["r", "Enter"]) {
+    test(`${key} gives a new game at once`, async ({ player }) => {
+      await player.press(key);
+      await player.sees({ status: "ready", score: 0, best: 1 });
+    });
+  }
+});
+
+test("with tick: step each direction makes exactly one step, and a reversal none", async ({ player }) => {
+  await player.play({ ...LAWN, tick: "step" });
+  await player.press("right", "right", "left", "up");
+  await player.tick(5);
+  await player.sees({ tick: 3, head: "6,6" });
+});

@@ -1,0 +1,122 @@
+import { LAWN, expect, test } from "./support/player.js";
+import { tour } from "./support/screens.js";
+
+const WINDOWS = [[320, 568], [390, 844], [844, 390], [1920, 1080], [3840, 2160]];
+
+/** Runs in the page, and describes whatever is off the screen, too small or in the way. */
+function findBlemishes() {
+  const blemishes = [];
+  const dialog = document.querySelector("dialog[open]");
+  const board = document.querySelector("[role=application]");
+  const box = (element) => element.getBoundingClientRect();
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const name = (element) => `${element.localName} “${(element.ariaLabel ?? element.textContent).slice(0, 30)}”`;
+  const isShown = (element) => element.checkVisibility() && !element.closest(".unseen, .about") && box(element).height > 0;
+  const isControl = (element) => element.matches("button, a, select, textarea, input");
+
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) blemishes.push("the page scrolls");
+  const parts = [...(dialog ?? document.querySelector("main")).querySelectorAll("button, a, select, textarea, input, h2, h3, p")].filter(isShown);
+
+  for (const part of dialog ? [dialog, ...parts] : [board, ...parts]) {
+    const { left, right, top, bottom } = box(part);
+    const frame = dialog && part !== dialog ? box(dialog) : new DOMRect(0, 0, innerWidth, innerHeight);
+    if (left < frame.left - 1 || right > frame.right + 1) blemishes.push(`${name(part)} sticks out sideways`);
+    // A dialog's contents may scroll up and down.
+    if ((!dialog || part === dialog) && (top < -1 || bottom > innerHeight + 1)) blemishes.push(`${name(part)} is cut off`);
+    if (part.matches("button") && part.scrollWidth > part.clientWidth + 1) blemishes.push(`${name(part)} overflows`);
+  }
+  if (dialog) return blemishes;
+
+  if (Math.max(box(board).width, box(board).height) < Math.min(innerWidth, innerHeight) / 2) blemishes.push("the board is small");
+  for (const [index, part] of parts.entries()) {
+    if (overlap(box(part), box(board))) blemishes.push(`${name(part)} covers the board`);
+    if (isControl(part) && Math.min(box(part).width, box(part).height) < 24) blemishes.push(`${name(part)} is under 24 px`);
+    for (const other of parts.slice(index + 1)) {
+      if ((isControl(part) || isControl(other)) && !part.contains(other) && overlap(box(part), box(other))) {
+        blemishes.push(`${name(part)} overlaps ${name(other)}`);
+      }
+    }
+  }
+  return blemishes;
+}
+
+for (const [width, height] of WINDOWS) {
+  test.describe(`at ${width}x${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: width < 1000 });
+    test.slow();
+
+    test("no screen overflows, and nothing covers the board", async ({ page, player }) => {
+      await tour(player, async (screen) => expect.soft(await page.evaluate(findBlemishes), screen).toEqual([]));
+    });
+  });
+}
+
+test("in any window the cells are square and fill the frame, so the edge that is drawn is the edge that kills", async ({ page, player }) => {
+  await player.play({ ...LAWN, tick: "step", start: "16,14" });
+  for (const [width, height] of [...WINDOWS.slice(0, 4), [320, 1200], [1600, 320], [700, 700]]) {
+    await page.setViewportSize({ width, height });
+    const frame = await player.board.boundingBox();
+    const head = await player.board.locator(".snake .head").evaluate((head) => {
+      const { e, f } = head.parentNode.getScreenCTM();
+      return { x: e, y: f };
+    });
+    const cell = frame.width / 17;
+    expect(frame.height / 15).toBeCloseTo(cell, 1);
+    expect(frame.x + frame.width - head.x).toBeCloseTo(cell / 2, 0);
+    expect(frame.y + frame.height - head.y).toBeCloseTo(cell / 2, 0);
+  }
+  await player.press("right");
+  await player.sees({ status: "over" });
+});
+
+test("the board keeps its place and size from ready, through the run, to a pause", async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.play({ ...LAWN, start: "4,1", tick: "step" });
+  for (const [width, height] of WINDOWS.slice(1, 4)) {
+    await page.setViewportSize({ width, height });
+    const frames = [];
+    for (const key of ["r", "up", "p", "up"]) {
+      await player.press(key);
+      frames.push(await player.board.boundingBox());
+    }
+    const sizes = new Set(frames.slice(0, 3).map((frame) => JSON.stringify(frame)));
+    expect.soft([...sizes], `${width}x${height}`).toHaveLength(1);
+    await player.sees({ status: "over" });
+  }
+});
+
+test("board: fit follows the window until the game begins; after that only the scale changes", async ({ page, player }) => {
+  await player.play({ mode: "roam", tick: "step" });
+  await page.setViewportSize({ width: 900, height: 660 });
+  await player.sees({ size: "15x11" });
+  await player.press("right", "down");
+  const [before, { width }] = [await player.state(), await player.board.boundingBox()];
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect.poll(async () => (await player.board.boundingBox()).width).toBeLessThan(width);
+  expect(await player.state()).toEqual(before);
+  await player.reload();
+  await player.sees({ ...before, status: "paused" });
+});
+
+for (const hertz of [60, 144, 240]) {
+  test(`a ${hertz} Hz screen gets the same steps per second`, async ({ page, player }) => {
+    await player.play({ ...LAWN, tick: 100 });
+    await page.evaluate((hertz) => {
+      window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 1000 / hertz);
+    }, hertz);
+    await player.press("right");
+    await player.wait(500);
+    await player.sees({ size: "17x15", tick: 5 });
+  });
+}
+
+test("full screen is one press in, and one out", async ({ page, player }) => {
+  await player.open();
+  for (const isFull of [true, false]) {
+    await player.click("Full screen");
+    await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(isFull);
+  }
+});

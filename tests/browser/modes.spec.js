@@ -1,0 +1,85 @@
+// The mode picker and Custom.
+import { expect, test } from "./support/player.js";
+
+const card = (player, title) => player.dialog.getByRole("button", { name: new RegExp(`^${title} \\S`) });
+const field = (player, role, label) => player.dialog.getByRole(role, { name: new RegExp(`^${label}`) }).first();
+
+test.beforeEach(async ({ player }) => {
+  await player.open();
+  await player.openModes();
+});
+
+const CARDS = {
+  presets: ["Dots", "Super", "Rush", "Roam", "Arcade", "Classic"],
+  combinations: ["Wormholes", "Brickyard", "Hedges", "Two heads", "Hunt", "Midnight", "Sprint", "Feast", "Rivals"],
+};
+for (const [group, titles] of Object.entries(CARDS)) {
+  test(`each card of the ${group} shows its board, and opens a game that Space starts`, async ({ player }) => {
+    for (const title of titles) {
+      await expect(card(player, title).locator(".snake").first()).toBeVisible();
+      await card(player, title).click();
+      await player.wait(16);
+      await expect(player.button(title)).toBeVisible();
+      await player.press("Space");
+      await player.sees({ status: "running" });
+      await player.openModes();
+      await expect(card(player, title)).toHaveAttribute("aria-current", "true");
+    }
+  });
+}
+
+test("speed, board size and foods are one press each, and are remembered", async ({ player }) => {
+  await player.click("Fast", "Large", "5");
+  await player.open();
+  await player.sees({ size: "25x22", food: expect.stringMatching(/^(\S+ ){4}\S+$/) });
+  await player.press("Space");
+  await player.wait(270);
+  await player.sees({ tick: 3 });
+  await player.openModes();
+  for (const name of ["Fast", "Large", "5"]) await expect(player.button(name)).toHaveAttribute("aria-pressed", "true");
+});
+
+test.describe("Custom", () => {
+  test.beforeEach(({ player }) => player.click("Custom"));
+
+  test("has a field for every key", async ({ player }) => {
+    const labels = `Mode Name Board Seed Tick Speed-up Length Start Growth Foods Feed Margin Reach Edges Body Tail Grace
+      Goal Maze Portals Bricks Bonus Poison Flip Flee Dark Players Rivals Strength Autopilot`.split(/\s+/);
+    const fields = await player.dialog.locator("label:has(input, select)").allTextContents();
+    expect(fields.map((text) => text.split(/\s|(?<=[a-z])(?=[A-Z])/)[0]).sort()).toEqual(labels.sort());
+  });
+
+  test("previews each change, and gives a link to the same game", async ({ player, friend }) => {
+    await field(player, "textbox", "Board").fill("12 × 10");
+    await field(player, "textbox", "Seed").fill("7");
+    await field(player, "combobox", "Rivals").selectOption("2");
+    await field(player, "switch", "Poison").check();
+    await expect(player.dialog.locator(".snake")).toHaveCount(3);
+    await player.click("Share");
+    await friend.open(await player.dialog.getByRole("textbox", { name: "Link" }).inputValue());
+    await friend.sees({ size: "12x10", seed: "7", snakes: [{}, {}, {}] });
+    await friend.sees(await player.state());
+  });
+
+  test("refuses a bad value or combination with its reason, until it is mended", async ({ player }) => {
+    await field(player, "textbox", "Tick").fill("5");
+    await expect(player.alert).toContainText("“tick” can’t be “5”");
+    await field(player, "textbox", "Tick").fill("step");
+    await field(player, "combobox", "Players").selectOption("2");
+    await expect(player.alert).toContainText("Two players need a clock");
+    await expect(player.button("Play")).toBeDisabled();
+
+    await field(player, "combobox", "Players").selectOption("1");
+    await player.click("Play");
+    await player.press("up");
+    await player.sees({ tick: 1 });
+  });
+
+  test("lets a name be typed with the letters that steer", async ({ page, player }) => {
+    await field(player, "textbox", "Name").click();
+    await page.keyboard.type("wasp rd");
+    await player.click("Play");
+    await expect(player.button("wasp rd")).toBeVisible();
+    await player.sees({ status: "ready" });
+  });
+});

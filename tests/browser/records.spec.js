@@ -1,0 +1,68 @@
+import { BUFFET, expect, playLink, test } from "./support/player.js";
+
+const topTen = (player) => player.dialog.getByRole("listitem");
+
+async function playGames(player, scores) {
+  for (const score of scores) {
+    await player.press("r");
+    await player.scoreAndCrash(score);
+    await player.wait(1000);
+  }
+}
+
+test("the records hold totals, a chart of recent scores and the top ten with dates", async ({ player }) => {
+  await player.play(BUFFET);
+  await playGames(player, [1, 5, 0, 3, 2, 1, 1, 4, 1, 1, 1]);
+  await player.reload();
+  await player.click("Records");
+  for (const total of ["11 Games", "20 Food eaten", "8 Longest snake", "0:05 Time played"]) {
+    await expect(player.dialog).toContainText(total);
+  }
+  await expect(player.dialog.getByRole("img", { name: "1, 5, 0, 3, 2, 1, 1, 4, 1, 1, 1" })).toBeVisible();
+  await expect(topTen(player)).toHaveText([5, 4, 3, 2, 1, 1, 1, 1, 1, 1].map((score) => new RegExp(`^${score} .*3/1[01]/2027`)));
+});
+
+test("a run in the records opens in the viewer", async ({ player }) => {
+  await player.play(BUFFET);
+  await playGames(player, [3, 1]);
+  await player.click("Records");
+  await topTen(player).first().getByRole("button", { name: "Watch" }).click();
+  await player.press("End");
+  await player.sees({ status: "over", score: 3, tick: 5 });
+});
+
+test("a best is kept per kind of game, whatever its name and seed", async ({ page, player }) => {
+  await player.play(BUFFET);
+  await player.scoreAndCrash(3);
+  const bests = [[{ tick: 300 }, 0], [{ name: "Mine", seed: 9 }, 3], [{ board: "20x20" }, 0], [{}, 3]];
+  for (const [change, best] of bests) {
+    await page.goto(`./${playLink({ ...BUFFET, ...change })}`);
+    await player.sees({ status: "ready", best });
+  }
+});
+
+test("a best counts from the moment that it is reached", async ({ player, newTab }) => {
+  const other = await newTab();
+  await other.play({ ...BUFFET, tick: 100 });
+  await player.play({ ...BUFFET, tick: 100 });
+  await player.press("right");
+  await player.wait(300);
+  await player.sees({ status: "running", score: 3, best: 3 });
+  await other.sees({ status: "ready", best: 3 });
+});
+
+test("only beating the best is called a new best", async ({ player }) => {
+  await player.play(BUFFET);
+  for (const [score, headline] of [[2, "A new best"], [2, "Game over"], [3, "A new best"]]) {
+    await playGames(player, [score]);
+    await expect(player.result.getByRole("heading")).toHaveText(headline);
+  }
+});
+
+test("runs with a goal of foods rank by time", async ({ player }) => {
+  await player.play({ ...BUFFET, goal: 1 });
+  await player.press("up", "right", "down", "r", "right");
+  await player.sees({ status: "won" });
+  await player.click("Records");
+  await expect(topTen(player)).toContainText(["0:00.13", "0:00.40"]);
+});

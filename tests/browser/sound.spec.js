@@ -1,0 +1,75 @@
+import { BUFFET, expect, test } from "./support/player.js";
+
+/** Notes down what the page asks of the speaker and the vibration motor. */
+function eavesdrop() {
+  window.heard = { notes: 0, loudest: 0, longest: 0, buzzes: 0 };
+  const after = (type, method, note) => {
+    const real = type.prototype[method];
+    type.prototype[method] = function (...values) {
+      note.call(this, ...values);
+      return real.apply(this, values);
+    };
+  };
+  const { heard } = window;
+  after(AudioScheduledSourceNode, "start", () => heard.notes++);
+  after(AudioScheduledSourceNode, "stop", function (when) {
+    heard.longest = Math.max(heard.longest, when - this.context.currentTime);
+  });
+  after(AudioParam, "linearRampToValueAtTime", (gain) => (heard.loudest = Math.max(heard.loudest, gain)));
+  after(Navigator, "vibrate", () => heard.buzzes++);
+}
+
+const heard = (page) => page.evaluate(() => window.heard);
+
+test.beforeEach(async ({ page, player }) => {
+  await page.addInitScript(eavesdrop);
+  await player.play(BUFFET);
+});
+
+test("the first food makes one short, gentle sound, and the crash another", async ({ page, player }) => {
+  expect((await heard(page)).notes).toBe(0);
+  await player.press("right", "up");
+  const { notes, loudest, longest, buzzes } = await heard(page);
+  expect([notes, buzzes]).toEqual([1, 0]);
+  expect(loudest).toBeGreaterThan(0);
+  expect(loudest).toBeLessThan(0.2);
+  expect(longest).toBeLessThan(0.5);
+  await player.press("up");
+  expect((await heard(page)).notes).toBeGreaterThan(1);
+});
+
+test("mute is one press away, and is remembered", async ({ page, player }) => {
+  await player.click("Mute");
+  await player.reload();
+  await player.press("right");
+  await player.sees({ score: 1 });
+  expect((await heard(page)).notes).toBe(0);
+  await player.click("Unmute");
+  await player.press("right");
+  expect((await heard(page)).notes).toBeGreaterThan(0);
+});
+
+test("a lower volume is quieter, and is remembered", async ({ page, player }) => {
+  await player.press("right");
+  const usual = (await heard(page)).loudest;
+  await player.click("Settings");
+  await player.dialog.getByRole("slider", { name: "Volume" }).fill("20");
+  await player.reload();
+  await player.press("right");
+  const { loudest } = await heard(page);
+  expect(loudest).toBeGreaterThan(0);
+  expect(loudest).toBeLessThan(usual / 2);
+});
+
+test("vibration, once it is turned on, marks a food", async ({ page, player }) => {
+  await player.set("Vibration");
+  await player.press("right");
+  expect((await heard(page)).buzzes).toBe(1);
+});
+
+test("a browser without Web Audio plays on in silence", async ({ page, player }) => {
+  await page.addInitScript(() => delete window.AudioContext);
+  await player.reload();
+  await player.scoreAndCrash(2);
+  expect((await heard(page)).notes).toBe(0);
+});

@@ -1,0 +1,77 @@
+// Every screen and dialog, each with the way to it. None needs a clock, so they hold still.
+import { FROZEN_EXPORT, FROZEN_RUNS } from "./frozen.js";
+import { BUFFET, expect, playLink, textFile } from "./player.js";
+
+/** Follows a link within the page, which is quicker than loading it again. */
+async function follow(player, link) {
+  await player.page.evaluate((link) => {
+    const followed = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    history.replaceState(null, "", "#");
+    location.hash = link;
+    return followed.then(() => {});
+  }, link);
+}
+
+/** In the order of one visit: each starts where the one before has left off. */
+export const SCREENS = {
+  "ready": (player) => player.open(),
+  "bad link": (player) => follow(player, "#play?tick=1"),
+  "running": async (player) => {
+    await follow(player, playLink(BUFFET));
+    await player.press("right");
+  },
+  "paused": (player) => player.press("p"),
+  "continue": (player) => player.press("r"),
+  "result": (player) => player.scoreAndCrash(3),
+  "share": async (player) => {
+    await player.click("Share");
+    await expect(player.dialog.getByRole("status")).toBeVisible();
+  },
+  "records": (player) => player.click("Close", "Records"),
+  "erase": (player) => player.click("Erase…"),
+  "settings": (player) => player.click("Close", "Settings"),
+  "modes": async (player) => {
+    await player.click("Close");
+    await player.openModes();
+  },
+  "custom": (player) => player.click("Custom"),
+  "daily": async (player) => {
+    await player.click("Close");
+    await player.openModes();
+    await player.click("Daily");
+  },
+  "watch": async (player) => {
+    await follow(player, FROZEN_RUNS.classic.link);
+    await player.press("End");
+  },
+  "race": (player) => player.click("Race this run"),
+  "four snakes": (player) => follow(player, playLink({ players: 2, rivals: 2, goal: 25, name: "W".repeat(60) })),
+  "autopilot": async (player) => {
+    await follow(player, playLink({ tick: 2000 }));
+    await player.click("Autopilot", "Pause");
+  },
+  "editor": (player) => follow(player, "#edit"),
+  "level's rules": (player) => player.click("Rules"),
+  "levels": (player) => player.click("Close", "My levels", "Save this level"),
+  "level as text": (player) => player.click("Level as text"),
+  "trying a level": (player) => player.click("Close", "Try it"),
+  "pad": async (player) => {
+    await follow(player, playLink({ mode: "super" }));
+    await player.set("On-screen pad");
+  },
+  "two pads": (player) => follow(player, playLink({ players: 2 })),
+  "imported records": async (player) => {
+    await player.click("Records");
+    await player.upload("Import", textFile(FROZEN_EXPORT));
+    await expect(player.notice("merged")).toBeVisible();
+  },
+};
+
+/** Calls `inspect` on each screen, once it has come to rest. */
+export async function tour(player, inspect) {
+  for (const [name, goThere] of Object.entries(SCREENS)) {
+    await goThere(player);
+    await player.page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
+    await inspect(name);
+  }
+}

@@ -1,0 +1,92 @@
+import { contrast, photograph } from "./support/pixels.js";
+import { expect, test } from "./support/player.js";
+
+test.use({ viewport: { width: 480, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
+
+const THEMES = ["Garden, light", "Garden, dark", "Dots", "Super", "Rush", "Roam", "Arcade", "LCD", "High contrast"];
+
+const SAMPLER = {
+  tick: "step",
+  bonus: "on",
+  seed: 1,
+  map: [">>>>>v..", "v<<<<<..", ">>A*****", "........", "*.!.#...", "........", "........"],
+};
+const GROUND = [3, 3];
+
+/** Points spread over a cell. */
+const SPOTS = [-0.4, -0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.3, 0.4].flatMap((x, _, all) => all.map((y) => [x, y]));
+
+/** Checks a picture of `SAMPLER` by lightness alone, as someone who sees no colour would. */
+async function expectLegible(player) {
+  const at = await photograph(player);
+  const standsOut = (x, y, ratio = 3) => contrast(at(x, y), at(...GROUND)) >= ratio;
+  const things = { head: [2, 2], body: [3, 1], food: [0, 4], poison: [2, 4], wall: [4, 4] };
+  const outlines = new Map();
+  for (const [name, [x, y]] of Object.entries(things)) {
+    const clearSpots = SPOTS.filter(([dx, dy]) => standsOut(x + dx, y + dy));
+    expect.soft(clearSpots.length, `the ${name} has 3:1 contrast`).toBeGreaterThan(SPOTS.length / 8);
+
+    const outline = SPOTS.map(([dx, dy]) => standsOut(x + dx, y + dy, 1.5));
+    for (const [other, its] of outlines) {
+      const differences = outline.filter((isInside, spot) => isInside !== its[spot]);
+      expect.soft(differences.length, `the ${name} and the ${other} differ by shape`).toBeGreaterThan(SPOTS.length / 10);
+    }
+    outlines.set(name, outline);
+  }
+  expect.soft(standsOut(3.5, 1.12), "the body is joined along its path").toBe(true);
+  expect.soft(contrast(at(3, 0.5), at(3, 1.25)), "there is a gap between lanes").toBeGreaterThan(2);
+}
+
+for (const theme of THEMES) {
+  test(`in ${theme}, a coil can be read and everything differs by shape`, async ({ player }) => {
+    await player.play(SAMPLER);
+    await player.set("Theme", theme);
+    await expectLegible(player);
+  });
+}
+
+test("forced colours replace the theme's, and the board can still be read", async ({ page, player }) => {
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await player.play(SAMPLER);
+  expect((await photograph(player))(...GROUND)).toEqual([0, 0, 0]);
+  await expectLegible(player);
+});
+
+test("each of four snakes has a head of its own shape", async ({ player }) => {
+  await player.play({ map: [">>A.....", ">>B.....", ">>C.....", ">>D....*"] });
+  const shapes = await player.board.locator(".snake .head").evaluateAll((heads) =>
+    heads.map((head) => [...head.querySelectorAll("path")].map((path) => path.getAttribute("d")).join()),
+  );
+  expect(new Set(shapes).size).toBe(4);
+});
+
+test("Garden follows the system's light or dark setting", async ({ page, player }) => {
+  await player.play(SAMPLER);
+  const darkness = async (colorScheme) => {
+    await page.emulateMedia({ colorScheme });
+    return contrast((await photograph(player))(...GROUND), [255, 255, 255]);
+  };
+  expect(await darkness("light")).toBeLessThan(2);
+  expect(await darkness("dark")).toBeGreaterThan(7);
+});
+
+test("each preset has its own theme, until the player chooses one for good", async ({ page, player }) => {
+  const root = page.locator("html");
+  await player.open();
+  await expect(root).toHaveAttribute("data-theme", "garden");
+  for (const mode of ["dots", "super", "rush", "roam", "arcade"]) {
+    await page.goto(`./#play?mode=${mode}`);
+    await expect(root).toHaveAttribute("data-theme", mode);
+  }
+  await player.set("Theme", "LCD");
+  await player.play({ mode: "dots" });
+  await expect(root).toHaveAttribute("data-theme", "lcd");
+});
+
+test("dark lights the surroundings of heads and food, and hides the rest", async ({ player }) => {
+  await player.play({ dark: "on", start: "2,2", feed: "14,2" });
+  const at = await photograph(player);
+  const farAway = at(9, 12);
+  expect(contrast(at(3, 3), farAway)).toBeGreaterThan(3);
+  expect(contrast(at(14.45, 2.45), farAway)).toBeGreaterThan(3);
+});

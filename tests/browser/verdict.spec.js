@@ -1,0 +1,61 @@
+// Why you died, and rewinding.
+import { BUFFET, LAWN, expect, test, times } from "./support/player.js";
+
+test("the result names the cause, and the board marks the place", async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.play({ ...LAWN, tick: "step", length: 5, start: "8,7" });
+  await player.press("up", "left", "down");
+  await expect(player.result).toContainText("You ran into yourself.");
+
+  const [frame, mark] = [await player.board.boundingBox(), await player.board.locator(".crash").boundingBox()];
+  const cell = frame.width / 17;
+  expect((mark.x + mark.width / 2 - frame.x) / cell).toBeCloseTo(7.5, 1);
+  expect((mark.y + mark.height / 2 - frame.y) / cell).toBeCloseTo(7, 1);
+});
+
+test.describe("a key after the crash", () => {
+  test.beforeEach(async ({ player }) => {
+    await player.play({ ...LAWN, grace: "off", start: "16,1" });
+    await player.press("up");
+    await player.tick(2);
+    await player.sees({ status: "over" });
+  });
+
+  test("is called late if it would have saved the snake", async ({ player }) => {
+    await player.wait(40);
+    await player.press("right");
+    await expect(player.result).not.toContainText("late");
+    await player.press("left");
+    await expect(player.result).toContainText("Left came 40 ms late.");
+  });
+
+  test("is not, a whole second later", async ({ player }) => {
+    await player.wait(1000);
+    await player.press("left");
+    await expect(player.result).not.toContainText("late");
+  });
+});
+
+test("a snake that shut itself in is shown the turn that did it", async ({ player }) => {
+  await player.play({ tick: "step", map: [".......*", ">>>>A...", "....#.#.", "....#.#.", "....###."] });
+  await player.press("right", "down", "down", "down");
+  await expect(player.result).toContainText("The marked move shut you in (steps before the crash: 2).");
+  await expect(player.board.locator(".trap")).toBeVisible();
+});
+
+test("Rewind resumes from before the mistake, as practice that sets no record", async ({ page, player }) => {
+  await player.play({ ...BUFFET, start: "4,7", feed: "4,6 5,4 6,4 0,14" });
+  await player.press(...times(8, "up"));
+  await player.sees({ status: "over", best: 1 });
+  await player.click("Rewind");
+  await player.sees({ status: "paused", alive: true, head: "4,5", score: 1 });
+  await expect(page.getByText("Practice")).toBeVisible();
+
+  await player.press("up", "right", "right");
+  await player.sees({ score: 3, best: 1 });
+  await player.reload();
+  await player.press(...times(5, "up"));
+  await player.sees({ status: "over", score: 3, best: 1 });
+  await player.click("Records");
+  await expect(player.dialog.getByRole("listitem")).toHaveText([/^1 /]);
+});
