@@ -40,14 +40,12 @@ pub fn Scoreboard() -> impl IntoView {
 fn Standings() -> impl IntoView {
     let session = State::get().session;
     let standing = move |index: usize| {
-        let text = move || {
-            let session = session.read();
-            let score = session.game().snakes().get(index).map_or(0, |snake| snake.score());
-            format!("{} {score}", w::snake_tag(session.game(), index))
-        };
+        let name = move || format!("{} ", w::snake_name(session.read().game(), index));
+        let score =
+            move || session.read().game().snakes().get(index).map_or(0, |snake| snake.score()).to_string();
         view! {
             <While when=move || { index < session.read().game().snakes().len() }>
-                <span class=format!("standing snake-{index}")>{text}</span>
+                <span class=format!("standing snake-{index}")><span class="unseen">{name}</span> {score}</span>
             </While>
         }
         .into_any()

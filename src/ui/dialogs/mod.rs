@@ -65,8 +65,15 @@ pub fn Dialogs() -> impl IntoView {
             close();
         }
     };
-    let close_from_backdrop = move |press: web_sys::PointerEvent| {
-        if press.target().is_some_and(|target| target.has_type::<web_sys::HtmlDialogElement>()) {
+    // A drag that only ends on the backdrop, as in selecting text, is no reason to close.
+    let is_press_on_backdrop = StoredValue::new(false);
+    let note_press = move |press: web_sys::PointerEvent| {
+        let target = press.target();
+        is_press_on_backdrop
+            .set_value(target.is_some_and(|target| target.has_type::<web_sys::HtmlDialogElement>()));
+    };
+    let close_from_backdrop = move |click: web_sys::MouseEvent| {
+        if is_press_on_backdrop.get_value() && click.detail() > 0 {
             close();
         }
     };
@@ -87,7 +94,14 @@ pub fn Dialogs() -> impl IntoView {
         })
     };
     view! {
-        <dialog node_ref=element aria-labelledby="dialog-title" on:cancel=move |_: web_sys::Event| close() on:close=follow_browser on:pointerdown=close_from_backdrop>
+        <dialog
+            node_ref=element
+            aria-labelledby="dialog-title"
+            on:cancel=move |_: web_sys::Event| close()
+            on:close=follow_browser
+            on:pointerdown=note_press
+            on:click=close_from_backdrop
+        >
             <Fresh key=edition(move || state.dialog.track())>{contents()}</Fresh>
         </dialog>
     }

@@ -26,7 +26,7 @@ pub fn Modes() -> impl IntoView {
     };
     view! {
         <While when=move || matches!(state.session.read().origin, Route::Play(_))><QuickChoices /></While>
-        <div class="row">
+        <div class="ways">
             <Button label=w::DAILY.get() icon=icons::CALENDAR on_press=move || state.show(Dialog::Daily) />
             <Button label=w::CUSTOM.get() icon=icons::SETTINGS on_press=move || state.show(Dialog::Custom) />
             <Button label=w::LEVEL_EDITOR.get() icon=icons::PENCIL on_press=move || state.go(Route::Edit) />

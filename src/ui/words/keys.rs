@@ -63,7 +63,7 @@ texts! {
     STRENGTH_HELP: "How well the rivals play.", "对手的水平。", "對手的水準。", "라이벌의 실력입니다.";
     PILOT_HELP: "The computer steers player one, as practice.", "由电脑操控玩家一，不计纪录。", "由電腦操控玩家一，不計紀錄。", "컴퓨터가 플레이어 1을 조종하며 기록에 남지 않습니다.";
 
-    EAT_FOODS: "Foods to eat, as fast as you can: {0}.", "尽快吃完 {0} 个食物。", "盡快吃完 {0} 個食物。", "먹이 {0}개를 최대한 빨리 드세요.";
+    EAT_FOODS: "Eat {0} as fast as you can.", "尽快吃完 {0} 个食物。", "盡快吃完 {0} 個食物。", "먹이 {0}개를 최대한 빨리 드세요.";
     LAST_FOR: "Score all you can in {0}.", "在 {0} 内尽量得分。", "在 {0} 內盡量得分。", "{0} 동안 최대한 점수를 내세요.";
     ONE_KEY_ONE_STEP: "Each key makes one step.", "每按一次键走一步。", "每按一次鍵走一步。", "키를 누를 때마다 한 칸 움직입니다.";
 }

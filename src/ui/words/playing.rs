@@ -52,8 +52,7 @@ texts! {
 
     PLAYER_ONE: "Player one", "玩家一", "玩家一", "플레이어 1";
     PLAYER_TWO: "Player two", "玩家二", "玩家二", "플레이어 2";
-    SECOND_TAG: "P2", "玩家二", "玩家二", "2P";
-    RIVAL_TAG: "Rival", "对手", "對手", "라이벌";
+    RIVAL: "Rival", "对手", "對手", "라이벌";
     GHOST: "Ghost", "幽灵", "幽靈", "고스트";
     AHEAD: "{0} ahead", "领先 {0}", "領先 {0}", "{0} 앞섬";
     BEHIND: "{0} behind", "落后 {0}", "落後 {0}", "{0} 뒤짐";
@@ -118,8 +117,8 @@ pub fn direction(direction: Direction) -> &'static str {
     [UP, RIGHT, DOWN, LEFT][direction as usize].get()
 }
 
-pub fn snake_tag(game: &Game, index: usize) -> &'static str {
-    if index < game.setup().players.into() { SECOND_TAG } else { RIVAL_TAG }.get()
+pub fn snake_name(game: &Game, index: usize) -> &'static str {
+    [PLAYER_ONE, PLAYER_TWO][..game.setup().players.into()].get(index).unwrap_or(&RIVAL).get()
 }
 
 /// `1:24`, or `2:01:24`.
@@ -172,7 +171,7 @@ pub fn progress(session: &Session) -> String {
 pub fn headline(session: &Session) -> String {
     let game = session.game();
     if session.players() > 1 {
-        let winner = game.winner().map(|winner| [PLAYER_ONE, PLAYER_TWO, RIVAL_TAG][winner.min(2)].get());
+        let winner = game.winner().map(|winner| snake_name(game, winner));
         return winner.map_or(DRAW.get().into(), |winner| PLAYER_WON.fill(&[&winner]));
     }
     let rank = |game: &Game| Entry::of(game, 0, 0).rank(matches!(game.setup().goal, Goal::Foods(_)));
