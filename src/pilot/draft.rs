@@ -1,4 +1,7 @@
 //! Drafts routes to the food: quick, greedy walks that steer clear of closing a ring.
+//!
+//! A draft is only a suggestion. Nothing here needs to be right for the pilot to be safe, except
+//! that with a horizon of 0 a draft from a whole position always arrives.
 
 use super::{
     joins::Joins,
@@ -7,40 +10,53 @@ use super::{
 };
 use crate::game::Chance;
 
-const FAR: u16 = u16::MAX;
+/// A draft takes the worse exit at one fork in this many.
+const WHIM: usize = 40;
+/// What a step costs in [`Drafter::costs`], before it is weighed for tidiness.
+const STEP: i32 = 4;
+/// More than any step can cost.
+const BUCKETS: usize = 64;
+const NONE: Node = Node::MAX;
 
-/// What drafts need to know, if the food is to be reached once the tail has moved `horizon` times.
+/// A journey to be planned.
+pub(super) struct Errand<'a> {
+    pub lanes: &'a Lanes,
+    /// From tail to head.
+    pub body: &'a [Node],
+    pub start: &'a Position,
+    pub food: Node,
+}
+
+/// Drafts routes that reach the food when the tail has moved about `horizon` times.
 ///
 /// The part of the body that will have gone by then is in the way for a while, but it settles no
 /// junction for good. A draft may therefore cut off cells that the tail is about to set free.
 pub(super) struct Drafter<'a> {
-    lanes: &'a Lanes,
-    start: &'a Position,
-    food: Node,
+    errand: &'a Errand<'a>,
     horizon: u16,
-    /// Steps from each node to the food, over nodes that are free in time.
-    distances: Vec<u16>,
+    /// What it costs to get from each node to the food, over nodes that are free in time.
+    costs: Vec<u32>,
     /// The gates and fences of the body that will still be there.
     joins: Joins,
 }
 
 impl<'a> Drafter<'a> {
-    pub fn new(lanes: &'a Lanes, start: &'a Position, body: &[Node], food: Node, horizon: u16) -> Self {
-        let mut joins = Joins::new(lanes.area());
-        for pair in body.windows(2).skip(horizon.into()) {
-            let lane = lanes.at(pair[0]);
+    /// The higher `tidiness` is, the further drafts go out of their way to run beside the body.
+    pub fn new(errand: &'a Errand<'a>, horizon: u16, tidiness: i32) -> Self {
+        let mut joins = Joins::new(errand.lanes.area());
+        for pair in errand.body.windows(2).skip(horizon.into()) {
+            let lane = errand.lanes.at(pair[0]);
             if lane.forks() {
                 joins.join(lane.joins[usize::from(lane.exits[1] == pair[1])]);
             }
         }
-        Self { lanes, start, food, horizon, distances: distances(lanes, start, food, horizon), joins }
+        Self { errand, horizon, costs: costs(errand, horizon, tidiness), joins }
     }
 
-    /// Follows `lead`, takes the other exit at the first fork after it, and then heads for the food.
-    /// `lead` is the first `kept` nodes of `route`; with no route, it heads for the food at once.
+    /// Follows `route` for `kept` steps, leaves it at the next fork, and then heads for the food.
+    /// Half of all drafts go back to the route wherever they meet it, and so change only a stretch.
     ///
-    /// Gives the new route and the position after the meal, unless that takes over `limit` steps.
-    /// With a horizon of 0 and a whole position it follows a tour, so it always arrives.
+    /// Gives the new route and the position at its end, unless that takes over `limit` steps.
     pub fn draft(
         &self,
         route: &[Node],
@@ -48,76 +64,92 @@ impl<'a> Drafter<'a> {
         limit: usize,
         chance: &mut Chance,
     ) -> Option<(Vec<Node>, Position)> {
-        let (mut position, mut joins) = (self.start.clone(), self.joins.clone());
+        let Errand { lanes, start, food, .. } = *self.errand;
+        let (mut position, mut joins) = (start.clone(), self.joins.clone());
         let mut draft = Vec::with_capacity(limit);
         let mut has_left_route = false;
-        let habit = chance.below(3);
+        let mut is_on_route = vec![false; lanes.area()];
+        if chance.below(2) == 0 {
+            route.iter().skip(kept).for_each(|&node| is_on_route[usize::from(node)] = true);
+        }
         for step in 0..limit {
             position.shed = self.horizon.min(step as u16);
-            let lane = self.lanes.at(position.head);
-            let is_free = lane.exits.map(|exit| position.is_free(exit));
-            let is_lasting = position.stamp(position.head) > self.horizon;
+            let lane = lanes.at(position.head);
+            let is_free = [position.is_free(lane.exits[0]), position.is_free(lane.exits[1])];
             let mut exit = usize::from(is_free[1]);
-            if lane.forks() && is_free == [true; 2] {
+            let has_choice = lane.forks() && is_free[0] && is_free[1];
+            if has_choice {
                 exit = match route.get(step).filter(|_| !has_left_route) {
                     Some(&next) => {
                         has_left_route = step >= kept;
                         usize::from((next == lane.exits[1]) != has_left_route)
                     }
-                    None => self.better_exit(&position, habit, chance),
+                    None => self.choose(lane.exits, &is_on_route, chance),
                 };
-                // If a gate would close a ring then a fence can't, and the other way round.
-                if is_lasting && !joins.join(lane.joins[exit]) {
-                    exit = 1 - exit;
-                }
+            }
+            let is_lasting = lane.forks() && position.stamp(position.head) > self.horizon;
+            // If a gate would close a ring then a fence can't, and the other way round.
+            if is_lasting && !joins.join(lane.joins[exit]) && has_choice {
+                exit = 1 - exit;
+                joins.join(lane.joins[exit]);
             }
             if !is_free[exit] {
                 return None;
             }
-            if lane.forks() && is_lasting {
-                joins.join(lane.joins[exit]);
-            }
             position.advance(lane.exits[exit]);
             draft.push(position.head);
-            if position.head == self.food {
+            if position.head == food {
                 return Some((draft, position));
             }
         }
         None
     }
 
-    /// The exit nearer to the food; else the one that hugs the body, which leaves no gaps.
-    fn better_exit(&self, position: &Position, habit: usize, chance: &mut Chance) -> usize {
-        let [circling, crossing] = self.lanes.at(position.head).exits.map(|exit| {
-            let onward = self.lanes.at(exit);
-            let is_in_the_open = onward.forks() && onward.exits.iter().all(|&next| position.is_free(next));
-            2 * u32::from(self.distances[usize::from(exit)]) + u32::from(is_in_the_open)
-        });
-        match habit {
-            _ if circling != crossing => usize::from(crossing < circling),
-            0 | 1 => habit,
-            _ => chance.below(2),
-        }
+    fn choose(&self, exits: [Node; 2], is_on_route: &[bool], chance: &mut Chance) -> usize {
+        let rank = |exit: Node| (!is_on_route[usize::from(exit)], self.costs[usize::from(exit)]);
+        let (circling, crossing) = (rank(exits[0]), rank(exits[1]));
+        let whim = chance.below(WHIM);
+        if circling == crossing { whim % 2 } else { usize::from((crossing < circling) != (whim == 0)) }
     }
 }
 
-/// Searches backwards from the food, so the tail moves backwards too.
-fn distances(lanes: &Lanes, start: &Position, food: Node, horizon: u16) -> Vec<u16> {
-    let mut distances = vec![FAR; lanes.area()];
-    distances[usize::from(food)] = 0;
-    let mut queue = vec![food; lanes.area() + 1];
-    let (mut done, mut queued) = (0, 1);
-    while done < queued {
-        let node = queue[done];
-        done += 1;
-        let steps = distances[usize::from(node)] + 1;
+/// Dijkstra's search, backwards from the food, so the tail moves backwards too.
+///
+/// Steps cost small whole numbers, so the queue is a ring of buckets, each a list through `next`.
+fn costs(errand: &Errand, horizon: u16, tidiness: i32) -> Vec<u32> {
+    let Errand { lanes, body, start, food } = *errand;
+    // A step beside the young end of the body, which will leave at about the same time, is cheap.
+    let step_cost = |node: Node| {
+        let lane = lanes.at(node);
+        let stay = |beside: Node| i32::from(start.stamp(beside).saturating_sub(horizon));
+        let company =
+            stay(lane.exits[0]) + stay(lane.exits[1]) + stay(lane.entries[0]) + stay(lane.entries[1]);
+        let cost = STEP + STEP * tidiness * (body.len() as i32 - company) / lanes.area() as i32;
+        cost.clamp(1, BUCKETS as i32 - 1) as u32
+    };
+    let mut costs = vec![u32::MAX; lanes.area()];
+    let (mut steps, mut next) = (vec![0; lanes.area()], vec![NONE; lanes.area()]);
+    let mut buckets = [NONE; BUCKETS];
+    (costs[usize::from(food)], buckets[0]) = (0, food);
+    let (mut cost, mut queued) = (0, 1);
+    while queued > 0 {
+        let bucket = &mut buckets[cost as usize % BUCKETS];
+        let node = *bucket;
+        if node == NONE {
+            cost += 1;
+            continue;
+        }
+        *bucket = next[usize::from(node)];
+        queued -= 1;
+        let steps_left: u16 = steps[usize::from(node)] + 1;
         for entry in lanes.at(node).entries {
-            let distance = &mut distances[usize::from(entry)];
-            let enters = (*distance == FAR) & (start.stamp(entry) <= horizon.saturating_sub(steps));
-            *distance = if enters { steps } else { *distance };
-            queue[queued] = entry;
-            queued += usize::from(enters);
+            let index = usize::from(entry);
+            if costs[index] == u32::MAX && start.stamp(entry) <= horizon.saturating_sub(steps_left) {
+                (costs[index], steps[index]) = (cost + step_cost(entry), steps_left);
+                next[index] = std::mem::replace(&mut buckets[costs[index] as usize % BUCKETS], entry);
+                queued += 1;
+            }
         }
     }
-    distances
+    costs
 }

@@ -1,7 +1,7 @@
 //! The autopilot and the rivals: they read a [`Game`] and return a turn.
 //!
 //! On an open board the autopilot keeps to one-way [`lanes`], where it can prove that a route is
-//! safe ([`position`]) and searches for a quick one ([`planner`], [`draft`]). Everywhere else it
+//! safe ([`position`]) and searches for a quick one ([`route`], [`draft`]). Everywhere else it
 //! plays as the rivals do, by looking round before each step ([`survey`], [`instinct`]).
 
 mod draft;
@@ -10,6 +10,7 @@ mod joins;
 mod lanes;
 mod planner;
 mod position;
+mod route;
 mod survey;
 #[cfg(test)]
 mod tournament;
@@ -64,7 +65,8 @@ impl Pilot {
         if snake.score() != self.last_meal.0 || game.steps() < self.last_meal.1 {
             self.last_meal = (snake.score(), game.steps());
         }
-        if !self.planner.plan(game, &mut self.path) {
+        self.planner.plan(game, &mut self.path);
+        if self.path.is_empty() {
             let hunger = (game.steps() - self.last_meal.1) as usize;
             self.path = instinct::pilot_path(game, self.planner.lane_exits(game), hunger);
         }

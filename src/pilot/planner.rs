@@ -1,58 +1,50 @@
-//! Keeps a safe route to the food, and goes on improving it along the way.
+//! Keeps a route in step with the game, and decides when to search.
 
 use super::{
     chance,
-    draft::Drafter,
+    draft::Errand,
     lanes::{Lanes, Node, Scheme},
     position::Position,
+    route::Route,
 };
-use crate::{
-    game::{Chance, Game},
-    grid::Cell,
-};
+use crate::{game::Game, grid::Cell};
 
+/// Rounds of search for a new food. One more follows at some of the forks on the way.
 const FIRST_ROUNDS: usize = 16;
-const DRAFTS_PER_ROUND: usize = 4;
-const DETOUR: usize = 24;
+/// A round takes time in proportion to the area, so boards larger than this get fewer.
+const FULL_EFFORT_AREA: usize = 2000;
+/// A round is run at one fork in this many.
+const FORKS_PER_ROUND: usize = 2;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Planner {
     lanes: Option<Lanes>,
-    /// The snake as it was last seen, head first.
-    seen: Vec<Cell>,
-    /// What the route was made for: the food, and whether the tail can be counted on.
-    errand: Option<(Cell, bool)>,
-    /// From the node after the head that was last seen, to the food.
-    route: Vec<Node>,
-    /// [`Position::total_distance`] at the end of the route.
-    outlook: usize,
+    /// The snake that the route starts from, head first.
+    body: Vec<Cell>,
+    /// The food that the route leads to.
+    food: Option<Cell>,
+    /// Whether the route may count on the tail's moving.
+    is_steady: bool,
+    route: Route,
 }
 
 impl Planner {
     /// Fills `path` with a route that is certain to be safe, if there is one.
-    pub fn plan(&mut self, game: &Game, path: &mut Vec<Cell>) -> bool {
+    pub fn plan(&mut self, game: &Game, path: &mut Vec<Cell>) {
         if !suits_lanes(game) {
             self.lanes = None;
-            return false;
+            return;
         }
-        let snake = &game.snakes()[0];
-        let food = game.foods().min_by_key(|food| food.distance(snake.head()));
-        let errand = food.map(|food| (food, has_steady_tail(game)));
-        let has_followed = self.catch_up(game);
-        if !has_followed || errand != self.errand {
-            self.route.clear();
+        if !self.catch_up(game) && !self.choose_lanes(game) {
+            return;
         }
-        self.errand = errand;
-        if !has_followed && !self.choose_lanes(game) {
-            return false;
-        }
-        let Some(lanes) = &self.lanes else { return false };
-        let scheme = lanes.scheme;
+        self.choose_food(game);
         self.search(game);
+        let Some(Lanes { scheme, .. }) = self.lanes else { return };
         // Of two twins, visit the one with the food.
-        let cell = |&node| food.filter(|&food| scheme.node(food) == node).unwrap_or(scheme.cell(node));
-        path.extend(self.route.iter().map(cell));
-        !path.is_empty()
+        let food = self.food.map(|food| scheme.node(food));
+        let cell = |&node: &Node| self.food.filter(|_| food == Some(node)).unwrap_or(scheme.cell(node));
+        path.extend(self.route.nodes.iter().map(cell));
     }
 
     /// The cells that keep the head on the lanes, for a snake that has yet to get on to them.
@@ -61,84 +53,75 @@ impl Planner {
         Some(scheme.exits(game.snakes()[0].head()).map(|node| scheme.cell(node)))
     }
 
-    /// Whether the snake has made exactly the first step of the route, which is then ticked off.
+    /// Whether the snake is where it was, or one step along the route. The rest of the route is
+    /// kept unless the snake has grown or gone astray.
     fn catch_up(&mut self, game: &Game) -> bool {
         let snake = &game.snakes()[0];
-        let has_followed = self.lanes.as_ref().is_some_and(|lanes| {
-            lanes.scheme.size == game.board().size()
-                && self.route.first() == Some(&lanes.scheme.node(snake.head()))
-                && snake.length() <= self.seen.len() + 1
-                && snake.cells().skip(1).zip(&self.seen).all(|(cell, &seen)| cell == seen)
-        });
-        if has_followed && snake.length() == self.seen.len() {
-            self.route.remove(0);
-        } else {
-            self.route.clear();
+        let next = self.route.nodes.first().copied();
+        let scheme = self.lanes.as_ref().map(|lanes| lanes.scheme);
+        let scheme = scheme.filter(|scheme| next.is_some() && scheme.size == game.board().size());
+        let has_moved = scheme.is_some_and(|scheme| next == Some(scheme.node(snake.head())));
+        let before = std::mem::replace(&mut self.body, snake.cells().collect());
+        let is_on_route = scheme.is_some() && before.starts_with(&self.body[usize::from(has_moved)..]);
+        if !is_on_route || self.body.len() != before.len() {
+            self.route = Route::default();
+        } else if has_moved {
+            self.route.nodes.remove(0);
         }
-        self.seen.clear();
-        self.seen.extend(snake.cells());
-        has_followed
+        is_on_route
     }
 
     /// Picks the lanes that suit the snake best, and says whether all of it is on them.
     fn choose_lanes(&mut self, game: &Game) -> bool {
-        let (scheme, fits) = Scheme::fitting(game.board().size(), &self.seen);
+        let (scheme, fits) = Scheme::fitting(game.board().size(), &self.body);
         if self.lanes.as_ref().is_none_or(|lanes| lanes.scheme != scheme) {
             self.lanes = Some(Lanes::new(scheme));
         }
         fits
     }
 
+    /// Keeps to one food while it is there: going for whichever is nearest could dither for ever.
+    fn choose_food(&mut self, game: &Game) {
+        let is_there = |&food: &Cell| game.board().is_open(food) && game.food_cells().contains(food);
+        let nearest = || game.foods().min_by_key(|food| food.distance(self.body[0]));
+        let errand = (self.food.filter(is_there).or_else(nearest), has_steady_tail(game));
+        if errand != (self.food, self.is_steady) {
+            (self.food, self.is_steady) = errand;
+            self.route = Route::default();
+        }
+    }
+
+    /// Searches hard for a new route, and a little more when there is a choice to make.
     fn search(&mut self, game: &Game) {
         let Some(lanes) = &self.lanes else { return };
-        let body: Vec<Node> = self.seen.iter().rev().map(|&cell| lanes.scheme.node(cell)).collect();
-        let start = Position::new(lanes, &body);
-        let errand = self.errand.map(|(food, is_steady)| (lanes.scheme.node(food), is_steady));
-        let Some((food, is_steady)) = errand.filter(|&(food, _)| start.is_free(food)) else {
-            self.route.extend(idle_step(lanes, &start, body[0], game));
+        let (scheme, mut chance) = (lanes.scheme, chance(game, 0));
+        let lane = lanes.at(scheme.node(self.body[0]));
+        let has_choice = lane.forks() && !lane.exits.iter().any(|&exit| game.is_covered(scheme.cell(exit)));
+        let rounds = if self.route.nodes.is_empty() {
+            FIRST_ROUNDS.min(FIRST_ROUNDS * FULL_EFFORT_AREA / lanes.area())
+        } else if has_choice && chance.below(FORKS_PER_ROUND) == 0 {
+            1
+        } else {
             return;
         };
-        let lane = lanes.at(start.head);
-        let is_at_fork = lane.forks() && lane.exits.iter().all(|&exit| start.is_free(exit));
-        let rounds = if self.route.is_empty() { FIRST_ROUNDS } else { usize::from(is_at_fork) };
-        let chance: &mut Chance = &mut chance(game, 0);
-        let free = start.free_nodes(lanes).saturating_sub(1).max(1);
-        for round in 0..rounds {
-            let steps = self.route.len();
-            let horizon = match () {
-                _ if !is_steady || steps == 0 && round == 0 => 0,
-                _ if steps == 0 => chance.below(body.len()),
-                _ if rounds == 1 || chance.below(2) == 0 => (steps + chance.below(12)).saturating_sub(5),
-                _ => chance.below(steps),
-            };
-            let drafter = Drafter::new(lanes, &start, &body, food, horizon as u16);
-            for draft in 0..DRAFTS_PER_ROUND {
-                let steps = self.route.len();
-                let limit = if steps == 0 { lanes.area() } else { (steps + DETOUR).min(lanes.area()) };
-                let kept = if draft == 1 { 0 } else { chance.below(steps) };
-                let lead = if draft == 0 { &[] } else { &self.route[..] };
-                let Some((route, mut end)) = drafter.draft(lead, kept, limit, chance) else { continue };
-                if is_steady {
-                    end.shed = route.len() as u16 - 1;
-                }
-                let to_beat = if steps == 0 { usize::MAX } else { steps * free + self.outlook };
-                if route != self.route
-                    && end.is_whole(lanes)
-                    && let Some(limit) = to_beat.checked_sub(route.len() * free + 1)
-                    && let Some(outlook) = end.total_distance(lanes, limit)
-                {
-                    (self.route, self.outlook) = (route, outlook);
-                }
+        let body: Vec<Node> = self.body.iter().rev().map(|&cell| scheme.node(cell)).collect();
+        let start = Position::new(lanes, &body);
+        match self.food.map(|food| scheme.node(food)).filter(|&food| start.is_free(food)) {
+            Some(food) => {
+                let errand = Errand { lanes, body: &body, start: &start, food };
+                self.route.improve(&errand, self.is_steady, rounds, &mut chance);
             }
+            None => self.route.nodes = idle_step(lanes, &start, body[0]).into_iter().collect(),
         }
     }
 }
 
 /// A safe step for when there is no food to go to, or the body lies on its twin.
-fn idle_step(lanes: &Lanes, start: &Position, tail: Node, game: &Game) -> Option<Node> {
+fn idle_step(lanes: &Lanes, start: &Position, tail: Node) -> Option<Node> {
     lanes.at(start.head).exits.into_iter().find(|&exit| {
+        // Only the spare twin is left, and the snake chases its tail until it comes by.
         if start.free_nodes(lanes) == 0 {
-            return exit == tail && !game.setup().solid_tail;
+            return exit == tail;
         }
         let mut next = start.clone();
         next.advance(exit);

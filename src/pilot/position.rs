@@ -71,6 +71,22 @@ impl Position {
         self.spread(lanes, 1, limit)
     }
 
+    /// How much longer each cell stays covered than the cells beside it, summed.
+    ///
+    /// A body that lies beside its own recent track comes free in one piece. One that strikes out
+    /// across the board is a wall for as long as it is there.
+    pub fn roughness(&self, lanes: &Lanes) -> usize {
+        let gaps = |first: &[u16], second: &[u16]| -> usize {
+            let gap = |(&a, &b): (&u16, &u16)| u32::from(a.max(self.shed).abs_diff(b.max(self.shed)));
+            first.iter().zip(second).map(gap).sum::<u32>() as usize
+        };
+        let (stamps, width) = (&self.stamps[..], usize::from(lanes.scheme.size.width));
+        // The end of one row isn't beside the start of the next.
+        let seam = |start: usize| gaps(&stamps[start - 1..start], &stamps[start..]);
+        let seams: usize = (1..stamps.len() / width).map(|row| seam(row * width)).sum();
+        gaps(stamps, &stamps[width..]) + gaps(stamps, &stamps[1..]) - seams
+    }
+
     /// Searches breadth first from the head, while the tail moves `tail_speed` nodes a step.
     /// `None` if some free node is out of reach, or the distances add up to more than `limit`.
     fn spread(&self, lanes: &Lanes, tail_speed: u16, limit: usize) -> Option<usize> {
