@@ -3,9 +3,9 @@ import { board, open, playLink } from "./support/game.js";
 import { Monkey } from "./support/monkey.js";
 import { expect, test } from "./support/test.js";
 
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 1500);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 3000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const ACTIONS_BETWEEN_CHECKS = 500;
+const ACTIONS_BETWEEN_CHECKS = 1000;
 const ACTIONS_BETWEEN_REPORTS = 5000;
 const ACTIONS_SHOWN_ON_FAILURE = 30;
 

@@ -9,7 +9,7 @@ export const snake = (page, index = 0) => page.locator("#board .snake").nth(inde
 /** Opens the game at a fragment, such as `#play?tick=step`, and waits until it is up. */
 export async function open(page, fragment = "") {
   await page.goto(`./${fragment}`);
-  await expect(board(page)).toHaveAttribute("data-status");
+  await page.locator("#board[data-status]").waitFor();
 }
 
 /** The `#play` fragment of a description, such as `{ tick: "step", map: ["....", ">A.*", …] }`. */

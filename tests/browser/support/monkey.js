@@ -60,14 +60,14 @@ export class Monkey {
   /** Does one thing, and says what. */
   async act() {
     if (this.#unanswered.length >= BURST) await this.settle();
-    const roll = this.#below(1000);
-    if (roll < 450) return this.#press(STEERING);
-    if (roll < 650) return this.#press(OTHER_KEYS);
-    if (roll < 830) return this.#clickControl();
-    if (roll < 900) return this.#touch([this.#point()]);
-    if (roll < 950) return this.#touch([this.#point(), this.#point(), this.#point()]);
-    if (roll < 965) return this.#resize();
-    if (roll < 999) return this.#followLink();
+    const roll = this.#below(10_000);
+    if (roll < 6500) return this.#press(STEERING);
+    if (roll < 8700) return this.#press(OTHER_KEYS);
+    if (roll < 9150) return this.#clickControl();
+    if (roll < 9450) return this.#touch([this.#point()]);
+    if (roll < 9800) return this.#touch([this.#point(), this.#point(), this.#point()]);
+    if (roll < 9860) return this.#resize();
+    if (roll < 9998) return this.#followLink();
     return this.#reload();
   }
 

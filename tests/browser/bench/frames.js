@@ -1,0 +1,108 @@
+// Frames: that they come on time, answer a key, and stop with the game.
+import { setTimeout as sleep } from "node:timers/promises";
+import { expectStatus, open, playLink, steer } from "../support/game.js";
+import { followLap, nearlyFull } from "./courses.js";
+import { verdict, withPage } from "./measure.js";
+
+const FRAME_MS = 1000 / 60;
+const SLOWDOWN = 4;
+const WATCH_MS = 15_000;
+const PRESSES = 20;
+
+const percent = (share) => `${(share * 100).toFixed(1)}%`;
+const shareOver = (limit, values) => values.filter((value) => value > limit).length / values.length;
+
+export function frames({ browser, site }) {
+  return withPage(browser, site, {}, async (page, devtools) => {
+    const { link, keys } = nearlyFull();
+    await open(page, link);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    const lateAtRest = await lateShare(page);
+    await followLap(page, keys);
+    const late = await lateShare(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    const work = await workPerFrame(browser, page);
+    await expectStatus(page, "running");
+    return [
+      `${percent(late)} late with the CPU slowed ${SLOWDOWN} times: ${verdict(late <= 0.01, "1%")}`,
+      `${percent(lateAtRest)} late before the game starts, which is the machine's own share`,
+      `${percent(shareOver(FRAME_MS / SLOWDOWN, work))} of ${work.length} take over a quarter of a frame in CPU time, unslowed`,
+    ];
+  });
+}
+
+/** A frame is late if it comes nearer to the next one's time than to its own. */
+async function lateShare(page) {
+  const times = await page.evaluate(async (ms) => {
+    const times = [await new Promise(requestAnimationFrame)];
+    while (times.at(-1) < times[0] + ms) times.push(await new Promise(requestAnimationFrame));
+    return times;
+  }, WATCH_MS);
+  return shareOver(FRAME_MS * 1.5, times.slice(1).map((time, index) => time - times[index]));
+}
+
+/** The main thread's CPU time, in ms, from the start of each frame to the start of the next. */
+async function workPerFrame(browser, page) {
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await sleep(WATCH_MS);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const starts = traceEvents.filter((event) => event.name === "FireAnimationFrame").map((event) => event.tts / 1000);
+  return starts.sort((a, b) => a - b).slice(1).map((start, index) => start - starts[index]);
+}
+
+export function answer({ browser, site }) {
+  return withPage(browser, site, {}, async (page) => {
+    await open(page, playLink({ tick: 2000 }));
+    let answered = 0;
+    for (let press = 0; press < PRESSES; press++) {
+      await page.keyboard.press("r");
+      await steer(page, "R");
+      const probe = await page.evaluateHandle(probeNextKey);
+      await steer(page, "U");
+      answered += Number(await probe.evaluate(({ isAnswered }) => isAnswered));
+    }
+    return [`the eyes answer ${answered} of ${PRESSES} keys in the next frame: ${verdict(answered === PRESSES, "all")}`];
+  });
+}
+
+function probeNextKey() {
+  const face = () => document.querySelector("#board .snake .head").getAttribute("class");
+  const before = face();
+  const key = new Promise((resolve) => addEventListener("keydown", resolve, { capture: true, once: true }));
+  return { isAnswered: key.then(() => new Promise(requestAnimationFrame)).then(() => face() !== before) };
+}
+
+export function idle({ browser, site }) {
+  return withPage(browser, site, {}, async (page) => {
+    await page.addInitScript(countCallbacks);
+    await open(page, playLink({ feed: "0,0" }));
+    await steer(page, "R");
+    await sleep(300);
+    await page.keyboard.press("p");
+    await expectStatus(page, "paused");
+    const paused = await activity(page);
+    await steer(page, "R");
+    await expectStatus(page, "over");
+    const over = await activity(page);
+    if ((await page.evaluate(() => window.callbacks)) === 0) throw new Error("The game's clock was not counted");
+    return [`timers, frames and animations in 3 s: ${paused} paused, ${over} finished: ${verdict(paused + over === 0, "none")}`];
+  });
+}
+
+function countCallbacks() {
+  window.callbacks = 0;
+  for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+    const schedule = window[name];
+    window[name] = (callback, ...rest) => schedule((...values) => (window.callbacks++, callback(...values)), ...rest);
+  }
+}
+
+/** What still runs once the moment's own animations have had two seconds to end. */
+async function activity(page) {
+  const callbacks = () => page.evaluate(() => window.callbacks);
+  await sleep(2000);
+  const before = await callbacks();
+  const animations = await page.evaluate(() => document.getAnimations().filter((it) => it.playState === "running").length);
+  await sleep(3000);
+  return (await callbacks()) - before + animations;
+}

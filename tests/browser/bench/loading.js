@@ -1,0 +1,57 @@
+// A first visit: its bytes, its time, and Lighthouse's opinion of it.
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { launchOptions } from "../support/chromium.js";
+import { DOWNLOAD_BUDGET, firstVisit } from "../support/download.js";
+import { medians, ratio, verdict, withPage } from "./measure.js";
+
+const NETWORK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
+const ROUNDS = 9;
+
+// Fetched on demand: it is far bigger than all that the tests need.
+const LIGHTHOUSE = "lighthouse@12.8.2";
+
+export async function download({ browser, site }) {
+  const { bytes, answers } = await withPage(browser, site, {}, (page) => firstVisit(page, site));
+  return [...answers, `${bytes} bytes: ${verdict(bytes <= DOWNLOAD_BUDGET, DOWNLOAD_BUDGET)}`];
+}
+
+export async function playable({ browser, site, peer }) {
+  const measures = [() => msUntilDrawn(browser, site, "#board[data-status=ready]")];
+  if (peer) measures.push(() => msUntilDrawn(browser, peer, ".snake-welcome-dialog button"));
+  const [ours, theirs] = await medians(ROUNDS, measures);
+  const line = `${ours.toFixed(0)} ms, cold, at 9 Mbit/s and 60 ms`;
+  return peer ? [line, `${theirs.toFixed(0)} ms for the peer`, ratio(ours, theirs, 1.5)] : [line];
+}
+
+/** From the start of navigation to the first frame that holds `selector`. */
+function msUntilDrawn(browser, site, selector) {
+  return withPage(browser, site, {}, async (page, devtools) => {
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", NETWORK);
+    await page.addInitScript((selector) => {
+      window.drawn = (async () => {
+        while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+        return performance.now();
+      })();
+    }, selector);
+    await page.goto("./");
+    return page.evaluate(() => window.drawn);
+  });
+}
+
+export async function lighthouse({ site }) {
+  const flags = process.getuid?.() === 0 ? "--headless --no-sandbox" : "--headless";
+  const options = ["--quiet", "--output=json", "--no-enable-error-reporting", `--chrome-flags=${flags}`];
+  const { stdout } = await promisify(execFile)("npx", ["--yes", LIGHTHOUSE, site.url, ...options], {
+    env: { ...process.env, CHROME_PATH: launchOptions().executablePath },
+    maxBuffer: Infinity,
+  });
+  const { categories, audits } = JSON.parse(stdout);
+  return Object.values(categories).flatMap(({ title, score, auditRefs }) => [
+    `${title} ${Math.round(score * 100)}: ${verdict(score >= 0.95, 95)}`,
+    ...auditRefs
+      .filter(({ id, weight }) => weight > 0 && (audits[id].score ?? 1) < 1)
+      .map(({ id }) => `  ${audits[id].title} ${audits[id].displayValue ?? ""}`),
+  ]);
+}
