@@ -12,10 +12,10 @@ pub fn Scoreboard() -> impl IntoView {
     };
     let class = move || {
         let session = session.read();
-        String::from(if session.is_new_best() && session.best > 0 {
-            "scoreboard is-best"
-        } else {
-            "scoreboard"
+        String::from(match session.players() {
+            1 if session.is_new_best() && session.best > 0 => "scoreboard is-best",
+            1 => "scoreboard",
+            _ => "scoreboard is-duel",
         })
     };
     view! {

@@ -79,9 +79,10 @@ pub fn Dialogs() -> impl IntoView {
     };
     let contents = move || {
         let (title, body) = body(state.dialog.get()?);
+        // New contents start at their first control. After a change of language that is its list.
         request_animation_frame(|| {
-            if focus::focused("dialog *").is_none() {
-                focus::focus("dialog :is(select, textarea, button)");
+            if focus::focused(".dialog-body *").is_none() {
+                focus::step(".dialog-body", true);
             }
         });
         Some(view! {

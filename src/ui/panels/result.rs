@@ -19,9 +19,9 @@ pub fn Result() -> impl IntoView {
     let (session, records) = (state.session.read(), state.records.read());
     let best = records
         .table(&session.game().rules().kind())
-        .filter(|_| session.sets_records())
+        .filter(|table| session.sets_records() && table.best_score() > 0)
         .and_then(|table| table.top().first().copied());
-    let is_best = session.score() > 0 && best.is_some_and(|best| best.id == state.attempt.read_value().id());
+    let is_best = best.is_some_and(|best| best.id == state.attempt.read_value().id());
     let headline = if is_best && session.game().winner().is_none() && session.ghost().is_none() {
         w::NEW_BEST.get().into()
     } else {
