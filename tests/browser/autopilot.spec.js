@@ -47,7 +47,7 @@ test("Practise the endgame hands over a board that is 80% full, paused", async (
   await player.openModes();
   await player.click("Practise the endgame");
   await runUntil(player, "paused");
-  await player.sees({ length: 0.8 * 17 * 15, alive: true, best: 0 });
+  await player.sees({ length: (17 * 15 * 80) / 100, alive: true, best: 0 });
   await expect(player.button("Autopilot")).toHaveAttribute("aria-pressed", "false");
 
   const { tick } = await player.state();

@@ -43,12 +43,14 @@ test("the streak counts days in a row, and a missed day can't be made up", async
   await expectStreak(1);
 });
 
-test("the result pastes into a chat as one line and a link to race", async ({ player }) => {
+test("the result pastes into a chat as one line and a link to race", async ({ page, player }) => {
+  // On this day, straight on ends in a crash.
+  await page.clock.setSystemTime(new Date("2026-12-25T12:00:00Z"));
   await player.open("#daily");
   await player.press("Space");
   await player.wait(5000);
   await player.sees({ status: "over" });
   await player.click("Share");
-  const message = /^Snake daily 2027-03-10: \d+ in \d:\d\d\. Streak 1\. Race me:\nhttp\S+#race\?run=[\w-]+$/;
+  const message = /^Snake daily 2026-12-25: \d+ in \d:\d\d\. Streak 1\. Race me:\nhttp\S+#race\?run=[\w-]+$/;
   await expect(player.dialog.getByRole("textbox", { name: "Link" })).toHaveValue(message);
 });

@@ -120,3 +120,23 @@ test("full screen is one press in, and one out", async ({ page, player }) => {
     await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(isFull);
   }
 });
+
+test("everything stays inside a phone's safe area, upright and sideways", async ({ context, page, player }) => {
+  const devtools = await context.newCDPSession(page);
+  await player.play({ tick: "step", start: "4,0" });
+  await player.press("up");
+  for (const [width, height, insets] of [
+    [390, 844, { top: 47, right: 0, bottom: 34, left: 0 }],
+    [844, 390, { top: 0, right: 47, bottom: 21, left: 47 }],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+    const boxes = await page.locator("button, #board, #score").evaluateAll((parts) =>
+      parts.filter((part) => part.checkVisibility()).map((part) => part.getBoundingClientRect().toJSON()),
+    );
+    const isOutside = ({ top, right, bottom, left }) =>
+      top < insets.top || left < insets.left || right > width - insets.right || bottom > height - insets.bottom;
+    expect(boxes.length).toBeGreaterThan(10);
+    expect(boxes.filter(isOutside)).toEqual([]);
+  }
+});

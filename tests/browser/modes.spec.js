@@ -45,8 +45,8 @@ test.describe("Custom", () => {
   test("has a field for every key", async ({ player }) => {
     const labels = `Mode Name Board Seed Tick Speed-up Length Start Growth Foods Feed Margin Reach Edges Body Tail Grace
       Goal Maze Portals Bricks Bonus Poison Flip Flee Dark Players Rivals Strength Autopilot`.split(/\s+/);
-    const fields = await player.dialog.locator("label:has(input, select)").allTextContents();
-    expect(fields.map((text) => text.split(/\s|(?<=[a-z])(?=[A-Z])/)[0]).sort()).toEqual(labels.sort());
+    const fields = player.dialog.locator("label:has(input, select)");
+    await expect(fields).toHaveText(labels.map((label) => new RegExp(`^${label}`)));
   });
 
   test("previews each change, and gives a link to the same game", async ({ player, friend }) => {

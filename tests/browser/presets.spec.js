@@ -27,7 +27,7 @@ for (const [mode, { tick, ...start }] of Object.entries(PRESETS)) {
 
   test(`${mode} is played to a loss, whose cause is in the page`, async ({ player }) => {
     // In roam only a wall can hurt.
-    await player.play(mode === "roam" ? { mode, map: ">A.#/..../..../...*" } : { mode, start: "4,1", feed: "9,9" });
+    await player.play(mode === "roam" ? { mode, map: ">A.#/..../...*/...." } : { mode, start: "4,1", feed: "9,9" });
     await player.press(mode === "roam" ? "right" : "up");
     await player.wait(3 * tick);
     await player.sees({ status: "over", alive: false });

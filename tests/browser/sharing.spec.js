@@ -50,7 +50,7 @@ test("a run too long for a link is saved as a file, which opens in another brows
   // Thousands of scattered cells can't be packed small, which makes a long link of a short run.
   let state = 1;
   const scattered = () => (state = (state * 48_271) % 2_147_483_647) % 100;
-  const cells = Array.from({ length: 9000 }, () => `${scattered()},${scattered()}`);
+  const cells = Array.from({ length: 7999 }, () => `${scattered()},${scattered()}`);
   await player.play({ ...BUFFET, board: "100x100", feed: ["5,1", ...cells].join(" ") });
   await player.scoreAndCrash(1);
   await player.click("Share");

@@ -3,11 +3,9 @@ import { BUFFET, expect, test } from "./support/player.js";
 
 /** Takes up all the room that is left, as another site on the same origin might. */
 function fillStorage() {
-  let filler = "";
-  for (let size = 1 << 23; size >= 1; size >>= 1) {
+  for (let size = 1 << 22; size >= 1; size >>= 1) {
     try {
-      localStorage.setItem("neighbour", filler + "x".repeat(size));
-      filler += "x".repeat(size);
+      localStorage.setItem(`${size}`, "x".repeat(size));
     } catch {
       // Too much: try half.
     }

@@ -1,5 +1,5 @@
 import { contrast, photograph } from "./support/pixels.js";
-import { expect, test } from "./support/player.js";
+import { expect, test, times } from "./support/player.js";
 
 test.use({ viewport: { width: 480, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
 
@@ -11,16 +11,19 @@ const SAMPLER = {
   seed: 1,
   map: [">>>>>v..", "v<<<<<..", ">>A*****", "........", "*.!.#...", "........", "........"],
 };
-const GROUND = [3, 3];
+/** Between cells, where nothing can appear. */
+const GROUND = [3.45, 5.45];
 
-/** Points spread over a cell. */
-const SPOTS = [-0.4, -0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.3, 0.4].flatMap((x, _, all) => all.map((y) => [x, y]));
+/** Points spread evenly over a whole cell. */
+const SPOTS = Array.from({ length: 10 }, (_, index) => index / 10 - 0.45).flatMap((x, _, all) => all.map((y) => [x, y]));
 
-/** Checks a picture of `SAMPLER` by lightness alone, as someone who sees no colour would. */
+/** Earns the bonus of `SAMPLER`, then checks its picture by lightness alone, as someone who sees no colour would. */
 async function expectLegible(player) {
+  await player.press(...times(5, "right"));
+  const bonus = (await player.state()).bonus.split(",").map(Number);
   const at = await photograph(player);
   const standsOut = (x, y, ratio = 3) => contrast(at(x, y), at(...GROUND)) >= ratio;
-  const things = { head: [2, 2], body: [3, 1], food: [0, 4], poison: [2, 4], wall: [4, 4] };
+  const things = { head: [7, 2], body: [3, 1], food: [0, 4], poison: [2, 4], wall: [4, 4], bonus };
   const outlines = new Map();
   for (const [name, [x, y]] of Object.entries(things)) {
     const clearSpots = SPOTS.filter(([dx, dy]) => standsOut(x + dx, y + dy));
@@ -90,3 +93,18 @@ test("dark lights the surroundings of heads and food, and hides the rest", async
   expect(contrast(at(3, 3), farAway)).toBeGreaterThan(3);
   expect(contrast(at(14.45, 2.45), farAway)).toBeGreaterThan(3);
 });
+
+for (const flip of ["off", "on"]) {
+  test(`a long snake is drawn on all of its cells and no others, with flip ${flip}`, async ({ player }) => {
+    await player.play({ pilot: "on", foods: 10, grow: 3, flip, seed: 1, tick: 20 });
+    await player.press("Space");
+    const cells = Array.from({ length: 17 * 15 }, (_, index) => [index % 17, Math.floor(index / 17)]);
+    for (const ms of [2000, 300, 300]) {
+      await player.wait(ms);
+      const [at, { length, food, alive }] = [await photograph(player), await player.state()];
+      const painted = cells.filter((cell) => contrast(at(...cell), [255, 255, 255]) > 2 && !food.split(" ").includes(cell.join()));
+      expect([painted.length, alive]).toEqual([length, true]);
+      expect(length).toBeGreaterThan(64);
+    }
+  });
+}
