@@ -1,7 +1,8 @@
 // A person at the page: real keys and touches go in, and the page's interface comes out.
 import { readFile } from "node:fs/promises";
 import { playLink } from "./game.js";
-import { test as base, expect, watchForFaults } from "./test.js";
+import { watchForFaults } from "./faults.js";
+import { test as base, expect } from "./test.js";
 
 export { expect, playLink };
 

@@ -1,7 +1,7 @@
 // Presses, taps, swipes, resizes and follows links at random. A seed fixes its choices, though not
 // how they fall among the game's ticks.
-import { FROZEN_RUNS } from "./frozen.js";
-import { playLink } from "./game.js";
+import { FROZEN_RUNS } from "../support/frozen.js";
+import { playLink } from "../support/game.js";
 
 const named = (key, windowsVirtualKeyCode, more) => ({ key, code: key, windowsVirtualKeyCode, ...more });
 const letter = (key, more) => named(key, key.toUpperCase().charCodeAt(0), { code: `Key${key.toUpperCase()}`, ...more });
