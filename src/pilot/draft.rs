@@ -12,7 +12,7 @@ use crate::game::Chance;
 
 /// A draft takes the worse exit at one fork in this many.
 const WHIM: usize = 40;
-/// What a step costs in [`Drafter::costs`], before it is weighed for tidiness.
+/// What a step costs in [`costs`], before it is weighed for tidiness.
 const STEP: i32 = 4;
 /// More than any step can cost.
 const BUCKETS: usize = 64;

@@ -1,4 +1,4 @@
-//! Play without a plan: weigh up the three ways on, and take the best.
+//! Play without a plan: put a cost on each of the three ways on, and take the cheapest.
 
 use super::{
     chance,
@@ -12,17 +12,32 @@ use crate::{
 };
 
 /// An easy rival forgets to steer once in this many steps.
-const LAPSE: usize = 12;
+const LAPSE: usize = 30;
+/// A hard rival gives up this many cells of territory to be a step nearer to food.
+const GREED: usize = 5;
+/// Food that is this far off, or that another snake will get, doesn't tempt a hard rival.
+const OUT_OF_MIND: usize = 40;
+/// A hungry pilot wanders for this many steps at a time, to shake its body into a new shape.
+const RAMBLE: usize = 32;
 /// The pilot takes a risk once it has gone hungry for this many steps per cell of the board.
-const PATIENCE: usize = 8;
+const PATIENCE: usize = 20;
 
-// What a move can cost, in steps. Each outweighs all of those after it.
-const TRAPPED: i32 = 1 << 28;
-const HEAD_ON: i32 = 1 << 27;
-const CRAMPED: i32 = 1 << 26;
-const OFF_LANE: i32 = 1 << 24;
-const NO_FOOD: i32 = 1 << 21;
-const POISON: i32 = 1 << 20;
+// What a step can cost. Each outweighs all of those after it, and distances to food come last.
+const TRAPPED: u32 = 1 << 29;
+const HEAD_ON: u32 = 1 << 28;
+const NO_ESCAPE: u32 = 1 << 27;
+const HEMMED_IN: u32 = 1 << 19;
+const OFF_LANE: u32 = 1 << 18;
+const NO_FOOD: u32 = 1 << 17;
+const POISON: u32 = 1 << 16;
+
+/// One way on, as it is weighed up.
+struct Step<'a> {
+    game: &'a Game,
+    snake: usize,
+    cell: Cell,
+    survey: Survey,
+}
 
 /// A computer snake's turn. `None` when every way is fatal, or its mind has wandered.
 pub(crate) fn rival_turn(game: &Game, snake: usize, strength: Strength) -> Option<Direction> {
@@ -30,83 +45,89 @@ pub(crate) fn rival_turn(game: &Game, snake: usize, strength: Strength) -> Optio
     if strength == Strength::Easy && chance(game, snake).below(LAPSE) == 0 {
         return None;
     }
-    let path = best_path(game, snake, &|cell, survey| {
-        let appetite = appetite(game, cell, survey);
-        match strength {
-            Strength::Easy => appetite,
-            Strength::Medium => appetite + danger(game, snake, cell, survey),
-            Strength::Hard => {
-                let hunger = if survey.is_outrun || survey.path.is_empty() {
-                    200
-                } else {
-                    8 * survey.path.len() as i32
-                };
-                let is_poison = game.poison_cells().contains(cell);
-                danger(game, snake, cell, survey)
-                    + CRAMPED * i32::from(!survey.escapes)
-                    + POISON * i32::from(is_poison)
-                    + hunger.min(200)
-                    - survey.territory as i32
+    let path = best_path(game, snake, &|step| {
+        step.poison()
+            + match strength {
+                Strength::Easy => step.distance(),
+                Strength::Medium => step.danger() + step.distance(),
+                Strength::Hard => step.danger() + step.confinement().unwrap_or_else(|| step.ground_lost()),
             }
-        }
     });
     way_to(game, snake, *path.first()?)
 }
 
-/// The pilot's way on when it has no safe route. It makes for the `lane_exits`, if there are any.
+/// The pilot's way on when it has no safe route, `hunger` steps after its last meal.
+/// It makes for the `lane_exits`, if there are any.
 pub(super) fn pilot_path(game: &Game, lane_exits: Option<[Cell; 2]>, hunger: usize) -> Vec<Cell> {
-    let is_starving = hunger > PATIENCE * game.board().size().area();
-    best_path(game, 0, &|cell, survey| {
-        let appetite = appetite(game, cell, survey);
-        if is_starving {
-            return appetite;
-        }
-        let is_off_lane = lane_exits.is_some_and(|exits| !exits.contains(&cell));
-        danger(game, 0, cell, survey)
-            + CRAMPED * i32::from(!survey.escapes)
-            + OFF_LANE * i32::from(is_off_lane)
-            + appetite
+    let area = game.board().size().area();
+    let is_rambling = hunger > area / 2 && (hunger / RAMBLE).is_multiple_of(2);
+    best_path(game, 0, &|step| {
+        let is_off_lane = lane_exits.is_some_and(|exits| !exits.contains(&step.cell));
+        let errand = match () {
+            _ if hunger > PATIENCE * area => return step.distance(),
+            _ if game.snakes().len() > 1 => step.ground_lost(),
+            _ if is_rambling => 0,
+            _ => step.distance() + OFF_LANE * u32::from(is_off_lane),
+        };
+        step.poison() + step.danger() + step.confinement().unwrap_or(errand)
     })
 }
 
 /// The cheapest step that doesn't crash, and the way on from it to food.
-fn best_path(game: &Game, index: usize, cost: &dyn Fn(Cell, &Survey) -> i32) -> Vec<Cell> {
-    let (snake, surveyor) = (&game.snakes()[index], Surveyor::new(game, index));
-    let mut chance = chance(game, index);
-    let mut best = (i32::MAX, Vec::new());
-    for way in snake.heading().onward() {
-        let Some(cell) = game.board().exit(snake.head(), way).filter(|_| !game.would_crash(index, way))
-        else {
-            continue;
-        };
-        let mut survey = surveyor.survey(cell);
-        // Breaking ties by chance keeps a snake from going round the same loop for ever.
-        let cost = 2 * cost(cell, &survey) + chance.below(2) as i32;
-        if cost < best.0 {
-            if survey.path.is_empty() {
-                survey.path.push(cell);
+fn best_path(game: &Game, snake: usize, cost: &dyn Fn(&Step) -> u32) -> Vec<Cell> {
+    let (surveyor, mut chance) = (Surveyor::new(game, snake), chance(game, snake));
+    let (head, heading) = (game.snakes()[snake].head(), game.snakes()[snake].heading());
+    let mut best = (u32::MAX, Vec::new());
+    for way in heading.onward() {
+        if let Some(cell) = game.board().exit(head, way).filter(|_| !game.would_crash(snake, way)) {
+            let step = Step { game, snake, cell, survey: surveyor.survey(cell) };
+            // Breaking ties by chance keeps a snake from going round the same loop for ever.
+            let cost = 4 * cost(&step) + chance.below(4) as u32;
+            if cost < best.0 {
+                best = (cost, if step.survey.path.is_empty() { vec![cell] } else { step.survey.path });
             }
-            best = (cost, survey.path);
         }
     }
     best.1
 }
 
-fn appetite(game: &Game, cell: Cell, survey: &Survey) -> i32 {
-    let distance = if survey.path.is_empty() { NO_FOOD } else { survey.path.len() as i32 };
-    distance + POISON * i32::from(game.poison_cells().contains(cell))
-}
+impl Step<'_> {
+    fn distance(&self) -> u32 {
+        if self.survey.path.is_empty() { NO_FOOD } else { self.survey.path.len() as u32 }
+    }
 
-fn danger(game: &Game, index: usize, cell: Cell, survey: &Survey) -> i32 {
-    let length = game.snakes()[index].length();
-    let may_meet_head = game.snakes().iter().enumerate().any(|(other_index, other)| {
-        other_index != index
-            && other.is_alive()
-            && other.length() >= length
-            && way_to(game, other_index, cell).is_some()
-    });
-    let is_trapped = !survey.escapes && survey.room < length;
-    // Of two traps, the larger leaves more time for a way out to open.
-    let trap = if is_trapped { TRAPPED - (survey.room as i32) * (1 << 12) } else { 0 };
-    trap + HEAD_ON * i32::from(may_meet_head)
+    fn poison(&self) -> u32 {
+        POISON * u32::from(self.game.poison_cells().contains(self.cell))
+    }
+
+    /// For a pocket too small for the snake, or a cell that a head as strong may take too.
+    fn danger(&self) -> u32 {
+        let length = self.game.snakes()[self.snake].length();
+        let may_meet_head = self.game.snakes().iter().enumerate().any(|(index, other)| {
+            let is_threat = index != self.snake && other.is_alive() && other.length() >= length;
+            is_threat && way_to(self.game, index, self.cell).is_some()
+        });
+        let is_trapped = !self.survey.escapes && self.survey.room < length;
+        TRAPPED * u32::from(is_trapped) + HEAD_ON * u32::from(may_meet_head)
+    }
+
+    /// With no way out in sight, a snake plays for time: it keeps the most room and the exit
+    /// that opens first, leaves food alone, and hugs the sides so as to waste no cell.
+    fn confinement(&self) -> Option<u32> {
+        let board = self.game.board();
+        let open_sides = board.exits(self.cell).filter(|&side| !self.game.is_covered(side)).count();
+        let eats = self.survey.path.len() == 1;
+        let shortfall = board.size().area() + usize::from(self.survey.opens_at) - self.survey.room;
+        (!self.survey.escapes)
+            .then_some(NO_ESCAPE + (8 * shortfall + 4 * usize::from(eats) + open_sides) as u32)
+    }
+
+    /// For the part of the board that is left to other snakes, and for food that is far off.
+    fn ground_lost(&self) -> u32 {
+        let Survey { territory, escapes_unopposed, is_outrun, .. } = self.survey;
+        let distance = if is_outrun { OUT_OF_MIND } else { OUT_OF_MIND.min(self.distance() as usize) };
+        let is_hemmed_in = !escapes_unopposed && territory < self.game.snakes()[self.snake].length();
+        HEMMED_IN * u32::from(is_hemmed_in)
+            + (self.game.board().size().area() - territory + GREED * distance) as u32
+    }
 }

@@ -25,8 +25,9 @@ use planner::Planner;
 
 /// The autopilot, which steers the first snake.
 ///
-/// From the start of a game on an open board it fills the board. With other rules, or when it
-/// takes over a game, it does its best. It never looks at the seed, or at food that is yet to come.
+/// From the start of a game on an open board it fills the board; `docs/autopilot.md` has the exact
+/// promise. With other rules, or when it takes over a game, it does its best. It never looks at
+/// the seed, or at food that is yet to come.
 ///
 /// ```
 /// use snake::{Game, Outcome, Pilot, step};
@@ -66,11 +67,13 @@ impl Pilot {
             self.last_meal = (snake.score(), game.steps());
         }
         self.planner.plan(game, &mut self.path);
-        if self.path.is_empty() {
+        let planned = self.path.first().and_then(|&cell| way_to(game, 0, cell));
+        // The last lap of an odd-by-odd board is on the tail's heels, which some rules make fatal.
+        planned.filter(|&way| !game.would_crash(0, way)).or_else(|| {
             let hunger = (game.steps() - self.last_meal.1) as usize;
             self.path = instinct::pilot_path(game, self.planner.lane_exits(game), hunger);
-        }
-        way_to(game, 0, *self.path.first()?)
+            way_to(game, 0, *self.path.first()?)
+        })
     }
 
     /// The cells that it means to visit once its last turn has been made, as far as the food.
@@ -91,4 +94,45 @@ fn chance(game: &Game, snake: usize) -> Chance {
     let food = game.foods().next().map_or(0, |food| size.index(food));
     let scene = food << 16 | size.index(game.snakes()[snake].head());
     Chance::new(scene as u64, Stream::Bots, game.steps().into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{game::step, rules::Strength};
+
+    #[test]
+    fn the_path_runs_from_the_head_to_the_food() {
+        for description in ["board: 9x7", "maze: random"] {
+            let (mut game, mut pilot) = (Game::new(&description.parse().unwrap(), 1), Pilot::new());
+            while game.snakes()[0].score() < 10 {
+                let (food, turn) = (game.foods().next(), pilot.turn(&game));
+                step(&mut game, [turn, None, None, None]);
+                let end = pilot.path().fold(game.snakes()[0].head(), |from, to| {
+                    assert_eq!(from.distance(to), 1, "{description}");
+                    to
+                });
+                assert_eq!(Some(end), food, "{description}");
+            }
+        }
+    }
+
+    #[test]
+    fn only_an_easy_rival_follows_food_into_a_dead_end() {
+        let game = Game::new(&"......##\n.>>>>B.*\n......##\n>A......".parse().unwrap(), 1);
+        let turn = |strength| rival_turn(&game, 1, strength);
+        assert_eq!(turn(Strength::Easy), Some(Direction::Right));
+        assert!(matches!(turn(Strength::Medium), Some(Direction::Up | Direction::Down)));
+        assert!(matches!(turn(Strength::Hard), Some(Direction::Up | Direction::Down)));
+    }
+
+    #[test]
+    fn a_rival_meets_a_head_only_if_it_is_the_longer() {
+        let turn = |row| {
+            let map = format!("........\n{row}\n........\n........");
+            rival_turn(&Game::new(&map.parse().unwrap(), 1), 1, Strength::Medium)
+        };
+        assert_eq!(turn(".>A*B<<."), Some(Direction::Left));
+        assert_ne!(turn(">>A*B<<."), Some(Direction::Left));
+    }
 }

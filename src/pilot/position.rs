@@ -15,7 +15,8 @@
 //!    after the meal is whole. Nothing is left to chance on the way, as no food appears until
 //!    this one is eaten. Where rules can hold the tail back unforeseen, routes don't count on it.
 //!
-//! A straight snake is whole, so the position is whole after every meal, up to the last.
+//! A straight snake is whole, so the position is whole after every meal, up to the last. On an
+//! odd-by-odd board that leaves the spare twin, and the snake chases its tail round to it.
 
 use super::lanes::{Lanes, Node};
 

@@ -25,7 +25,7 @@ const STEP: usize = 16;
 const NEXT_STEP: usize = 11;
 /// For [`Position::roughness`], per cell of the board.
 const ROUGHNESS: usize = 32;
-/// A draft is hardly ever this many eighths of the route's distance from the next food, or nearer.
+/// A draft that would have to cut the next food's cost to under this many eighths isn't measured.
 const HOPE: usize = 6;
 
 /// A way to the food after which the position is whole.

@@ -1,7 +1,7 @@
 //! Looks round from a cell that a snake might step on to. It works under any rules.
 
 use crate::{
-    game::{Game, Snake},
+    game::{Bonus, Game, Snake},
     grid::{Cell, CellSet},
 };
 
@@ -28,6 +28,10 @@ pub(super) struct Survey {
     pub territory: usize,
     /// Whether it can get on to its own trail, which it could then follow for ever.
     pub escapes: bool,
+    /// Whether it can do that without leaving its territory.
+    pub escapes_unopposed: bool,
+    /// The first step on which its own body frees a cell that the search found in the way.
+    pub opens_at: u16,
     /// The way to the nearest food or bonus, from that step on. Empty if there is none.
     pub path: Vec<Cell>,
     /// Whether another snake could be at the end of the path first.
@@ -41,6 +45,8 @@ struct Visit {
     step: u16,
     /// For how many steps the tail is held back by the meals on the way.
     held: u16,
+    /// Whether another snake could have got in the way by now.
+    is_opposed: bool,
     /// The index of the visit before.
     from: u16,
 }
@@ -62,7 +68,7 @@ impl<'a> Surveyor<'a> {
         for (other_index, other) in game.snakes().iter().enumerate() {
             if other_index != index && other.is_alive() {
                 // It may eat at any moment, so allow it one meal.
-                stamp(game, other, other.owed() as u16 + setup.grow, false, &mut clear_at);
+                stamp(game, other, other.owed() + u32::from(setup.grow), false, &mut clear_at);
                 contested_at[size.index(other.head())] = 0;
                 queue.push(other.head());
             }
@@ -90,23 +96,26 @@ impl<'a> Surveyor<'a> {
         let flips = setup.flip && self.meals.contains(first);
         let mut trail = vec![0; size.area()];
         if !setup.pass {
-            stamp(game, snake, snake.owed() as u16, flips, &mut trail);
+            stamp(game, snake, snake.owed(), flips, &mut trail);
         }
         let mut seen = game.poison_cells().clone();
         let start = if flips { snake.tail() } else { first };
         seen.set(first, true);
         seen.set(start, true);
 
-        let mut survey = Survey { escapes: setup.pass, ..Survey::default() };
+        let mut survey = Survey { opens_at: size.area() as u16, ..Survey::default() };
         let held = growth(first) + u16::from(flips);
-        let mut visits = vec![Visit { cell: start, step: 1, held, from: 0 }];
+        let mut visits = vec![Visit { cell: start, step: 1, held, is_opposed: false, from: 0 }];
         let mut goal = None;
-        while let Some(&Visit { cell, step, held, .. }) = visits.get(survey.room) {
+        while let Some(&Visit { cell, step, held, is_opposed, .. }) = visits.get(survey.room) {
             let from = survey.room as u16;
             survey.room += 1;
-            survey.territory += usize::from(step < self.contested_at[size.index(cell)]);
-            survey.escapes |= trail[size.index(cell)] > 0 && !(flips && from == 0);
-            let has_bonus = |bonus: crate::game::Bonus| bonus.cell == cell && bonus.steps_left >= step.into();
+            let is_opposed = is_opposed || from > 0 && self.contested_at[size.index(cell)] <= step;
+            let is_on_trail = setup.pass || trail[size.index(cell)] > 0 && !(flips && from == 0);
+            survey.territory += usize::from(!is_opposed);
+            survey.escapes |= is_on_trail;
+            survey.escapes_unopposed |= is_on_trail && !is_opposed;
+            let has_bonus = |bonus: Bonus| bonus.cell == cell && bonus.steps_left >= step.into();
             if goal.is_none() && (self.meals.contains(cell) || game.timed_bonus().is_some_and(has_bonus)) {
                 goal = Some(from);
                 survey.is_outrun = self.contested_at[size.index(cell)] < step;
@@ -115,9 +124,13 @@ impl<'a> Surveyor<'a> {
                 let (step, held) = (step + 1, held.saturating_add(growth(next)));
                 let is_clear = step >= self.clear_at[size.index(next)]
                     && step.saturating_sub(held) >= trail[size.index(next)];
+                // What lies beside the first cell is left behind at once, so is no use later.
+                if !is_clear && from > 0 && trail[size.index(next)] > 0 {
+                    survey.opens_at = survey.opens_at.min(trail[size.index(next)]);
+                }
                 let is_reversal = from == 0 && next == snake.head();
                 if is_clear && !is_reversal && seen.set(next, true) {
-                    visits.push(Visit { cell: next, step, held, from });
+                    visits.push(Visit { cell: next, step, held, is_opposed, from });
                 }
             }
         }
@@ -135,9 +148,10 @@ impl<'a> Surveyor<'a> {
     }
 }
 
-/// Notes on each cell of `snake` the first step on which it can be entered.
-fn stamp(game: &Game, snake: &Snake, held: u16, from_head: bool, clear_at: &mut [u16]) {
-    let wait = held.saturating_add(game.setup().solid_tail.into());
+/// Notes on each cell of `snake` the first step on which it can be entered, if the end that
+/// leaves first is `held` back for so many steps.
+fn stamp(game: &Game, snake: &Snake, held: u32, from_head: bool, clear_at: &mut [u16]) {
+    let wait = u16::try_from(held + u32::from(game.setup().solid_tail)).unwrap_or(NEVER);
     for (index, cell) in snake.cells().enumerate() {
         let moves = if from_head { index + 1 } else { snake.length() - index };
         let slot = &mut clear_at[game.board().size().index(cell)];

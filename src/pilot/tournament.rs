@@ -59,9 +59,9 @@ fn each_strength_beats_the_one_below() {
 }
 
 #[test]
-#[ignore = "takes a minute; prints the table in docs/autopilot.md"]
+#[ignore = "slow; prints the table in docs/autopilot.md"]
 fn full_table() {
-    const GAMES: u32 = 100;
+    const GAMES: u32 = 50;
     for variant in VARIANTS {
         for (stronger, weaker) in [(Medium, Easy), (Hard, Medium)] {
             let Tally { won, lost, drawn, steps } = duels(variant, stronger, weaker, GAMES.into());
