@@ -30,14 +30,10 @@ pub(crate) struct Unfinished {
     pub is_practice: bool,
 }
 
-/// Tells this browser's totals from those that an import brings. It never leaves by any other way.
-#[derive(Default)]
-struct Device(u64);
-
 /// One run on its way into storage, and how much of it is there already.
 pub(crate) struct Attempt {
     id: u64,
-    is_practice: bool,
+    is_ranked: bool,
     writer: RunWriter,
     saved: Progress,
 }
@@ -58,7 +54,8 @@ impl Progress {
 impl Attempt {
     /// For a run that has never been saved. `id` is random.
     pub fn new(id: u64, run: &Run, is_practice: bool) -> Self {
-        Self { id, is_practice, writer: RunWriter::new(run), saved: Progress::default() }
+        let is_ranked = !is_practice && run.game().setup().players == 1;
+        Self { id, is_ranked, writer: RunWriter::new(run), saved: Progress::default() }
     }
 
     /// For a run that has just been read back from storage.
@@ -78,12 +75,18 @@ impl Attempt {
         self.writer.code(run)
     }
 
-    /// Saves what is new, and returns the records if they changed. An idle tab has nothing new,
-    /// so it never saves over a run from another.
+    /// Saves what is new and settles the records, which it returns if they changed.
     pub fn save(&mut self, vault: &mut Vault, run: &Run, origin: &Route, now: u64) -> Option<Records> {
-        let (game, is_practice) = (run.game(), self.is_practice);
+        self.save_in_play(vault, run, origin, now);
+        vault.settle()
+    }
+
+    /// Saves what is new, at a cost that doesn't grow with the records. An idle tab has nothing
+    /// new, so it never saves over a run from another.
+    pub fn save_in_play(&mut self, vault: &mut Vault, run: &Run, origin: &Route, now: u64) {
+        let game = run.game();
         if game.steps() <= self.saved.steps {
-            return None;
+            return;
         }
         // Another tab has played on from the same save. From here the two are different runs.
         if vault
@@ -92,36 +95,44 @@ impl Attempt {
         {
             self.id = self.id.rotate_left(1) ^ now;
         }
-        let previous = vault.load_from::<Unfinished>(Unfinished::KIND);
-        let mut records: Records = vault.load();
-        let mut known = records.ids();
-        known.extend(previous.map(|previous| previous.id));
-        let is_ranked = !is_practice && game.setup().players == 1;
-        // The score goes first: if there is room for one thing only, it is that.
-        if is_ranked {
-            self.credit(&mut records, vault.device(self.id), game, origin, now);
-            vault.write(Records::KIND, records.to_text());
-        }
-
-        let (key, replay) =
-            (Replay::key(self.id), Replay { steps: game.steps(), code: self.code(run) }.to_text());
-        if is_ranked {
+        let key = Replay::key(self.id);
+        let replay = Replay { steps: game.steps(), code: self.code(run) }.to_text();
+        if self.is_ranked {
+            // The score goes first: if there is room for one thing only, it is that.
+            vault.note_in_journal(self.id, &mut |records, device| {
+                self.credit(records, device, game, origin, now)
+            });
             vault.write(&key, replay);
-        } else {
+        } else if game.outcome().is_none() {
             vault.write_if_room(&key, replay);
-        }
-        let mut wanted = records.ids();
-        if game.outcome().is_none() {
-            let unfinished = Unfinished { id: self.id, date: now, origin: origin.fragment(), is_practice };
-            vault.write(Unfinished::KIND, unfinished.to_text());
-            wanted.push(self.id);
         } else {
-            vault.remove(Unfinished::KIND);
+            vault.remove(&key);
         }
-        known.push(self.id);
-        vault.drop_replays(&known, &wanted);
+        self.mark_unfinished(vault, game.outcome().is_none().then_some(origin), now);
         self.saved = Progress::of(game);
-        is_ranked.then_some(records)
+    }
+
+    /// Makes this the run to take up again, from `origin`; or with none, says that it has ended.
+    fn mark_unfinished(&self, vault: &mut Vault, origin: Option<&Route>, now: u64) {
+        let other = vault.load_from::<Unfinished>(Unfinished::KIND).filter(|held| held.id != self.id);
+        match origin {
+            Some(origin) => {
+                let unfinished = Unfinished {
+                    id: self.id,
+                    date: now,
+                    origin: origin.fragment(),
+                    is_practice: !self.is_ranked,
+                };
+                vault.write(Unfinished::KIND, unfinished.to_text());
+            }
+            // Another tab has begun a run since this one's last save.
+            None if other.is_some() && self.saved.steps > 0 => return,
+            None => vault.remove(Unfinished::KIND),
+        }
+        // No record points at practice, so nothing would ever remove its replay.
+        if let Some(other) = other.filter(|other| other.is_practice) {
+            vault.drop_replays(&[other.id], &[]);
+        }
     }
 
     fn credit(&self, records: &mut Records, device: u64, game: &Game, origin: &Route, now: u64) {
@@ -159,14 +170,6 @@ impl Vault {
         for &id in known.iter().filter(|id| !wanted.contains(id)) {
             self.replace::<Replay>(&Replay::key(id), None);
         }
-    }
-
-    /// This browser's id, which becomes `fresh` if it has none.
-    fn device(&mut self, fresh: u64) -> u64 {
-        self.load_from::<Device>(Device::KIND).map(|device| device.0).unwrap_or_else(|| {
-            self.write(Device::KIND, Device(fresh).to_text());
-            fresh
-        })
     }
 }
 
@@ -218,18 +221,3 @@ impl Stored for Unfinished {
         }
     }
 }
-
-impl Stored for Device {
-    const KIND: &str = DEVICE_KEY;
-
-    fn write_rows(&self, writer: &mut Writer) {
-        writer.row("id", &[&self.0]);
-    }
-
-    fn read_row(&mut self, mut row: Row) -> Option<()> {
-        self.0 = row.number()?;
-        (row.tag == "id").then_some(())
-    }
-}
-
-pub(super) const DEVICE_KEY: &str = "device";

@@ -1,8 +1,8 @@
 //! Export and import: every stored document inside one more.
 
 use super::{
-    Draft, Levels, Picture, Records, Replay, Settings, Stored, Subject, Unfinished, Vault,
-    attempt::DEVICE_KEY, vault::ASIDE,
+    Draft, Levels, Picture, Records, Replay, Settings, Stored, Subject, Unfinished, Vault, journal::Journal,
+    vault::ASIDE,
 };
 use crate::formats::{
     checksum,
@@ -26,9 +26,10 @@ pub(crate) enum ImportError {
 type Importer = fn(Option<&mut Vault>, &str, &str) -> Result<(), DocumentError>;
 
 impl Vault {
-    pub fn export(&self) -> String {
+    pub fn export(&mut self) -> String {
+        self.settle();
         let mut writer = Writer::new(KIND);
-        for key in self.keys().iter().filter(|&key| key != DEVICE_KEY) {
+        for key in self.keys().iter().filter(|&key| key != Journal::KIND) {
             for text in self.copies(key).iter().flatten() {
                 // What we can't read goes along too, but must not make the export unreadable.
                 let is_readable = importer(key).is_some_and(|import| import(None, key, text).is_ok());
@@ -141,7 +142,7 @@ fn merge_draft(vault: Option<&mut Vault>, key: &str, text: &str) -> Result<(), D
     let imported = Draft::from_text(text)?;
     let Some(vault) = vault else { return Ok(()) };
     match vault.load_from::<Draft>(key) {
-        None => vault.write(key, imported.to_text()),
+        None => _ = vault.write(key, imported.to_text()),
         Some(open) if open.text == imported.text => {}
         Some(_) => drop(vault.update(&mut |levels: &mut Levels| levels.add(&imported.text))),
     }

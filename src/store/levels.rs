@@ -1,5 +1,8 @@
-use super::Stored;
-use crate::formats::document::{Row, Writer};
+use super::{Stored, Vault};
+use crate::{
+    formats::document::{Row, Writer},
+    rules::description,
+};
 
 /// The player's levels, as descriptions. One that can't be played yet is kept like any other.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,6 +25,34 @@ impl Levels {
 
     pub fn remove(&mut self, level: &str) {
         self.0.retain(|held| held != level);
+    }
+}
+
+impl Vault {
+    pub fn keep_draft(&mut self, text: &str) {
+        self.update(&mut |draft: &mut Draft| draft.text = text.into());
+    }
+
+    /// Lists `text`, in place of the level that the draft came from if that has the same name.
+    pub fn save_level(&mut self, text: &str) {
+        let name = |text: &str| description::read(text).ok().map(|reading| reading.setup.name);
+        let draft: Draft = self.load();
+        self.update(&mut |levels: &mut Levels| {
+            if name(&draft.saved_as) == name(text) {
+                levels.remove(&draft.saved_as);
+            }
+            levels.add(text);
+        });
+        self.replace(Draft::KIND, Some(&Draft { text: text.into(), saved_as: text.into() }));
+    }
+
+    /// Starts on another level. Work on the one before joins the list, unless it is `blank`.
+    pub fn replace_draft(&mut self, next: &Draft, blank: &str) {
+        let draft: Draft = self.load();
+        if ![&draft.saved_as, &next.text, blank, ""].contains(&draft.text.as_str()) {
+            self.update(&mut |levels: &mut Levels| levels.add(&draft.text));
+        }
+        self.replace(Draft::KIND, Some(next));
     }
 }
 

@@ -4,6 +4,7 @@ mod attempt;
 mod backup;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fake_shelf;
+mod journal;
 mod levels;
 mod picture;
 mod records;
@@ -16,7 +17,7 @@ pub(crate) use attempt::{Attempt, Replay, Unfinished};
 pub(crate) use backup::{ImportError, MAX_EXPORT_BYTES};
 pub(crate) use levels::{Draft, Levels};
 pub(crate) use picture::{Picture, Subject};
-pub(crate) use records::{Entry, Records, Table};
+pub(crate) use records::{Best, Entry, Records, Table};
 pub(crate) use settings::{Binding, Language, Settings, Theme};
 pub(crate) use vault::{Shelf, Trouble, Vault};
 

@@ -42,6 +42,13 @@ pub(crate) struct Entry {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Best {
+    pub score: u32,
+    /// Where wins rank by time, and there has been one.
+    pub time_ms: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Totals {
     pub games: u64,
     pub foods: u64,
@@ -91,9 +98,14 @@ impl Table {
         self.entries.iter().map(|entry| entry.score).max().unwrap_or(0)
     }
 
-    /// The score that the run with this id has to beat.
-    pub fn best_score_without(&self, id: u64) -> u32 {
-        self.entries.iter().filter(|entry| entry.id != id).map(|entry| entry.score).max().unwrap_or(0)
+    /// What the run with this id has to beat.
+    pub fn best_without(&self, id: u64) -> Best {
+        let others = || self.entries.iter().filter(|entry| entry.id != id);
+        let quickest = others().next().filter(|entry| self.ranks_by_time && entry.won);
+        Best {
+            score: others().map(|entry| entry.score).max().unwrap_or(0),
+            time_ms: quickest.map(|entry| entry.time_ms),
+        }
     }
 
     /// Oldest first.
@@ -121,6 +133,10 @@ impl Table {
         // Of equal runs, the one that got there first stays ahead.
         let order = |entry: &Entry| (entry.rank(self.ranks_by_time), !entry.date, entry.id);
         self.entries.insert(self.entries.partition_point(|held| order(held) > order(&entry)), entry);
+    }
+
+    pub(super) fn ids(&self) -> impl Iterator<Item = u64> + '_ {
+        self.entries.iter().map(|entry| entry.id)
     }
 
     fn prune(&mut self) {
@@ -193,7 +209,15 @@ impl Records {
     }
 
     pub(super) fn ids(&self) -> Vec<u64> {
-        self.tables.iter().flat_map(|table| &table.entries).map(|entry| entry.id).collect()
+        self.tables.iter().flat_map(Table::ids).collect()
+    }
+
+    /// Records that hold nothing but one device's totals.
+    pub(super) fn totals_of(&self, device: u64) -> Self {
+        Self {
+            totals: self.totals.iter().copied().filter(|held| held.0 == device).collect(),
+            ..Self::default()
+        }
     }
 
     /// The order that replays go in when space runs short: oldest first, and bests last.

@@ -2,7 +2,7 @@ use super::{Records, Replay, Stored};
 use crate::formats::{checksum, document::DocumentError};
 
 /// Sites on one origin share their storage, so ours is the keys that start with this.
-const PREFIX: &str = "snake:";
+pub(super) const PREFIX: &str = "snake:";
 /// Unreadable data is moved to keys that start with this.
 pub(super) const ASIDE: &str = "aside:";
 
@@ -72,7 +72,7 @@ impl Vault {
     pub fn replace<T: Stored>(&mut self, key: &str, value: Option<&T>) {
         self.load_from::<T>(key);
         match value {
-            Some(value) => self.write(key, value.to_text()),
+            Some(value) => _ = self.write(key, value.to_text()),
             None => self.remove(key),
         }
     }
@@ -108,13 +108,14 @@ impl Vault {
         [shelved, self.unsaved.iter().find(|held| held.0 == key).map(|held| held.1.clone())]
     }
 
-    /// Writes, giving up old replays for the room if need be.
-    pub(super) fn write(&mut self, key: &str, text: String) {
+    /// Writes, giving up old replays for the room if need be, and says whether it is on the shelf.
+    pub(super) fn write(&mut self, key: &str, text: String) -> bool {
         let mut is_saved = self.shelve(key, &text);
         if !is_saved && !self.is_untouchable(key) {
             is_saved = self.shelve_in_place_of_replays(key, &text);
         }
         self.hold_unless(is_saved, key, text);
+        is_saved
     }
 
     /// Writes only if there is room as things are.

@@ -69,6 +69,7 @@ fn the_frozen_device_goes_on_adding_to_its_own_totals_and_is_never_exported() {
     shelf.set("snake:device", DEVICE);
     play(&mut shelf.open(), 1, 1);
     assert!(shelf.get("snake:records").unwrap().contains("\ntotals\t1001\t4\t10\t"));
+    assert_eq!(shelf.open().load::<Records>().table("tick: 77\n").unwrap().best_score(), 2);
     assert!(!shelf.open().export().contains("device"));
 }
 

@@ -1,5 +1,6 @@
 mod backup;
 mod faults;
+mod levels;
 mod records;
 mod runs;
 mod settings;

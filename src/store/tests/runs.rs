@@ -75,3 +75,31 @@ fn two_tabs_that_play_on_from_one_save_keep_both_runs() {
     assert_eq!((top_scores(&mut left), replays_on(&shelf)), (vec![8, 4], 2));
     assert_eq!(left.load::<Records>().totals().foods, 10);
 }
+
+#[test]
+fn a_save_in_play_leaves_the_records_unwritten_and_still_outlives_a_killed_browser() {
+    let shelf = FakeShelf::default();
+    play(&mut shelf.open(), 1, 2);
+    let settled: Records = shelf.open().load();
+
+    let mut playing = Playing::new(2, "");
+    (0..5).for_each(|_| _ = playing.run.step([None; 4]));
+    playing.attempt.save_in_play(&mut shelf.open(), &playing.run, &playing.origin, 2);
+    assert_eq!(shelf.open().load::<Records>(), settled);
+
+    let records = shelf.open().records();
+    assert_eq!((records.tables[0].best_score(), records.totals().foods), (5, 7));
+    let mut elsewhere = FakeShelf::default().open();
+    elsewhere.import(shelf.open().export().as_bytes()).unwrap();
+    assert_eq!(elsewhere.records(), records);
+}
+
+#[test]
+fn ending_a_run_leaves_the_one_that_another_tab_has_begun_since() {
+    let shelf = FakeShelf::default();
+    let (mut tab, mut first) = (shelf.open(), Playing::new(1, ""));
+    first.play(2, &mut tab, 1);
+    play(&mut shelf.open(), 2, 5);
+    first.play(TO_THE_END, &mut tab, 3);
+    assert_eq!(tab.unfinished().unwrap().0.id, 2);
+}
