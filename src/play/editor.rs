@@ -3,7 +3,7 @@
 use crate::{
     game::Game,
     grid::{Board, Cell, Direction, Size},
-    rules::{Map, Mark, Maze, Place, Rules, RulesError, Setup},
+    rules::{Map, Mark, Maze, Place, Rules, RulesError, Setup, description},
 };
 
 const MOST_UNDOS: usize = 200;
@@ -89,6 +89,11 @@ impl Editor {
 
     pub fn setup(&self) -> Setup {
         Setup { size: self.map().size(), map: Some(self.map().clone()), ..self.level.keys.clone() }
+    }
+
+    /// The level as a description.
+    pub fn text(&self) -> String {
+        description::print(&self.setup())
     }
 
     pub fn is_drawing(&self) -> bool {

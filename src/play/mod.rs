@@ -1,5 +1,6 @@
 //! What the player is doing, and what each input does to it. Nothing here knows of a browser.
 
+mod destination;
 mod editor;
 mod miniature;
 mod queue;
@@ -10,12 +11,14 @@ mod stepping;
 mod swipe;
 #[cfg(test)]
 mod tests;
+pub(crate) mod tweak;
 mod verdict;
 
+pub(crate) use destination::Destination;
 pub(crate) use editor::{Editor, Flaw, Tool};
 pub(crate) use miniature::miniature;
 pub(crate) use reduce::{Action, Cue, Effect, reduce};
-pub(crate) use session::{Activity, Session, Status};
+pub(crate) use session::{Activity, Epoch, Session, Status};
 pub(crate) use speed::Speed;
 pub(crate) use swipe::Swipe;
 pub(crate) use verdict::Verdict;

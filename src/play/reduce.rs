@@ -7,8 +7,6 @@ use crate::{
     pilot::Pilot,
 };
 
-/// A player who was still pressing Space at the crash should get to see the result.
-const RESULT_GUARD_MS: u64 = 500;
 const COUNTDOWN_BEATS: u8 = 3;
 const ENDGAME_PERCENT: usize = 80;
 
@@ -98,8 +96,7 @@ pub(crate) fn reduce(session: &mut Session, action: Action, now: u64) -> Vec<Eff
         _ if is_watching => {}
 
         (Primary | Confirm, Ready) => start(session, &mut effects),
-        (Primary, Ended)
-            if session.verdict.as_ref().is_some_and(|verdict| now < verdict.at + RESULT_GUARD_MS) => {}
+        (Primary, Ended) if session.has_just_ended(now) => {}
         (Restart, _) | (Primary | Confirm, Ended) => effects.push(Effect::NewGame),
         (Steer(player, direction), _) => {
             steer(session, player % session.players(), direction, now, &mut effects)
@@ -204,6 +201,7 @@ fn seek(session: &mut Session, steps: u32) {
     let shown = session.run.game_at(steps);
     session.status = match session.status {
         _ if shown.outcome().is_some() => Status::Ended,
+        _ if shown.steps() == session.run.game().steps() => Status::Paused,
         Status::Ended => Status::Paused,
         status => status,
     };
@@ -229,7 +227,7 @@ fn rewind(session: &mut Session, effects: &mut Vec<Effect>) {
     let Some(steps) = session.verdict.as_ref().and_then(|verdict| verdict.rewind_to) else { return };
     session.run.rewind(steps);
     if let Activity::Race(ghost) = &mut session.activity {
-        ghost.1 = ghost.0.game_at(steps);
+        ghost.shown = ghost.run.game_at(steps);
     }
     take_over(session);
     (session.status, session.verdict, session.is_practice) = (Status::Paused, None, true);
@@ -239,5 +237,5 @@ fn rewind(session: &mut Session, effects: &mut Vec<Effect>) {
 
 fn mark_jump(session: &mut Session) {
     session.events = Events::default();
-    session.epoch += 1;
+    session.epoch.jumps += 1;
 }

@@ -1,13 +1,17 @@
+use std::cmp::Ordering;
+
 use super::{Speed, Verdict, queue::TurnQueue};
 use crate::{
     formats::Route,
     game::{Events, Game, Run},
     grid::{Cell, Direction},
     pilot::Pilot,
-    rules::Rules,
+    rules::{Goal, Rules},
+    store::{Best, Entry},
 };
 
 pub(super) const COUNTDOWN_BEAT_MS: u32 = 600;
+const RESULT_GUARD_MS: u64 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -21,10 +25,25 @@ pub(crate) enum Status {
 
 pub(crate) enum Activity {
     Play,
-    /// Playing beside another run, and how far that has got.
-    Race(Box<(Run, Game)>),
+    Race(Box<Ghost>),
     /// Watching the session's own run, and how far that has got.
     Watch(Box<Game>),
+}
+
+/// Changes whenever the game on show was not reached by a step from the one before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Epoch {
+    /// How many sessions the page had before this one.
+    pub session: u32,
+    /// Seeks and rewinds in this one.
+    pub jumps: u32,
+}
+
+/// A run that is being raced.
+pub(crate) struct Ghost {
+    pub run: Run,
+    /// Its game at the step that the player has got to.
+    pub shown: Game,
 }
 
 /// A tick that the clock lets pass without a step.
@@ -37,7 +56,8 @@ pub(super) enum Wait {
     Flip,
 }
 
-/// The state that the page shows. [`reduce`](super::reduce) is the only thing that changes it.
+/// The state that the page shows. The page sets one up; from then on only [`reduce`](super::reduce)
+/// changes it, but for `best`, which another tab can raise.
 pub(crate) struct Session {
     /// The link that leads here.
     pub origin: Route,
@@ -48,16 +68,15 @@ pub(crate) struct Session {
     pub status: Status,
     /// Practice sets no record.
     pub is_practice: bool,
-    /// The best score before this run.
-    pub best: u32,
+    /// The best of the other runs of this kind.
+    pub best: Best,
     /// Rounds won by each of two players.
     pub tally: [u32; 2],
     pub speed: Speed,
     pub verdict: Option<Verdict>,
     /// What happened in the last step.
     pub events: Events,
-    /// Changes whenever the game on show was not reached by a step from the one before.
-    pub epoch: u32,
+    pub epoch: Epoch,
     pub(super) pilot: Option<Pilot>,
     /// The length at which the pilot hands the snake to the player.
     pub(super) hand_over_at: Option<usize>,
@@ -78,12 +97,12 @@ impl Session {
             rules,
             run,
             activity: Activity::Play,
-            best: 0,
+            best: Best::default(),
             tally: [0; 2],
             speed: Speed::NORMAL,
             verdict: None,
             events: Events::default(),
-            epoch: 0,
+            epoch: Epoch::default(),
             hand_over_at: None,
             queues: Default::default(),
             wait: Wait::None,
@@ -104,7 +123,7 @@ impl Session {
     /// Adds `ghost` to race against. The player steers, even if the pilot made the ghost.
     pub fn racing(self, ghost: Run) -> Self {
         let shown = ghost.game_at(self.run.game().steps());
-        Self { activity: Activity::Race(Box::new((ghost, shown))), pilot: None, ..self }
+        Self { activity: Activity::Race(Box::new(Ghost { run: ghost, shown })), pilot: None, ..self }
     }
 
     /// The game on show.
@@ -115,8 +134,7 @@ impl Session {
         }
     }
 
-    /// The run being raced, and its game at this step.
-    pub fn ghost(&self) -> Option<&(Run, Game)> {
+    pub fn ghost(&self) -> Option<&Ghost> {
         match &self.activity {
             Activity::Race(ghost) => Some(ghost),
             _ => None,
@@ -157,7 +175,28 @@ impl Session {
     }
 
     pub fn is_new_best(&self) -> bool {
-        self.sets_records() && self.score() > self.best
+        self.sets_records() && self.score() > self.best.score
+    }
+
+    /// A new best is worth a moment of its own only where there was one to beat.
+    pub fn has_beaten_best(&self) -> bool {
+        self.is_new_best() && self.best.score > 0
+    }
+
+    /// How this run ranks against the whole of the ghost's.
+    pub fn race_result(&self) -> Option<Ordering> {
+        let rank = |game: &Game| Entry::of(game, 0, 0).rank(matches!(game.setup().goal, Goal::Foods(_)));
+        Some(rank(self.game()).cmp(&rank(self.ghost()?.run.game())))
+    }
+
+    /// Whether the player's own game has ended. A replay has no result to act on.
+    pub fn has_result(&self) -> bool {
+        self.status == Status::Ended && !self.is_watching()
+    }
+
+    /// Whether the end is so recent that a press was probably meant for the game.
+    pub fn has_just_ended(&self, now: u64) -> bool {
+        self.verdict.as_ref().is_some_and(|verdict| now < verdict.at + RESULT_GUARD_MS)
     }
 
     /// The way that snake `index` is about to go, for its eyes.

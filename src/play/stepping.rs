@@ -12,6 +12,8 @@ use crate::{
 
 /// With a tick of up to a second, a killed browser then loses two seconds at most.
 const SAVE_EVERY_MS: u64 = 1000;
+/// A longer run by the pilot is saved only when it pauses: saving it as it goes would take a frame.
+const MOST_PILOT_STEPS_SAVED_IN_PLAY: u32 = 200_000;
 
 pub(super) fn tick(session: &mut Session, now: u64, effects: &mut Vec<Effect>) {
     if session.is_watching() {
@@ -58,11 +60,11 @@ pub(super) fn advance(session: &mut Session, now: u64, effects: &mut Vec<Effect>
         pause(session, effects);
         return effects.push(Effect::StepLimit);
     }
-    let had_best = session.is_new_best();
+    let had_beaten_best = session.has_beaten_best();
     let turns = gather_turns(session);
     session.events = session.run.step(turns);
     if let Activity::Race(ghost) = &mut session.activity {
-        ghost.0.replay_step(&mut ghost.1);
+        ghost.run.replay_step(&mut ghost.shown);
     }
     for player in (0..session.players()).filter(|&player| session.events.flipped[player]) {
         session.queues[player].clear();
@@ -71,7 +73,7 @@ pub(super) fn advance(session: &mut Session, now: u64, effects: &mut Vec<Effect>
         }
     }
 
-    let beats_best = session.is_new_best() && !had_best && session.best > 0;
+    let beats_best = session.has_beaten_best() && !had_beaten_best;
     effects.extend(cue(session, beats_best).map(Effect::Play));
     if session.game().outcome().is_some() {
         finish(session, now);
@@ -102,6 +104,9 @@ fn gather_turns(session: &mut Session) -> Turns {
 }
 
 fn is_save_due(session: &Session, now: u64) -> bool {
+    if session.is_piloted() && session.game().steps() > MOST_PILOT_STEPS_SAVED_IN_PLAY {
+        return false;
+    }
     let scored = session.events.ate[0] + session.events.bonus[0] > 0;
     // Without a clock there may never be a later step to save at.
     now >= session.saved_at + SAVE_EVERY_MS || !session.has_clock() || scored && session.is_new_best()

@@ -59,6 +59,7 @@ fn outlook(game: &Game, head: Cell, direction: Direction) -> String {
     let obstacle = loop {
         distance += 1;
         match board.neighbour(cell, direction) {
+            next if next != board.shifted(cell, direction.offset()) => break w::PORTAL,
             None => break w::EDGE,
             Some(next) if !board.is_open(next) => break w::WALL,
             Some(next) if next == head || game.is_covered(next) => break w::BODY,

@@ -8,19 +8,17 @@ use super::{
     clock,
     dialogs::Dialogs,
     editor::EditorPage,
+    flow::{Fresh, While},
     input,
+    navigation::focus_board_if_nothing_is,
     notices::Notices,
     panels::{Dock, Side},
     scoreboard::Scoreboard,
     state::State,
     toolbar::{ModeButton, Toolbar},
-    widgets::Fresh,
     words as w,
 };
-use crate::{
-    browser::{offline, page},
-    play::Status,
-};
+use crate::browser::{offline, page};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -36,16 +34,16 @@ pub fn App() -> impl IntoView {
     // Text is read once, as a view is made, so a change of language makes the views again.
     let language = move || {
         state.settings.track();
-        w::language() as u32
+        w::language()
     };
     view! {
         <Fresh key=language>
             <main>
                 <h1 class="unseen">{w::SNAKE.get()}</h1>
-                <Fresh key=move || state.dialog.read().is_some().into()>
-                    {state.dialog.read_untracked().is_none().then(|| view! { <Notices /> })}
-                </Fresh>
-                <Fresh key=move || state.is_editing.get().into()>
+                <While when=move || state.dialog.read().is_none()>
+                    <Notices />
+                </While>
+                <Fresh key=move || state.is_editing.get()>
                     {if state.is_editing.get_untracked() { view! { <EditorPage /> }.into_any() } else { view! { <GamePage /> }.into_any() }}
                 </Fresh>
             </main>
@@ -57,18 +55,12 @@ pub fn App() -> impl IntoView {
 #[component]
 fn GamePage() -> impl IntoView {
     let state = State::get();
+    // Keys need no focus, but a screen reader passes them on only from the board.
+    request_animation_frame(focus_board_if_nothing_is);
     let size = move || state.session.read().game().board().size();
     let class = move || {
-        let session = state.session.read();
-        let has_result = session.status == Status::Ended && !session.is_watching();
-        let has_pad = state.settings.read().shows_pad && !session.is_watching();
-        String::from(if has_result {
-            "game has-result"
-        } else if has_pad {
-            "game has-pad"
-        } else {
-            "game"
-        })
+        let result = if state.session.read().has_result() { " has-result" } else { "" };
+        ["game", result, if state.shows_pad() { " has-pad" } else { "" }].concat()
     };
     view! {
         <div class=class style=("--ratio", move || format!("{} / {}", size().width, size().height))>

@@ -4,7 +4,10 @@ use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
 use super::{board::WHOLE, state::State};
-use crate::{browser::clock::steady_ms, play::Status};
+use crate::{
+    browser::clock::steady_ms,
+    play::{Epoch, Status},
+};
 
 /// Runs the clock while the session wants one.
 pub fn drive(state: State) {
@@ -23,7 +26,7 @@ pub fn glide(state: State, is_wanted: Memo<bool>) -> Memo<u32> {
     let steps = Memo::new(move |_| state.session.read().game().steps());
     let is_running = Memo::new(move |_| state.session.read().status == Status::Running);
     // The step being glided through, the epoch that it belongs to, and when it began.
-    let current = StoredValue::new((0, 0, 0));
+    let current = StoredValue::new((0, Epoch::default(), 0));
     let (frame, is_frame_due) = (Trigger::new(), StoredValue::new(false));
 
     Memo::new(move |_| {

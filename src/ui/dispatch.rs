@@ -11,8 +11,6 @@ use crate::{
 
 /// Many steps in one tick stop here, so that the frame is never held up.
 const STEPPING_BUDGET_MS: u64 = 6;
-/// A longer run by the pilot is saved when it pauses: saving it as it goes would take a frame.
-const MOST_PILOT_STEPS_SAVED_LIVE: u32 = 200_000;
 
 impl State {
     pub fn dispatch(self, action: Action) {
@@ -32,12 +30,6 @@ impl State {
                 break;
             }
         }
-        if session.is_piloted()
-            && session.status == Status::Running
-            && session.game().steps() > MOST_PILOT_STEPS_SAVED_LIVE
-        {
-            effects.retain(|&effect| effect != Effect::Save);
-        }
         drop(session);
         self.perform(&effects);
     }
@@ -46,7 +38,10 @@ impl State {
     fn perform(self, effects: &[Effect]) {
         for &effect in effects {
             match effect {
-                Effect::Play(cue) => self.play(cue),
+                Effect::Play(cue) => self.sound(cue),
+                Effect::Save if self.session.read_untracked().status == Status::Running => {
+                    self.save_in_play()
+                }
                 Effect::Save => self.save(),
                 Effect::Branch => {
                     self.save();
@@ -64,13 +59,22 @@ impl State {
         }
     }
 
-    pub fn play(self, cue: Cue) {
+    pub fn sound(self, cue: Cue) {
         let settings = self.settings.read_untracked();
         if !settings.muted {
             audio::play(cue, settings.volume);
         }
         if settings.vibrates {
             audio::vibrate(cue);
+        }
+    }
+
+    fn save_in_play(self) {
+        let (session, mut attempt) = (self.session.read_untracked(), self.attempt.write_value());
+        if !session.is_watching() {
+            self.with_vault(|vault| {
+                attempt.save_in_play(vault, &session.run, &session.origin, clock::unix_ms())
+            });
         }
     }
 

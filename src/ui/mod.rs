@@ -1,4 +1,4 @@
-//! The page: components that draw the state, and listeners that dispatch actions. It holds no rules.
+//! The page: components that draw the state, and listeners that dispatch actions.
 
 mod announcer;
 mod app;
@@ -8,10 +8,12 @@ mod clock;
 mod dialogs;
 mod dispatch;
 mod editor;
+mod flow;
 mod icons;
 mod input;
 mod navigation;
 mod notices;
+mod opening;
 mod panels;
 mod scoreboard;
 mod state;

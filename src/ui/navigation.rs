@@ -9,7 +9,7 @@ use crate::{
     formats::{LinkError, Route, RunCheck, play_fragment},
     game::Run,
     grid::Size,
-    play::{Action, Activity, Session, Status},
+    play::{Action, Activity, Destination, Session, Status},
     rules::{Rules, Setup, daily::Day},
     store::{Attempt, Unfinished, Vault},
 };
@@ -28,6 +28,13 @@ pub fn today() -> Day {
 pub fn fitted(rules: &Rules) -> Rules {
     let (width, height) = page::window_size();
     rules.fitted(Size::fitting(width, height))
+}
+
+/// For when the control that had the focus has gone, or none has had it yet.
+pub fn focus_board_if_nothing_is() {
+    if focus::focused("body *").is_none() {
+        focus::focus("#board");
+    }
 }
 
 impl State {
@@ -58,8 +65,8 @@ impl State {
     pub fn continue_run(self) {
         if let Some((unfinished, _)) = self.with_vault(Vault::unfinished) {
             show_in_address(&unfinished.origin);
+            self.open(Route::parse(&unfinished.origin).unwrap_or(Route::Home), true);
         }
-        self.open(Route::Home, true);
     }
 
     /// Goes to what an address without a fragment opens.
@@ -69,12 +76,18 @@ impl State {
         self.open(Route::Home, true);
     }
 
+    /// From watching a run to playing its kind of game.
+    pub fn leave_replay(self) {
+        let setup = Setup { seed: None, pilot: false, ..self.session.read_untracked().rules.setup().clone() };
+        self.go(Route::Play(Rules::new(setup).unwrap_or_default()));
+    }
+
     /// A new game of the same kind.
     pub fn restart(self) {
         self.save();
         let mut session = self.session.write();
         let ghost = match std::mem::replace(&mut session.activity, Activity::Play) {
-            Activity::Race(ghost) => Some(ghost.0),
+            Activity::Race(ghost) => Some(ghost.run),
             _ => None,
         };
         let (origin, rules, tally) = (session.origin.clone(), session.rules.clone(), session.tally);
@@ -96,27 +109,24 @@ impl State {
 
     fn open(self, route: Route, may_resume: bool) {
         self.dispatch(Action::Pause);
+        self.save();
         *self.journey.write_value() += 1;
         self.checking.set(None);
         self.is_editing.set(route == Route::Edit);
 
-        let route = if route == Route::Daily(None) { Route::Daily(Some(today())) } else { route };
-        let belongs =
-            |saved: &(Unfinished, String)| route == Route::Home || saved.0.origin == route.fragment();
-        let saved = self.with_vault(Vault::unfinished).filter(|saved| may_resume && belongs(saved));
-        let route = match route {
-            Route::Home => self.home(saved.as_ref().map(|saved| &saved.0)),
-            route => route,
-        };
+        let saved = self.with_vault(Vault::unfinished).filter(|_| may_resume);
+        let last_game = self.settings.read_untracked().last_game.clone();
+        let (route, saved) =
+            match Destination::of(route, saved.as_ref().map(|saved| &saved.0), &last_game, today()) {
+                Ok(Destination { route, resumes }) => (route, saved.filter(|_| resumes)),
+                Err(error) => return self.refuse(&error),
+            };
         match route.clone() {
             Route::Home | Route::Daily(None) | Route::Edit => self.open_draft(),
             Route::Play(rules) => {
                 let kind = play_fragment(&Setup { seed: None, ..rules.setup().clone() });
                 self.remember_game(kind);
                 self.begin_or_resume(route, rules, None, saved);
-            }
-            Route::Daily(Some(day)) if day > today() && saved.is_none() => {
-                self.refuse(&LinkError::FutureDate)
             }
             Route::Daily(Some(day)) => self.begin_or_resume(route, day.rules(), None, saved),
             Route::Try => {
@@ -145,18 +155,6 @@ impl State {
                     Err(error) => self.refuse(&error),
                 }),
             ),
-        }
-    }
-
-    /// Where the unfinished run was started, else the last kind of game.
-    fn home(self, unfinished: Option<&Unfinished>) -> Route {
-        let settings = self.settings.read_untracked();
-        match Route::parse(unfinished.map_or(&settings.last_game, |unfinished| &unfinished.origin)) {
-            Ok(route @ Route::Play(_)) => route,
-            Ok(route @ (Route::Race(_) | Route::Daily(Some(_)) | Route::Try)) if unfinished.is_some() => {
-                route
-            }
-            _ => Route::Play(Rules::default()),
         }
     }
 
@@ -213,11 +211,12 @@ impl State {
     }
 
     fn install(self, attempt: Attempt, mut session: Session) {
-        session.epoch = self.session.read_untracked().epoch + 1;
+        session.epoch.session = self.session.read_untracked().epoch.session + 1;
         self.session.set(session);
         self.attempt.set_value(attempt);
         self.can_continue.set(self.with_vault(|vault| vault.unfinished().is_some()));
         self.refresh_best();
+        request_animation_frame(focus_board_if_nothing_is);
     }
 
     /// Replays a run's code and hands over the result: at once, unless the run is long.

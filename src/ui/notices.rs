@@ -1,9 +1,10 @@
 use leptos::prelude::*;
 
 use super::{
+    flow::{Edition, Fresh},
     icons,
     state::State,
-    widgets::{Button, Fresh, edition},
+    widgets::Button,
     words as w,
 };
 
@@ -69,7 +70,7 @@ pub fn Notices() -> impl IntoView {
         .into_any()
     };
     view! {
-        <Fresh key=edition(move || state.notices.track())>
+        <Fresh key=Edition::of_writes(move || state.notices.track())>
             {state.notices.get_untracked().into_iter().map(notice).collect_view()}
         </Fresh>
     }

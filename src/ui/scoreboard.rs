@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{state::State, widgets::While, words as w};
+use super::{flow::While, state::State, words as w};
 
 #[component]
 pub fn Scoreboard() -> impl IntoView {
@@ -8,12 +8,20 @@ pub fn Scoreboard() -> impl IntoView {
     let session = state.session;
     let best = move || {
         let session = session.read();
-        (if session.is_new_best() { session.score() } else { session.best }).to_string()
+        (if session.is_new_best() { session.score() } else { session.best.score }).to_string()
+    };
+    let best_time = move || {
+        session
+            .read()
+            .best
+            .time_ms
+            .map(|ms| format!(" · {}", w::duration_in_hundredths(ms)))
+            .unwrap_or_default()
     };
     let class = move || {
         let session = session.read();
         String::from(match session.players() {
-            1 if session.is_new_best() && session.best > 0 => "scoreboard is-best",
+            1 if session.has_beaten_best() => "scoreboard is-best",
             1 => "scoreboard",
             _ => "scoreboard is-duel",
         })
@@ -27,7 +35,7 @@ pub fn Scoreboard() -> impl IntoView {
             <div class="details">
                 <Standings />
                 <p>
-                    <span class="best">{w::BEST.get()} " " <span id="best">{best}</span></span>
+                    <span class="best">{w::BEST.get()} " " <span id="best">{best}</span> {best_time}</span>
                     <span class="progress">{move || w::progress(&session.read())}</span>
                 </p>
             </div>

@@ -7,7 +7,7 @@ use crate::{
     game::Run,
     play::{Editor, Session},
     rules::{Rules, Setup},
-    store::{Attempt, Picture, Records, Settings, Subject, Vault},
+    store::{Attempt, Picture, Records, Settings, Stored, Subject, Vault},
 };
 
 /// What the player last steered with, so that hints can fit it.
@@ -94,6 +94,10 @@ impl State {
     }
 
     fn report_troubles(self) {
+        // A notice moves the board, so it waits until the snake stands still.
+        if self.session.read_untracked().period_ms().is_some() {
+            return;
+        }
         while let Some(trouble) = self.vault.write_value().next_trouble() {
             self.notify(Notice::quiet(words::trouble(trouble)));
         }
@@ -104,13 +108,27 @@ impl State {
         // Troubles wait until the language that they will be told in is known.
         let settings = self.vault.write_value().load();
         self.adopt(settings);
-        self.records.set(self.with_vault(Vault::load));
+        self.records.set(self.with_vault(Vault::records));
         let pictures = self.with_vault(|vault| Subject::ALL.map(|subject| vault.load_from(subject.key())));
         if *self.pictures.read_untracked() != pictures {
             self.pictures.set(pictures);
         }
         self.can_continue.set(self.with_vault(|vault| vault.unfinished().is_some()));
         self.refresh_best();
+    }
+
+    /// Follows another tab's write. One that is playing writes every second, so that is kept cheap.
+    pub fn follow_other_tab(self, key: &str) {
+        if Vault::is_written_in_play(key) {
+            let recent = self.with_vault(Vault::recent_records);
+            self.records.write().merge(recent);
+            self.refresh_best();
+        } else {
+            self.read_storage();
+            if self.is_editing.get_untracked() && !self.editor.read_untracked().is_drawing() {
+                self.open_draft();
+            }
+        }
     }
 
     pub fn change_settings(self, change: &mut dyn FnMut(&mut Settings)) {
@@ -127,7 +145,7 @@ impl State {
         let (records, id) = (self.records.read_untracked(), self.attempt.read_value().id());
         let mut session = self.session.write();
         let table = records.table(&session.game().rules().kind());
-        session.best = table.map_or(0, |table| table.best_score_without(id));
+        session.best = table.map(|table| table.best_without(id)).unwrap_or_default();
     }
 
     pub fn notice_device(self, device: Device) {
@@ -138,6 +156,10 @@ impl State {
 
     pub fn reduces_motion(self) -> bool {
         self.system_reduces_motion.get() || self.settings.read().reduces_motion
+    }
+
+    pub fn shows_pad(self) -> bool {
+        self.settings.read().shows_pad && !self.session.read().is_watching()
     }
 
     /// Whether the game is what keys, swipes and pads are meant for.

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{cards, dialogs::Dialog, icons, state::State, widgets::Button, words as w};
+use super::{cards, dialogs::Dialog, flow::Edition, icons, state::State, widgets::Button, words as w};
 use crate::{
     browser::{audio, page},
     formats::Route,
@@ -10,9 +10,9 @@ use crate::{
 #[component]
 pub fn ModeButton() -> impl IntoView {
     let state = State::get();
-    let epoch = Memo::new(move |_| state.session.read().epoch);
+    let epoch = Edition::from(move || state.session.read().epoch.session);
     let title = move || {
-        epoch.get();
+        epoch.follow();
         let session = state.session.read_untracked();
         match session.origin {
             Route::Daily(_) => w::DAILY.get().into(),
@@ -29,12 +29,18 @@ pub fn Toolbar() -> impl IntoView {
     let toggle_sound = move || {
         state.change_settings(&mut |settings| settings.muted = !settings.muted);
         audio::wake();
-        state.play(Cue::Beat);
+        state.sound(Cue::Beat);
     };
     let cannot_pilot = Memo::new(move |_| {
         let session = state.session.read();
         session.is_watching() || session.status == Status::Ended || session.players() > 1
     });
+    // A slip of the finger must not turn a run that counts into practice.
+    let toggle_pilot =
+        move || match state.session.with_untracked(|session| session.sets_records() && session.score() > 0) {
+            true => state.show(Dialog::HandOver),
+            false => state.dispatch(Action::TogglePilot),
+        };
     let is_piloted = Memo::new(move |_| state.session.read().is_piloted());
     view! {
         <div class="toolbar">
@@ -46,7 +52,7 @@ pub fn Toolbar() -> impl IntoView {
                 class="icon-only"
                 is_pressed=move || is_piloted.get()
                 is_disabled=move || cannot_pilot.get()
-                on_press=move || state.dispatch(Action::TogglePilot)
+                on_press=toggle_pilot
             />
             <Button
                 label=move || if is_muted() { w::UNMUTE } else { w::MUTE }.get().to_owned()
@@ -67,14 +73,14 @@ pub fn Toolbar() -> impl IntoView {
 #[component]
 fn PlayButton() -> impl IntoView {
     let state = State::get();
-    let label = Memo::new(move |_| {
-        let text = match state.session.read().status {
-            Status::Running | Status::Countdown(_) => w::PAUSE,
-            Status::Paused => w::RESUME,
-            Status::Ready | Status::Ended => w::START,
-        };
-        text.get().to_owned()
-    });
-    let icon = move || if *label.read() == w::PAUSE.get() { icons::PAUSE } else { icons::PLAY }.to_owned();
-    view! { <Button label=move || label.get() icon=icon class="icon-only" on_press=move || state.dispatch(Action::Primary) /> }
+    let is_moving =
+        Memo::new(move |_| matches!(state.session.read().status, Status::Running | Status::Countdown(_)));
+    let is_paused = Memo::new(move |_| state.session.read().status == Status::Paused);
+    let label = move || match (is_moving.get(), is_paused.get()) {
+        (true, _) => w::PAUSE,
+        (_, true) => w::RESUME,
+        _ => w::START,
+    };
+    let icon = move || if is_moving.get() { icons::PAUSE } else { icons::PLAY }.to_owned();
+    view! { <Button label=move || label().get().to_owned() icon=icon class="icon-only" on_press=move || state.dispatch(Action::Primary) /> }
 }

@@ -1,9 +1,6 @@
 //! The few controls that every screen is built from. None is generic, so each is downloaded once.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicU32, Ordering},
-};
+use std::sync::Arc;
 
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
@@ -28,29 +25,6 @@ impl From<&str> for Live<String> {
     fn from(text: &str) -> Self {
         Self::from(text.to_owned())
     }
-}
-
-/// One view for each key, made when the key appears and left alone until it goes.
-#[component]
-pub fn Keyed(
-    #[prop(into)] keys: Live<Vec<u32>>,
-    #[prop(into)] draw: Callback<(u32,), AnyView>,
-) -> impl IntoView {
-    view! { <For each=move || keys.0() key=|&key| key children=move |key| untrack(|| draw.run((key,))) /> }
-}
-
-/// Makes its children anew whenever `key` changes, and only then.
-#[component]
-pub fn Fresh(#[prop(into)] key: Live<u32>, children: ChildrenFn) -> impl IntoView {
-    let key = Memo::new(move |_| key.0());
-    view! { <Keyed keys=move || vec![key.get()] draw=move |_: u32| children() /> }
-}
-
-/// Shows its children while `when` holds.
-#[component]
-pub fn While(#[prop(into)] when: Live<bool>, children: ChildrenFn) -> impl IntoView {
-    let when = Memo::new(move |_| when.0());
-    view! { <Keyed keys=move || Vec::from_iter(when.get().then_some(0)) draw=move |_: u32| children() /> }
 }
 
 #[component]
@@ -170,15 +144,4 @@ pub fn Figures(figures: Vec<(String, &'static str)>) -> impl IntoView {
         view! { <p><b>{value}</b> " " <span>{caption}</span></p> }.into_any()
     };
     view! { <div class="figures">{figures.into_iter().map(figure).collect_view()}</div> }
-}
-
-/// A key for [`Fresh`] that changes whenever a signal that `track` reads is written.
-///
-/// Memos are lazy: one that is only tracked is never computed, and so never changes. `get` it.
-pub fn edition(track: impl Fn() + Send + Sync + 'static) -> Live<u32> {
-    let count = AtomicU32::new(0);
-    Live::from(move || {
-        track();
-        count.fetch_add(1, Ordering::Relaxed)
-    })
 }

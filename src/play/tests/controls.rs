@@ -124,7 +124,7 @@ fn a_run_is_saved_every_second_and_at_its_end() {
 #[test]
 fn a_best_is_saved_and_cheered_the_moment_it_is_reached() {
     let mut page = Page::running("feed: 5,7 6,7 7,7");
-    page.session.best = 1;
+    page.session.best.score = 1;
     assert_eq!(page.ticks(1), [Effect::Play(Cue::Eat(1))]);
     assert_eq!(page.ticks(1), [Effect::Play(Cue::Best), Effect::Save]);
     assert_eq!(page.ticks(1), [Effect::Play(Cue::Eat(3)), Effect::Save]);

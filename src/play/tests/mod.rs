@@ -1,5 +1,6 @@
 mod company;
 mod controls;
+mod destination;
 mod editor;
 mod steering;
 mod swipe;

@@ -10,8 +10,8 @@ use crate::{
     grid::Cell,
     store::Subject,
     ui::{
+        flow::{Fresh, Keyed, While},
         state::State,
-        widgets::{Fresh, Keyed, While},
     },
 };
 
@@ -26,7 +26,7 @@ fn sprite(scene: Scene) -> String {
 pub fn Food(scene: Scene) -> impl IntoView {
     let edition = scene.food_edition();
     let foods = move |are_many: bool| {
-        edition.get();
+        edition.follow();
         let game = untrack(|| scene.game());
         let is_wanted = (game.food_cells().len() > MOST_SINGLE_FOODS) == are_many;
         game.foods().take_while(|_| is_wanted).collect::<Vec<Cell>>()

@@ -5,15 +5,15 @@ use std::fmt::Write;
 use leptos::prelude::*;
 
 use super::{
-    paths::{Point, WHOLE, blocks, degrees, place, unique_id},
+    paths::{Point, WHOLE, blocks, degrees, place, unique_id, view_box},
     scene::Scene,
 };
 use crate::{
     game::Outcome,
     play::{Session, Status},
     ui::{
+        flow::{Fresh, While},
         state::State,
-        widgets::{Fresh, While},
     },
 };
 
@@ -69,7 +69,7 @@ pub fn Darkness(scene: Scene) -> impl IntoView {
 pub fn Ending(scene: Scene) -> impl IntoView {
     view! {
         <While when=move || scene.game().outcome().is_some()>
-            <g inner_html=ending(&scene.session.read()) />
+            <svg class="ending" viewBox=view_box(scene.game().board().size()) aria-hidden="true" inner_html=ending(&scene.session.read()) />
         </While>
     }
 }
@@ -88,7 +88,7 @@ fn ending(session: &Session) -> String {
             r#"<g class="trap" transform="{at} rotate({angle})"><circle r="48"/><path d="M-24 0h48L4-20m20 20L4 20"/></g>"#
         );
     }
-    if game.outcome() == Some(Outcome::Won) || session.is_new_best() && session.best > 0 {
+    if game.outcome() == Some(Outcome::Won) || session.has_beaten_best() {
         let at = place(game.snakes()[game.winner().unwrap_or(0)].head());
         for piece in 0..CONFETTI {
             let (angle, reach) = (piece * 360 / CONFETTI, 200 + piece * 137 % 300);
@@ -105,6 +105,6 @@ fn ending(session: &Session) -> String {
 #[component]
 pub fn Countdown() -> impl IntoView {
     let session = State::get().session;
-    let beats = move || if let Status::Countdown(beats) = session.read().status { beats.into() } else { 0 };
+    let beats = move || if let Status::Countdown(beats) = session.read().status { beats } else { 0 };
     view! { <Fresh key=beats>{(beats() > 0).then(|| view! { <p class="countdown" aria-hidden="true">{beats().to_string()}</p> })}</Fresh> }
 }

@@ -24,9 +24,10 @@ pub(super) use self::{
     snake::StillSnake,
 };
 use super::{
-    clock, navigation,
+    clock,
+    flow::{Edition, Fresh},
+    navigation,
     state::State,
-    widgets::{Fresh, edition},
     words as w,
 };
 use crate::{
@@ -46,15 +47,15 @@ pub fn LiveBoard() -> impl IntoView {
         clock::glide(state, Memo::new(move |_| !state.reduces_motion() && !sprites::is_square(theme())));
     let scene = Scene::new(session, glide);
 
-    let look = Memo::new(move |_| session.read().epoch * 16 + theme() as u32);
-    let redraw = edition(move || {
-        look.get();
+    let look = Edition::from(move || (session.read().epoch, theme()));
+    let redraw = Edition::of_writes(move || {
+        look.follow();
         state.pictures.track();
     });
     // Food changes seldom and may cover the board, so its list is made only when it has.
     let foods = scene.food_edition();
     let food_list = move || {
-        foods.get();
+        foods.follow();
         paths::list(&mut untrack(|| scene.game()).foods())
     };
     view! {
@@ -112,9 +113,9 @@ fn Layers(scene: Scene, is_live: bool) -> impl IntoView {
     let snakes = move |scene: Scene| {
         (0..count).map(|index| view! { <Snake scene=scene index=index /> }.into_any()).collect_view()
     };
-    let wall_count = Memo::new(move |_| scene.game().board().walls().len() as u32);
+    let wall_count = Edition::from(move || scene.game().board().walls().len());
     let walls = move || {
-        wall_count.get();
+        wall_count.follow();
         blocks(&mut untrack(|| scene.game()).board().walls().iter())
     };
     view! {
@@ -131,8 +132,8 @@ fn Layers(scene: Scene, is_live: bool) -> impl IntoView {
             {snakes(scene)}
             <Portals pairs=board.portals().iter().map(|pair| pair.to_vec()).collect() />
             {is_dark.then(|| view! { <Darkness scene=scene /> }.into_any())}
-            {is_live.then(|| view! { <Ending scene=scene /> }.into_any())}
-        </svg>
+            </svg>
+        {is_live.then(|| view! { <Ending scene=scene /> }.into_any())}
     }
 }
 

@@ -2,7 +2,13 @@ use std::ops::Deref;
 
 use leptos::{prelude::*, reactive::signal::guards::Mapped};
 
-use crate::{game::Game, play::Session, rules::Preset, store::Theme, ui::state::State};
+use crate::{
+    game::Game,
+    play::Session,
+    rules::Preset,
+    store::Theme,
+    ui::{flow::Edition, state::State},
+};
 
 /// What a component draws from: a session's game or its ghost, part-way through a step.
 #[derive(Clone, Copy)]
@@ -23,7 +29,8 @@ impl Scene {
 
     /// Borrows the game, and subscribes the caller to it.
     pub fn game(self) -> impl Deref<Target = Game> {
-        let ghost: fn(&Session) -> &Game = |session| session.ghost().map_or(session.game(), |ghost| &ghost.1);
+        let ghost: fn(&Session) -> &Game =
+            |session| session.ghost().map_or(session.game(), |ghost| &ghost.shown);
         Mapped::new_with_guard(self.session.read(), if self.is_ghost { ghost } else { Session::game })
     }
 
@@ -32,16 +39,8 @@ impl Scene {
     }
 
     /// Changes when, and only when, the food does.
-    pub fn food_edition(self) -> Memo<u32> {
-        let seen = StoredValue::new(None);
-        Memo::new(move |edition: Option<&u32>| {
-            let (game, mut seen) = (self.game(), seen.write_value());
-            let has_changed = seen.as_ref() != Some(game.food_cells());
-            if has_changed {
-                *seen = Some(game.food_cells().clone());
-            }
-            edition.unwrap_or(&0) + u32::from(has_changed)
-        })
+    pub fn food_edition(self) -> Edition {
+        Edition::from(move || self.game().food_cells().clone())
     }
 }
 

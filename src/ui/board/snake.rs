@@ -16,7 +16,10 @@ use crate::{
     grid::{Direction, Swerve},
     rules::Segment,
     store::{Subject, Theme},
-    ui::{state::State, widgets::Keyed},
+    ui::{
+        flow::{Edition, Keyed},
+        state::State,
+    },
 };
 
 const PIECE_CELLS: u32 = 32;
@@ -116,9 +119,9 @@ pub fn StillSnake(segments: Vec<Segment>, index: usize) -> impl IntoView {
 
 /// The number of the cell where the snake last ate, or 0.
 fn last_meal(pose: Posing) -> Memo<u32> {
-    let eaten = Memo::new(move |_| pose.read_snake(game::Snake::eaten));
+    let eaten = Edition::from(move || pose.read_snake(game::Snake::eaten));
     Memo::new(move |earlier| {
-        eaten.get();
+        eaten.follow();
         earlier.map_or(0, |_| untrack(|| pose.read_snake(game::Snake::moves)))
     })
 }

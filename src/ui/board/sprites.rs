@@ -42,6 +42,7 @@ const PIXELS: &str =
 const ROUND_HEAD: &str = concat!(
     r#"<path class="tongue" d="M44 0h26l10-9m-10 9l10 9"/>"#,
     r#"<path class="hide" d="M-34-30c20-22 86-22 86 30s-66 52-86 30q-16-30 0-60z"/>"#,
+    r#"<path class="mouth" d="M49-19q-24 0-24 19t24 19q6-19 0-38z"/>"#,
     r#"<path class="nostrils" d="M39-10h1M39 10h1"/>"#,
 );
 

@@ -7,10 +7,11 @@ use crate::{
     rules::Rules,
     store::{MAX_EXPORT_BYTES, Vault},
     ui::{
+        flow::While,
         navigation::today,
         notices::Notice,
         state::State,
-        widgets::{Button, FileButton, While},
+        widgets::{Button, FileButton},
         words as w,
     },
 };
@@ -55,16 +56,5 @@ pub fn Backup() -> impl IntoView {
                 <Button label=w::ERASE_FOR_GOOD.get() class="danger" on_press=erase />
             </div>
         </While>
-    }
-}
-
-impl State {
-    pub fn import(self, file: &[u8]) {
-        let result = self.with_vault(|vault| vault.import(file));
-        self.read_storage();
-        self.notify(match result {
-            Ok(()) => Notice::done(w::IMPORTED.get()),
-            Err(error) => Notice::alert(w::import_error(error)),
-        });
     }
 }

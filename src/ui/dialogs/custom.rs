@@ -7,9 +7,10 @@ use crate::{
     rules::{Domain, Key, Rules, Setup},
     ui::{
         board::Preview,
+        flow::{Edition, Fresh},
         icons,
         state::State,
-        widgets::{Button, Field, Fresh, Select, Switch, edition},
+        widgets::{Button, Field, Select, Switch},
         words as w,
     },
 };
@@ -63,7 +64,7 @@ pub fn Custom() -> impl IntoView {
     view! {
         <div class="custom">
             <div class="outcome">
-                <Fresh key=edition(move || form.0.track())>
+                <Fresh key=Edition::of_writes(move || form.0.track())>
                     {match form.rules() {
                         Ok(rules) => view! { <Preview rules=rules /> }.into_any(),
                         Err(reason) => view! { <p class="preview problem" role="alert">{reason}</p> }.into_any(),
@@ -110,7 +111,7 @@ fn Fields(form: Form, keys: Vec<Key>) -> impl IntoView {
     view! {
         <div>
             {field(Key::Mode)}
-            <Fresh key=move || form.0.read().0.mode as u32>
+            <Fresh key=move || form.0.read().0.mode>
                 {keys.iter().copied().filter(|&key| key != Key::Mode).map(field).collect_view()}
             </Fresh>
         </div>

@@ -42,7 +42,7 @@ pub fn LevelList() -> impl IntoView {
         .into_any()
     };
     let save = move || {
-        state.save_level();
+        state.with_vault(|vault| vault.save_level(&state.editor.read_untracked().text()));
         state.dialog.set(Some(Dialog::Levels));
     };
     view! {
@@ -61,7 +61,7 @@ pub fn LevelList() -> impl IntoView {
 #[component]
 pub fn LevelText() -> impl IntoView {
     let state = State::get();
-    let text = StoredValue::new(description::print(&state.editor.read().setup()));
+    let text = StoredValue::new(state.editor.read().text());
     view! {
         <textarea
             class="level"
@@ -72,7 +72,7 @@ pub fn LevelText() -> impl IntoView {
             on:input=move |event| text.set_value(event_target_value(&event))
         />
         <div class="row">
-            <Button label=w::USE_TEXT.get() class="primary" on_press=move || state.open_level(&text.get_value(), false) />
+            <Button label=w::USE_TEXT.get() class="primary" on_press=move || state.retype_level(&text.get_value()) />
             <Button label=w::SAVE_AS_FILE.get() on_press=move || files::download("snake-level.txt", &text.get_value()) />
         </div>
     }

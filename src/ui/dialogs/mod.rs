@@ -15,10 +15,11 @@ use wasm_bindgen::JsCast;
 
 pub use self::share::Parcel;
 use super::{
+    flow::{Edition, Fresh},
     icons,
     notices::Notices,
     state::State,
-    widgets::{Button, Fresh, edition},
+    widgets::Button,
     words::{self as w, Text},
 };
 use crate::{browser::focus, play::Action};
@@ -30,6 +31,7 @@ pub enum Dialog {
     Daily,
     Records,
     Settings,
+    HandOver,
     Share(Parcel),
     Levels,
     LevelRules,
@@ -103,7 +105,7 @@ pub fn Dialogs() -> impl IntoView {
             on:pointerdown=note_press
             on:click=close_from_backdrop
         >
-            <Fresh key=edition(move || state.dialog.track())>{contents()}</Fresh>
+            <Fresh key=Edition::of_writes(move || state.dialog.track())>{contents()}</Fresh>
         </dialog>
     }
 }
@@ -115,9 +117,26 @@ fn body(dialog: Dialog) -> (Text, AnyView) {
         Dialog::Daily => (w::DAILY, view! { <daily::Daily /> }.into_any()),
         Dialog::Records => (w::RECORDS, view! { <records::RecordBook /> <backup::Backup /> }.into_any()),
         Dialog::Settings => (w::SETTINGS, view! { <settings::SettingsForm /> <keys::Keys /> }.into_any()),
+        Dialog::HandOver => (w::AUTOPILOT, view! { <HandOver /> }.into_any()),
         Dialog::Share(parcel) => (w::SHARE, view! { <share::Share parcel=parcel /> }.into_any()),
         Dialog::Levels => (w::MY_LEVELS, view! { <levels::LevelList /> }.into_any()),
         Dialog::LevelRules => (w::RULES, view! { <custom::LevelRules /> }.into_any()),
         Dialog::LevelText => (w::AS_TEXT, view! { <levels::LevelText /> }.into_any()),
+    }
+}
+
+#[component]
+fn HandOver() -> impl IntoView {
+    let state = State::get();
+    let hand_over = move || {
+        state.dialog.set(None);
+        state.dispatch(Action::TogglePilot);
+    };
+    view! {
+        <p>{w::HAND_OVER_QUESTION.get()}</p>
+        <div class="row">
+            <Button label=w::KEEP_PLAYING.get() on_press=move || state.dialog.set(None) />
+            <Button label=w::HAND_OVER.get() class="primary" on_press=hand_over />
+        </div>
     }
 }

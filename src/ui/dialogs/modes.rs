@@ -3,16 +3,16 @@ use leptos::prelude::*;
 use super::Dialog;
 use crate::{
     formats::Route,
-    grid::Size,
-    play::Action,
-    rules::{Key, Rules, Setup},
+    play::{Action, tweak},
+    rules::{Key, Place, Rules},
     ui::{
         board::Preview,
         cards::{self, Card},
+        flow::While,
         icons,
         notices::Notice,
         state::State,
-        widgets::{Button, Choice, FileButton, While},
+        widgets::{Button, Choice, FileButton},
         words::{self as w, Text},
     },
 };
@@ -44,11 +44,17 @@ pub fn Modes() -> impl IntoView {
 #[component]
 fn Cards(heading: Text, cards: Vec<Card>) -> impl IntoView {
     let state = State::get();
-    let kind = state.session.read().rules.kind();
+    let current = move || state.session.read().rules.clone();
     let card = |Card { title, blurb, rules }| {
-        let (is_current, route) = (rules.kind() == kind, Route::Play(rules.clone()));
+        let setup = rules.setup().clone();
+        let tweaked = move || {
+            let carried = tweak::carry_over(current().setup(), &cards::usual(current().setup()), &setup);
+            Rules::new(carried).or_else(|_| Rules::new(setup.clone())).unwrap_or_default()
+        };
+        let is_current =
+            current().setup().mode == rules.setup().mode && cards::title(current().setup()) == title;
         view! {
-            <button class="card" aria-current=is_current.to_string() on:click=move |_| state.go(route.clone())>
+            <button class="card" aria-current=is_current.to_string() on:click=move |_| state.go(Route::Play(untrack(&tweaked)))>
                 <Preview rules=rules is_miniature=true />
                 <b>{title}</b> " " <span class="help">{blurb}</span>
             </button>
@@ -61,58 +67,36 @@ fn Cards(heading: Text, cards: Vec<Card>) -> impl IntoView {
     }
 }
 
-/// A key, its label, and its values with their names.
-type QuickRow = (Key, Text, Vec<(String, String)>);
-
 /// The keys that most players want, for the game on the page.
 #[component]
 fn QuickChoices() -> impl IntoView {
     let state = State::get();
     let setup = state.session.read().rules.setup().clone();
     let usual = cards::usual(&setup);
-    let tick = usual.tick.map_or(135, u32::from);
-    let size = crate::ui::navigation::fitted(&Rules::new(usual.clone()).unwrap_or_default()).setup().size;
-    let scaled = |percent: usize| {
-        let side = |cells: u8| (usize::from(cells) * percent / 100).clamp(10, Size::MAX_SIDE.into());
-        format!("{}x{}", side(size.width), side(size.height))
-    };
-    let named = |values: [String; 3], names: [Text; 3]| {
-        values.into_iter().zip(names.map(|name| name.get().into())).collect()
-    };
-    let plain =
-        |key, values: &[&str]| values.iter().map(|&value| (value.into(), w::value(key, value))).collect();
-
-    let ticks = [tick * 3 / 2, tick, tick * 2 / 3].map(|tick| tick.clamp(20, 2000).to_string());
-    let mut rows: Vec<QuickRow> = vec![(Key::Tick, w::SPEED, named(ticks, [w::SLOW, w::NORMAL, w::FAST]))];
-    if setup.map.is_none() {
-        rows.push((
-            Key::Board,
-            w::BOARD,
-            named([scaled(66), usual.get(Key::Board), scaled(150)], [w::SMALL, w::MEDIUM, w::LARGE]),
-        ));
-    }
-    rows.push((Key::Foods, w::FOODS, plain(Key::Foods, &["1", "3", "5", "all"])));
-    if setup.rivals > 0 {
-        rows.push((Key::Rivals, w::RIVALS, plain(Key::Rivals, &["1", "2", "3"])));
-        rows.push((Key::Strength, w::STRENGTH, plain(Key::Strength, &["easy", "medium", "hard"])));
-    }
-
-    let row = |(key, label, options): QuickRow| {
-        let (values, names): (Vec<String>, Vec<String>) = options.into_iter().unzip();
-        let choices = values.clone();
-        let choose = move |index: usize| {
-            let mut setup: Setup = state.session.read_untracked().rules.setup().clone();
-            match setup
-                .set(key, &choices[index])
-                .map_err(|fault| w::fault(&fault))
-                .and_then(|()| Rules::new(setup).map_err(|error| w::rules_error(&error)))
-            {
-                Ok(rules) => state.switch_to(Route::Play(rules)),
-                Err(reason) => state.notify(Notice::alert(reason)),
-            }
+    let row = |key: Key, label: Text, names: &[Text]| {
+        let values = tweak::options(key, &usual);
+        let name = |(index, value): (usize, &String)| {
+            names.get(index).map_or_else(|| w::value(key, value), |name| name.get().into())
         };
+        let (names, choices) = (values.iter().enumerate().map(name).collect(), values.clone());
         let is_chosen = move |index: usize| state.session.read().rules.setup().get(key) == values[index];
-        view! { <Choice label=label.get() options=names is_chosen=is_chosen on_choose=choose /> }.into_any()
+        view! { <Choice label=label.get() options=names is_chosen=is_chosen on_choose=move |index: usize| change(state, key, &choices[index]) /> }.into_any()
     };
-    view! { <div class="quick">{rows.into_iter().map(row).collect_view()}</div> }
+    view! {
+        <div class="quick">
+            {row(Key::Tick, w::SPEED, &[w::SLOW, w::NORMAL, w::FAST])}
+            {setup.map.is_none().then(|| row(Key::Board, w::BOARD, &[w::SMALL, w::MEDIUM, w::LARGE]))}
+            {row(Key::Foods, w::FOODS, &[])}
+            {(setup.rivals > 0).then(|| row(Key::Rivals, w::RIVALS, &[]))}
+            {(setup.rivals > 0).then(|| row(Key::Strength, w::STRENGTH, &[]))}
+        </div>
+    }
+}
+
+fn change(state: State, key: Key, value: &str) {
+    let mut setup = state.session.read_untracked().rules.setup().clone();
+    match setup.set(key, value).map_err(|fault| fault.at(Place::Whole)).and_then(|()| Rules::new(setup)) {
+        Ok(rules) => state.switch_to(Route::Play(rules)),
+        Err(error) => state.notify(Notice::alert(w::rules_error(&error))),
+    }
 }

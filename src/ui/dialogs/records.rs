@@ -8,9 +8,11 @@ use crate::{
     rules::{Setup, description},
     store::{Entry, Table},
     ui::{
-        cards, icons,
+        cards,
+        flow::{Edition, Fresh},
+        icons,
         state::State,
-        widgets::{Button, Field, Figures, Fresh, Select, edition},
+        widgets::{Button, Field, Figures, Select},
         words as w,
     },
 };
@@ -18,7 +20,7 @@ use crate::{
 #[component]
 pub fn RecordBook() -> impl IntoView {
     let records = State::get().records;
-    view! { <Fresh key=edition(move || records.track())><Totals /> <Tables /></Fresh> }
+    view! { <Fresh key=Edition::of_writes(move || records.track())><Totals /> <Tables /></Fresh> }
 }
 
 #[component]
@@ -42,13 +44,13 @@ fn Tables() -> impl IntoView {
     }
     let kind = state.session.read().game().rules().kind();
     let current = tables.iter().position(|table| table.kind == kind).unwrap_or(tables.len() - 1);
-    let chosen = RwSignal::new(current as u32);
+    let chosen = RwSignal::new(current);
     let names = tables.iter().map(name).collect();
     view! {
         <Field label=w::KIND_OF_GAME.get()>
-            <Select options=names chosen=current on_choose=move |index: usize| chosen.set(index as u32) />
+            <Select options=names chosen=current on_choose=move |index: usize| chosen.set(index) />
         </Field>
-        <Fresh key=move || chosen.get()><TopTen table=tables[chosen.get() as usize].clone() /></Fresh>
+        <Fresh key=move || chosen.get()><TopTen table=tables[chosen.get()].clone() /></Fresh>
     }
     .into_any()
 }

@@ -28,7 +28,7 @@ pub fn SettingsForm() -> impl IntoView {
         let volume = event_target_value(&event).parse().unwrap_or(0);
         state.change_settings(&mut |settings| (settings.volume, settings.muted) = (volume, false));
         audio::wake();
-        state.play(Cue::Eat(1));
+        state.sound(Cue::Eat(1));
     };
     view! {
         <Field label=w::LANGUAGE.get()>

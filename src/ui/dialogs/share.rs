@@ -6,7 +6,6 @@ use super::Dialog;
 use crate::{
     browser::{files, page, share},
     formats::Route,
-    rules::{Rules, Setup},
     ui::{
         cards,
         navigation::{MAX_LINK_CHARS, today},
@@ -64,12 +63,6 @@ impl State {
 
     pub fn share_fragment(self, fragment: &str) {
         self.share(Parcel { message: String::new(), link: page::link_to(fragment), is_run: false });
-    }
-
-    /// From watching a run to playing its kind of game.
-    pub fn leave_replay(self) {
-        let setup = Setup { seed: None, pilot: false, ..self.session.read_untracked().rules.setup().clone() };
-        self.go(Route::Play(Rules::new(setup).unwrap_or_default()));
     }
 
     fn share(self, parcel: Parcel) {

@@ -8,8 +8,8 @@ use crate::{
     store::Theme,
     ui::{
         board::{Lawn, Portals, Sheet, StillSnake, blocks, sprites, view_box},
+        flow::{Edition, Fresh},
         state::State,
-        widgets::{Fresh, edition},
         words as w,
     },
 };
@@ -103,14 +103,14 @@ pub fn Canvas(tool: Signal<Tool>, flaw: Memo<Option<Flaw>>) -> impl IntoView {
             on:keyup=key_up
         >
             <svg viewBox=move || view_box(size()) aria-hidden="true">
-                <Fresh key=move || size().area() as u32 * 128 + u32::from(size().width)>
+                <Fresh key=size>
                     <Lawn size=size() wraps=false />
                 </Fresh>
                 {sheet(sprites::WALL.into(), |mark| mark == Mark::Wall)}
                 {sheet(sprites::POISON.into(), |mark| mark == Mark::Poison)}
                 {sheet(sprites::food(Theme::Garden, None), |mark| mark == Mark::Food)}
                 {sheet(sprites::STRAY.into(), |mark| matches!(mark, Mark::Head(_) | Mark::Body(_)))}
-                <Fresh key=edition(move || editor.track())><SnakesAndPortals /></Fresh>
+                <Fresh key=Edition::of_writes(move || editor.track())><SnakesAndPortals /></Fresh>
                 <path class="flawed" d=move || blocks(&mut flaw.read().iter().flat_map(Flaw::cells).copied()) />
                 <path class="cursor" d=move || blocks(&mut std::iter::once(cursor())) />
             </svg>

@@ -60,9 +60,9 @@ pub fn EditorPage() -> impl IntoView {
                 </p>
                 <div class="tools" role="group" aria-label=w::TOOLS.get()>{(0..).zip(Tool::ALL).map(tool_button).collect_view()}</div>
                 <div class="sides">
-                    <Side labels=[w::NARROWER, w::WIDER] side=|size| &mut size.width />
+                    <Dimension labels=[w::NARROWER, w::WIDER] side=|size| &mut size.width />
                     <span aria-hidden="true">"×"</span>
-                    <Side labels=[w::SHORTER, w::TALLER] side=|size| &mut size.height />
+                    <Dimension labels=[w::SHORTER, w::TALLER] side=|size| &mut size.height />
                 </div>
                 <div class="actions">
                     <Button label=w::TRY_IT.get() icon=icons::PLAY class="primary" on_press=if_playable(|state, _| state.go(Route::Try)) />
@@ -77,7 +77,7 @@ pub fn EditorPage() -> impl IntoView {
 
 /// Sets the width or the height.
 #[component]
-fn Side(labels: [Text; 2], side: fn(&mut Size) -> &mut u8) -> impl IntoView {
+fn Dimension(labels: [Text; 2], side: fn(&mut Size) -> &mut u8) -> impl IntoView {
     let state = State::get();
     let cells = move || *side(&mut state.editor.read().map().size());
     let change = move |by: i8| {

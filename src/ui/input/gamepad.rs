@@ -3,12 +3,12 @@ use leptos::prelude::*;
 
 use crate::{
     browser::{
-        focus,
+        clock, focus,
         gamepad::{Gamepads, Press, connected},
         listen as listen_to,
     },
     grid::Direction,
-    play::{Action, Status},
+    play::Action,
     ui::{
         dialogs::Dialog,
         state::{Device, State},
@@ -43,17 +43,22 @@ pub fn listen(state: State) {
 
 fn handle(state: State, player: usize, press: Press) {
     state.notice_device(Device::Gamepad);
+    super::wake_audio(state);
     let is_in_game = state.is_game_in_front();
-    let has_ended = state.session.read_untracked().status == Status::Ended;
+    let (has_ended, has_just_ended) = state
+        .session
+        .with_untracked(|session| (session.has_result(), session.has_just_ended(clock::steady_ms())));
     let scope = if state.dialog.read_untracked().is_some() { "dialog" } else { "main" };
     match (press, focus::focused_control()) {
-        (Press::Steer(direction), _) if is_in_game && !has_ended => {
+        (Press::Steer(direction), _) if is_in_game && (!has_ended || has_just_ended) => {
             focus::focus("#board");
             state.steer(player, direction);
         }
-        (Press::Steer(direction), _) if is_in_game => {
-            state.steer(player, direction);
-            focus::step(".result", matches!(direction, Direction::Right | Direction::Down));
+        (Press::Steer(direction), control) if is_in_game => {
+            focus::step(
+                ".result",
+                control.is_none() || matches!(direction, Direction::Right | Direction::Down),
+            );
         }
         (Press::Steer(direction), _) => {
             let (across, down) = direction.offset();

@@ -6,7 +6,7 @@ mod touch;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, Event, UiEvent};
+use web_sys::{DragEvent, Event, StorageEvent, UiEvent};
 
 use super::state::State;
 use crate::{
@@ -16,11 +16,12 @@ use crate::{
 };
 
 pub fn listen(state: State) {
+    // Sound wakes first, so that the gesture which wakes it can be heard too.
+    for gesture in ["keydown", "pointerdown", "pointerup"] {
+        on(state, gesture, |state, _| wake_audio(state));
+    }
     on(state, "keydown", keyboard::press);
     on(state, "click", let_go_of_clicked_control);
-    for gesture in ["keydown", "pointerup"] {
-        on(state, gesture, wake_audio);
-    }
     touch::listen(state);
     gamepad::listen(state);
 
@@ -38,7 +39,9 @@ pub fn listen(state: State) {
     on(state, "pagehide", |state, _| state.dispatch(Action::Pause));
     on(state, "hashchange", |state, _| state.follow_address());
     on(state, "resize", |state, _| state.refit());
-    on(state, "storage", |state, _| state.read_storage());
+    on(state, "storage", |state, event| {
+        state.follow_other_tab(&event.unchecked_ref::<StorageEvent>().key().unwrap_or_default())
+    });
     on(state, "paste", State::paste_level);
     on(state, "dragover", |_, event| event.prevent_default());
     on(state, "drop", open_dropped_file);
@@ -77,7 +80,7 @@ fn let_go_of_clicked_control(state: State, event: &Event) {
     }
 }
 
-fn wake_audio(state: State, _: &Event) {
+fn wake_audio(state: State) {
     if !state.settings.read_untracked().muted {
         audio::wake();
     }

@@ -20,6 +20,12 @@ pub fn About() -> impl IntoView {
             "about"
         })
     };
+    // Only a replay is still here when its game ends.
+    let cause = move || {
+        state
+            .session
+            .with(|session| if session.status == Status::Ended { w::cause(session) } else { String::new() })
+    };
     let actions = if let Route::Watch(code) = &session.origin {
         let code = code.clone();
         Some(view! {
@@ -35,7 +41,7 @@ pub fn About() -> impl IntoView {
     view! {
         {actions}
         {session.is_watching().then(|| view! { <super::result::RunLink class="unseen" /> }.into_any())}
-        <div class=class>{lines}</div>
+        <div class=class><p class="cause">{cause}</p> {lines}</div>
     }
 }
 
@@ -44,7 +50,7 @@ fn lines(session: &Session) -> Vec<String> {
     let end = session.run.game();
     if session.is_watching() {
         lines.push(w::REPLAY_OF.fill(&[&end.snakes()[0].score(), &w::duration(end.elapsed_ms())]));
-    } else if let Some((ghost, _)) = session.ghost() {
+    } else if let Some(ghost) = session.ghost().map(|ghost| &ghost.run) {
         lines.push(
             w::GHOST_OF.fill(&[&ghost.game().snakes()[0].score(), &w::duration(ghost.game().elapsed_ms())]),
         );

@@ -2,11 +2,12 @@ use leptos::prelude::*;
 
 use crate::{
     browser::keyboard::key_cap,
+    grid::Direction,
     play::Status,
-    store::Settings,
+    store::{Binding, Settings},
     ui::{
+        flow::{Edition, Fresh},
         state::{Device, State},
-        widgets::{Fresh, edition},
         words::{self as w, Text},
     },
 };
@@ -20,16 +21,9 @@ pub fn Hints() -> impl IntoView {
         let status = if let Status::Countdown(_) = session.status { Status::Running } else { session.status };
         (status, session.players())
     };
-    let situation_key = Memo::new(move |_| {
-        let (status, players) = situation();
-        [Status::Ready, Status::Running, Status::Paused].iter().take_while(|&&other| other != status).count()
-            as u32
-            * 4
-            + players as u32
-    });
-    let redraw = edition(move || {
-        situation_key.get();
-        state.device.track();
+    let moment = Edition::from(move || (situation(), state.device.get()));
+    let redraw = Edition::of_writes(move || {
+        moment.follow();
         state.settings.track();
     });
     let hint = |(key, does): (String, Text)| {
@@ -47,12 +41,17 @@ pub fn Hints() -> impl IntoView {
 }
 
 fn hints(device: Device, settings: &Settings, (status, players): (Status, usize)) -> Vec<(String, Text)> {
-    let caps = |from: usize, to: usize| {
-        let steers = |index: &usize| !settings.two_buttons || to - from == 1 || index % 2 == 1;
-        (from..to).filter(steers).map(|index| key_cap(&settings.keys[index])).collect::<Vec<_>>().join(" ")
+    let caps = |wanted: &dyn Fn(Binding) -> bool| {
+        let keys = Binding::ALL.into_iter().zip(&settings.keys).filter(|&(binding, _)| wanted(binding));
+        keys.map(|(_, key)| key_cap(key)).collect::<Vec<_>>().join(" ")
+    };
+    let is_used = |way: Direction| !settings.two_buttons || matches!(way, Direction::Left | Direction::Right);
+    let steering = |player| {
+        caps(&|binding| matches!(binding, Binding::Steer(whose, way) if whose == player && is_used(way)))
     };
     let said = |text| vec![(String::new(), text)];
-    let (space, again) = (w::SPACE.get().to_owned(), (caps(9, 10), w::HINT_AGAIN));
+    let (space, again) =
+        (w::SPACE.get().to_owned(), (caps(&|binding| binding == Binding::Restart), w::HINT_AGAIN));
     match (device, status) {
         (Device::Touch, Status::Ready) if players > 1 => said(w::SWIPE_HALVES),
         (Device::Touch, Status::Ready) if settings.two_buttons => said(w::TAP_SIDES),
@@ -69,9 +68,9 @@ fn hints(device: Device, settings: &Settings, (status, players): (Status, usize)
         (Device::Keyboard, Status::Paused) => vec![(space, w::HINT_RESUME), again],
         (Device::Keyboard, Status::Ended) => vec![(space, w::HINT_AGAIN)],
         (Device::Keyboard, _) if players > 1 => {
-            vec![(caps(0, 4), w::PLAYER_ONE), (caps(4, 8), w::PLAYER_TWO)]
+            vec![(steering(0), w::PLAYER_ONE), (steering(1), w::PLAYER_TWO)]
         }
-        (Device::Keyboard, Status::Ready) => vec![(caps(4, 8), w::HINT_OR), (caps(0, 4), w::HINT_START)],
-        (Device::Keyboard, _) => vec![(caps(4, 8), w::HINT_STEER), (space, w::HINT_PAUSE), again],
+        (Device::Keyboard, Status::Ready) => vec![(steering(1), w::HINT_OR), (steering(0), w::HINT_START)],
+        (Device::Keyboard, _) => vec![(steering(1), w::HINT_STEER), (space, w::HINT_PAUSE), again],
     }
 }

@@ -9,12 +9,21 @@ mod transport;
 use leptos::prelude::*;
 
 use super::{
+    flow::{Fresh, While},
     icons,
     state::State,
-    widgets::{Button, Fresh, While},
+    widgets::Button,
     words as w,
 };
 use crate::{browser::offline, formats::Route, play::Status};
+
+#[derive(PartialEq)]
+enum Docked {
+    Progress,
+    Transport,
+    PilotControls,
+    Hints,
+}
 
 /// One line under the board: what to press, or the controls of a replay.
 #[component]
@@ -23,10 +32,10 @@ pub fn Dock() -> impl IntoView {
     let session = state.session;
     let is_checking = move || state.checking.read().is_some();
     let shows = move || match session.read() {
-        _ if is_checking() => 0,
-        session if session.is_watching() => 1,
-        session if session.is_piloted() && session.is_mid_run() => 2,
-        _ => 3,
+        _ if is_checking() => Docked::Progress,
+        session if session.is_watching() => Docked::Transport,
+        session if session.is_piloted() && session.is_mid_run() => Docked::PilotControls,
+        _ => Docked::Hints,
     };
     let offers_continue =
         move || state.can_continue.get() && session.read().status == Status::Ready && !is_checking();
@@ -35,10 +44,10 @@ pub fn Dock() -> impl IntoView {
         <div class="dock">
             <Fresh key=shows>
                 {match shows() {
-                    0 => view! { <Checking /> }.into_any(),
-                    1 => view! { <transport::Transport /> }.into_any(),
-                    2 => view! { <transport::PilotControls /> }.into_any(),
-                    _ => view! { <hints::Hints /> }.into_any(),
+                    Docked::Progress => view! { <Checking /> }.into_any(),
+                    Docked::Transport => view! { <transport::Transport /> }.into_any(),
+                    Docked::PilotControls => view! { <transport::PilotControls /> }.into_any(),
+                    Docked::Hints => view! { <hints::Hints /> }.into_any(),
                 }}
             </Fresh>
             <While when=offers_continue>
@@ -69,21 +78,13 @@ fn Checking() -> impl IntoView {
 pub fn Side() -> impl IntoView {
     let state = State::get();
     let session = state.session;
-    let has_result =
-        Memo::new(move |_| session.with(|session| session.status == Status::Ended && !session.is_watching()));
-    let has_pad =
-        move || state.settings.read().shows_pad && !has_result.get() && !session.read().is_watching();
-    // A seek changes the epoch too, but not what there is to say about the game.
-    let game = move || {
-        session
-            .with(|session| if session.is_watching() { session.game().seed() as u32 } else { session.epoch })
-    };
+    let has_result = move || session.read().has_result();
     view! {
         <div class="side">
-            <Fresh key=game>
-                <While when=move || has_result.get()><result::Result /></While>
-                <While when=has_pad><pad::Pads /></While>
-                <While when=move || !has_result.get() && !has_pad()><about::About /></While>
+            <Fresh key=move || session.read().epoch.session>
+                <While when=has_result><result::ResultPanel /></While>
+                <While when=move || !has_result() && state.shows_pad()><pad::Pads /></While>
+                <While when=move || !has_result() && !state.shows_pad()><about::About /></While>
             </Fresh>
         </div>
     }

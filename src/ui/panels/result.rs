@@ -14,7 +14,7 @@ use crate::{
 
 /// What happened, then one main thing to do about it.
 #[component]
-pub fn Result() -> impl IntoView {
+pub fn ResultPanel() -> impl IntoView {
     let state = State::get();
     let (session, records) = (state.session.read(), state.records.read());
     let best = records
@@ -78,7 +78,7 @@ fn figures(session: &Session, records: &Records, is_best: bool) -> Vec<(String, 
         _ if session.players() > 1 => {
             (format!("{} : {}", session.tally[0], session.tally[1]), w::ROUNDS.get())
         }
-        (_, Some((ghost, _))) => (ghost.game().snakes()[0].score().to_string(), w::GHOST.get()),
+        (_, Some(ghost)) => (ghost.run.game().snakes()[0].score().to_string(), w::GHOST.get()),
         (Route::Daily(_), _) => (records.streak(today()).to_string(), w::STREAK.get()),
         _ => (
             format!("{}%", (game.snakes()[0].length() * 100 / game.capacity().max(1)).min(100)),

@@ -8,7 +8,6 @@ use crate::{
     grid::Direction,
     play::Session,
     rules::Goal,
-    store::Entry,
 };
 
 texts! {
@@ -47,6 +46,9 @@ texts! {
     SWIPE_HALVES: "Player one swipes on the left, player two on the right", "玩家一在左侧滑动，玩家二在右侧", "玩家一在左側滑動，玩家二在右側", "1P는 왼쪽에서, 2P는 오른쪽에서 미세요";
     TAP_SIDES: "Tap to start, then tap left or right to turn", "轻点开始，再点左侧或右侧转向", "輕觸開始，再點左側或右側轉向", "탭하여 시작하고, 왼쪽이나 오른쪽을 탭해 도세요";
     TAP_TO_RESUME: "Tap or swipe to resume", "轻点或滑动以继续", "輕觸或滑動以繼續", "탭하거나 밀어서 계속";
+    HAND_OVER_QUESTION: "Your score so far counts, but the rest of this run will be practice.", "目前的得分有效，但这一局的其余部分将算作练习。", "目前的得分有效，但這一局的其餘部分將算作練習。", "지금까지의 점수는 기록되지만, 이후는 연습이 됩니다.";
+    HAND_OVER: "Hand over", "交给自动驾驶", "交給自動駕駛", "넘기기";
+    KEEP_PLAYING: "Keep playing", "自己继续", "自己繼續", "직접 계속하기";
     STEER_TO_TAKE_OVER: "Steer to take over", "转向即可接手", "轉向即可接手", "조종하면 넘겨받습니다";
     FILLING: "Filling the board for you…", "正在为你填充棋盘…", "正在為你填滿棋盤…", "게임판을 채우는 중…";
 
@@ -56,7 +58,7 @@ texts! {
     GHOST: "Ghost", "幽灵", "幽靈", "고스트";
     AHEAD: "{0} ahead", "领先 {0}", "領先 {0}", "{0} 앞섬";
     BEHIND: "{0} behind", "落后 {0}", "落後 {0}", "{0} 뒤짐";
-    LEVEL_WITH: "Level", "持平", "持平", "동점";
+    TIED: "Tied", "持平", "持平", "동점";
 
     RESULT: "Result", "结果", "結果", "결과";
     GAME_OVER: "Game over", "游戏结束", "遊戲結束", "게임 종료";
@@ -145,17 +147,19 @@ pub fn exact_duration(game: &Game) -> String {
 /// How the game stands besides its score: against the ghost, the goal or the other player.
 pub fn progress(session: &Session) -> String {
     let (game, mut parts) = (session.game(), Vec::new());
-    if let Some((_, ghost)) = session.ghost() {
-        let (mine, theirs) = (session.score(), ghost.snakes()[0].score());
+    if let Some(ghost) = session.ghost() {
+        let (mine, theirs) = (session.score(), ghost.shown.snakes()[0].score());
         parts.push(match mine.cmp(&theirs) {
             Ordering::Greater => AHEAD.fill(&[&(mine - theirs)]),
             Ordering::Less => BEHIND.fill(&[&(theirs - mine)]),
-            Ordering::Equal => LEVEL_WITH.get().into(),
+            Ordering::Equal => TIED.get().into(),
         });
     }
     match game.setup().goal {
         Goal::Fill => {}
-        Goal::Foods(foods) => parts.push(format!("{}/{foods}", game.snakes()[0].eaten())),
+        Goal::Foods(foods) => {
+            parts.push(format!("{}/{foods} · {}", game.snakes()[0].eaten(), duration(game.elapsed_ms())))
+        }
         Goal::Seconds(seconds) => {
             parts.push(duration((u64::from(seconds) * 1000 + 999).saturating_sub(game.elapsed_ms())))
         }
@@ -174,8 +178,7 @@ pub fn headline(session: &Session) -> String {
         let winner = game.winner().map(|winner| snake_name(game, winner));
         return winner.map_or(DRAW.get().into(), |winner| PLAYER_WON.fill(&[&winner]));
     }
-    let rank = |game: &Game| Entry::of(game, 0, 0).rank(matches!(game.setup().goal, Goal::Foods(_)));
-    match (session.ghost().map(|(ghost, _)| rank(game).cmp(&rank(ghost.game()))), game.outcome()) {
+    match (session.race_result(), game.outcome()) {
         (Some(Ordering::Greater), _) => BEAT_GHOST,
         (Some(Ordering::Less), _) => GHOST_WON,
         (Some(Ordering::Equal), _) => DRAW,
