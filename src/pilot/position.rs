@@ -101,7 +101,9 @@ impl Position {
             if done == queued || total > limit {
                 return None;
             }
-            for index in std::mem::replace(&mut done, queued)..queued {
+            let frontier = done..queued;
+            done = queued;
+            for index in frontier {
                 for exit in lanes.at(queue[index]).exits {
                     // The pilot's hottest loop. Its tests are unpredictable, so it has no branches.
                     let stamp = &mut stamps[usize::from(exit)];
