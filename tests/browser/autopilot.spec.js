@@ -29,7 +29,10 @@ test("the button hands over mid-run and shows the plan, and any turn takes back 
   await player.play({ ...BUFFET, tick: 135, feed: "5,1 12,12" });
   await player.press("right");
   await player.tick();
-  await player.click("Autopilot");
+  // A run that counts is handed over only once the player has agreed.
+  await player.click("Autopilot", "Keep playing");
+  await expect(player.button("Autopilot")).toHaveAttribute("aria-pressed", "false");
+  await player.click("Autopilot", "Hand over");
   await player.tick(4);
   await expect(player.button("Autopilot")).toHaveAttribute("aria-pressed", "true");
   await expect(player.board.locator(".plan")).toHaveAttribute("d", /M/);

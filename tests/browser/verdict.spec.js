@@ -39,7 +39,7 @@ test.describe("a key after the crash", () => {
 test("a snake that shut itself in is shown the turn that did it", async ({ player }) => {
   await player.play({ tick: "step", map: [".......*", ">>>>A...", "....#.#.", "....#.#.", "....###."] });
   await player.press("right", "down", "down", "down");
-  await expect(player.result).toContainText("The marked move shut you in (steps before the crash: 2).");
+  await expect(player.result).toContainText("The move at the arrow shut you in.");
   await expect(player.board.locator(".trap")).toBeVisible();
 });
 

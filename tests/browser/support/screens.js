@@ -21,7 +21,8 @@ export const SCREENS = {
     await player.press("right");
   },
   "paused": (player) => player.press("p"),
-  "continue": (player) => player.press("r"),
+  "handing over": (player) => player.click("Autopilot"),
+  "continue": (player) => player.click("Keep playing", "New game"),
   "result": (player) => player.scoreAndCrash(3),
   "share": async (player) => {
     await player.click("Share");
