@@ -78,8 +78,11 @@ fn ending(session: &Session) -> String {
     let game = session.game();
     let mut markup = String::new();
     for snake in game.snakes().iter().take(session.players()).filter(|snake| !snake.is_alive()) {
-        let at = Point::centre(snake.head()).moved(snake.heading(), WHOLE as i32 / 2).translation();
-        let _ = write!(markup, r#"<g transform="{at}"><circle class="crash" r="85"/></g>"#);
+        let at = Point::centre(snake.head()).moved(snake.heading(), WHOLE as i32 / 5).translation();
+        let _ = write!(
+            markup,
+            r#"<g transform="{at}"><g class="crash"><circle class="rim" r="68"/><circle r="68"/></g></g>"#
+        );
     }
     if let Some(trap) = session.verdict.as_ref().and_then(|verdict| verdict.trap) {
         let (at, angle) = (place(trap.from), degrees(trap.direction));

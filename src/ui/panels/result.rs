@@ -67,8 +67,9 @@ pub fn RunLink(class: &'static str) -> impl IntoView {
 
 fn figures(session: &Session, records: &Records, is_best: bool) -> Vec<(String, &'static str)> {
     let game = session.game();
+    let scores = game.snakes()[..session.players()].iter().map(|snake| snake.score().to_string());
     let mut figures = vec![
-        (session.score().to_string(), w::SCORE.get()),
+        (scores.collect::<Vec<_>>().join(" : "), w::SCORE.get()),
         (
             w::exact_duration(game),
             if is_best && w::is_against_the_clock(game) { w::BEST_TIME } else { w::TIME }.get(),

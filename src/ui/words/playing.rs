@@ -74,13 +74,17 @@ texts! {
     HIT_SELF: "You ran into yourself.", "你撞到了自己。", "你撞到了自己。", "자기 몸에 부딪혔습니다.";
     HIT_SNAKE: "You ran into another snake.", "你撞到了另一条蛇。", "你撞到了另一條蛇。", "다른 뱀에 부딪혔습니다.";
     HIT_HEAD: "You met another snake head on.", "你和另一条蛇迎头相撞。", "你和另一條蛇迎頭相撞。", "다른 뱀과 정면으로 부딪혔습니다.";
+    PLAYER_HIT_EDGE: "{0} ran into the edge.", "{0}撞到了边界。", "{0}撞到了邊界。", "{0}: 가장자리에 부딪혔습니다.";
+    PLAYER_HIT_WALL: "{0} ran into a wall.", "{0}撞到了墙。", "{0}撞到了牆。", "{0}: 벽에 부딪혔습니다.";
+    PLAYER_HIT_SELF: "{0} ran into their own snake.", "{0}撞到了自己。", "{0}撞到了自己。", "{0}: 자기 몸에 부딪혔습니다.";
+    PLAYER_HIT_SNAKE: "{0} ran into another snake.", "{0}撞到了另一条蛇。", "{0}撞到了另一條蛇。", "{0}: 다른 뱀에 부딪혔습니다.";
     FILLED: "The board is full.", "棋盘已填满。", "棋盤已填滿。", "게임판을 가득 채웠습니다.";
     GOAL_MET: "The goal is reached.", "目标已达成。", "目標已達成。", "목표를 달성했습니다.";
     TIME_UP: "Time is up.", "时间到。", "時間到。", "시간이 다 됐습니다.";
     LAST_LEFT: "Yours is the last snake left.", "只剩下你的蛇了。", "只剩下你的蛇了。", "마지막까지 살아남았습니다.";
     RIVAL_FIRST: "A rival got there first.", "对手抢先达成了目标。", "對手搶先達成了目標。", "라이벌이 먼저 달성했습니다.";
     LATE_KEY: "{0} came {1} ms late.", "“{0}”晚了 {1} 毫秒。", "「{0}」晚了 {1} 毫秒。", "{0} 입력이 {1}ms 늦었습니다.";
-    SHUT_IN: "The marked move shut you in (steps before the crash: {0}).", "标出的那一步把你困住了（撞击前 {0} 步）。", "標出的那一步把你困住了（撞擊前 {0} 步）。", "표시된 이동 때문에 갇혔습니다(충돌 {0}칸 전).";
+    SHUT_IN: "The move at the arrow shut you in.", "箭头处的那一步把你困住了。", "箭頭處的那一步把你困住了。", "화살표의 이동 때문에 갇혔습니다.";
     TIME: "Time", "用时", "用時", "시간";
     BEST_TIME: "Best time", "最佳用时", "最佳用時", "최고 기록";
     OF_THE_BOARD: "Of the board", "棋盘占比", "棋盤占比", "채운 비율";
@@ -194,30 +198,28 @@ pub fn headline(session: &Session) -> String {
 pub fn cause(session: &Session) -> String {
     let game = session.game();
     let mut sentences = Vec::new();
-    for (player, snake) in [PLAYER_ONE, PLAYER_TWO].into_iter().zip(&game.snakes()[..session.players()]) {
-        let Some(cause) = snake.crash() else { continue };
-        if session.players() > 1 {
-            sentences.push(format!("{}:", player.get()));
-        }
-        sentences.push(crash(cause).get().into());
+    for (index, snake) in game.snakes()[..session.players()].iter().enumerate() {
+        let told = |(alone, of_two): (Text, Text)| if session.players() == 1 { alone } else { of_two };
+        sentences.extend(snake.crash().map(|cause| told(crash(cause)).fill(&[&snake_name(game, index)])));
     }
     if sentences.is_empty() {
         sentences.push(ending(game).get().into());
     }
     if let Some(verdict) = &session.verdict {
         sentences.extend(verdict.late_key.map(|(key, late_ms)| LATE_KEY.fill(&[&direction(key), &late_ms])));
-        sentences.extend(verdict.trap.map(|trap| SHUT_IN.fill(&[&trap.steps_ago])));
+        sentences.extend(verdict.trap.map(|_| SHUT_IN.get().into()));
     }
     sentences.join(" ")
 }
 
-fn crash(cause: Cause) -> Text {
+/// As it is told to a lone player, and of one of two.
+fn crash(cause: Cause) -> (Text, Text) {
     match cause {
-        Cause::Edge => HIT_EDGE,
-        Cause::Wall => HIT_WALL,
-        Cause::Itself => HIT_SELF,
-        Cause::Snake => HIT_SNAKE,
-        Cause::HeadOn => HIT_HEAD,
+        Cause::Edge => (HIT_EDGE, PLAYER_HIT_EDGE),
+        Cause::Wall => (HIT_WALL, PLAYER_HIT_WALL),
+        Cause::Itself => (HIT_SELF, PLAYER_HIT_SELF),
+        Cause::Snake => (HIT_SNAKE, PLAYER_HIT_SNAKE),
+        Cause::HeadOn => (HIT_HEAD, PLAYER_HIT_SNAKE),
     }
 }
 
