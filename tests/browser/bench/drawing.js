@@ -1,4 +1,4 @@
-// Main-thread time per tick. It is CPU time, which a busy machine changes little.
+// Main-thread time while playing. It is CPU time, which a busy machine changes little.
 import { setTimeout as sleep } from "node:timers/promises";
 import { board, expectStatus, open, playLink } from "../support/game.js";
 import { zigzag } from "./courses.js";
@@ -11,15 +11,16 @@ const TICKS = 40;
 const ROUNDS = 7;
 
 export async function length({ browser, site }) {
-  const gliding = (length) => () => playOurs(browser, site, zigzag(length, TICK_MS), "no-preference");
+  // Per frame, or a snake that made the browser drop frames would seem the cheaper for it.
+  const gliding = (length) => async () => (await playOurs(browser, site, zigzag(length, TICK_MS), "no-preference")).perFrame;
   const [short, long] = await medians(ROUNDS, [gliding(10), gliding(2500)]);
-  return [`${short.toFixed(2)} ms a tick at length 10, ${long.toFixed(2)} ms at 2,500`, ratio(long, short, 1.5)];
+  return [`${short.toFixed(2)} ms a frame at length 10, ${long.toFixed(2)} ms at 2,500`, ratio(long, short, 1.5)];
 }
 
 export async function tick({ browser, site, peer }) {
   const link = playLink({ tick: TICK_MS, edges: "wrap", feed: "0,0" });
-  const measures = [() => playOurs(browser, site, link, "reduce")];
-  if (peer) measures.push(() => playPeer(browser, peer));
+  const measures = [async () => (await playOurs(browser, site, link, "reduce")).perTick];
+  if (peer) measures.push(async () => (await playPeer(browser, peer)).perTick);
   const [ours, theirs] = await medians(ROUNDS, measures);
   const line = `${ours.toFixed(2)} ms a tick with reduced motion`;
   return peer ? [line, `${theirs.toFixed(2)} ms for the peer`, ratio(ours, theirs, 1.2)] : [line];
@@ -28,7 +29,7 @@ export async function tick({ browser, site, peer }) {
 function playOurs(browser, site, link, reducedMotion) {
   return withPage(browser, site, { reducedMotion }, async (page, devtools) => {
     await open(page, link);
-    const time = await msPerTick(page, devtools, async () => Number(await board(page).getAttribute("data-tick")));
+    const time = await mainThreadMs(page, devtools, async () => Number(await board(page).getAttribute("data-tick")));
     await expectStatus(page, "running");
     return time;
   });
@@ -40,11 +41,11 @@ function playPeer(browser, peer) {
     await page.goto("./");
     await page.getByRole("button", { name: "Play Game" }).click();
     const column = (blocks) => Math.max(...blocks.map((block) => parseInt(block.style.left))) / 20;
-    return msPerTick(page, devtools, () => page.locator(".snake-snakebody-alive").evaluateAll(column));
+    return mainThreadMs(page, devtools, () => page.locator(".snake-snakebody-alive").evaluateAll(column));
   });
 }
 
-async function msPerTick(page, devtools, ticksMade) {
+async function mainThreadMs(page, devtools, ticksMade) {
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   await page.keyboard.press("ArrowRight");
   await sleep(WARM_UP_TICKS * TICK_MS);
@@ -56,5 +57,7 @@ async function msPerTick(page, devtools, ticksMade) {
   const ticks = (await ticksMade()) - firstTick;
 
   if (!(ticks > 0)) throw new Error("The snake did not move");
-  return ((after.TaskDuration - before.TaskDuration) * 1000) / ticks;
+  const ms = (after.TaskDuration - before.TaskDuration) * 1000;
+  // Each frame of a glide is laid out once.
+  return { perTick: ms / ticks, perFrame: ms / (after.LayoutCount - before.LayoutCount) };
 }

@@ -35,13 +35,13 @@ export function memory({ browser, site }) {
   });
 }
 
-/** Each key gets a task of its own, so that the page is updated for every one. */
+/** The page is updated for every key, in a microtask, but given time to draw only now and then. */
 function press(page, codes, times) {
   return page.evaluate(
     async ([codes, times]) => {
-      for (const code of Array(times).fill(codes).flat()) {
+      for (const [count, code] of Array(times).fill(codes).flat().entries()) {
         dispatchEvent(new KeyboardEvent("keydown", { code, key: code === "KeyR" ? "r" : code }));
-        await scheduler.postTask(() => {});
+        await new Promise((resolve) => (count % 500 === 0 ? setTimeout : queueMicrotask)(resolve));
       }
     },
     [codes, times],

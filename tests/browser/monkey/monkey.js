@@ -20,7 +20,9 @@ const OTHER_KEYS = [
   ...[..."prx"].map((key) => letter(key, { text: key })),
   ...[..."zy"].map((key) => letter(key, CONTROL)),
 ];
-const WINDOWS = [[320, 568], [390, 844], [844, 390], [1280, 720], [1920, 1080], [240, 240]];
+const WINDOWS = [[320, 568], [390, 844], [844, 390], [1280, 720], [1920, 1080], [568, 320]];
+/** Smaller than the layout is made for: the page must survive it, but need not be usable in it. */
+const TINY_WINDOW = [240, 240];
 const LINKS = Object.values(FROZEN_RUNS).map((run) => run.link);
 const BURST = 60;
 /** Drawing few pixels leaves the time to the game. */
@@ -66,7 +68,7 @@ export class Monkey {
     if (roll < 9150) return this.#clickControl();
     if (roll < 9450) return this.#touch([this.#point()]);
     if (roll < 9800) return this.#touch([this.#point(), this.#point(), this.#point()]);
-    if (roll < 9860) return this.#resize();
+    if (roll < 9860) return this.#resize(this.#pick([...WINDOWS, TINY_WINDOW]));
     if (roll < 9998) return this.#followLink();
     return this.#reload();
   }
@@ -74,6 +76,10 @@ export class Monkey {
   /** Waits until the page has taken all the input so far. */
   async settle() {
     await Promise.all(this.#unanswered.splice(0));
+  }
+
+  async leaveTinyWindow() {
+    if (this.#window === TINY_WINDOW) await this.#resize(WINDOWS[0]);
   }
 
   /** A linear congruential generator, read from its high bits, which are its best. */
@@ -127,8 +133,8 @@ export class Monkey {
     return `touch ${points.map(({ x, y }) => `${x},${y}`).join(" ")}`;
   }
 
-  async #resize() {
-    const [width, height] = (this.#window = this.#pick(WINDOWS));
+  async #resize(size) {
+    const [width, height] = (this.#window = size);
     // Playwright's own resizing refuses a window that the monkey has made full-screen.
     await this.#devtools.send("Emulation.setDeviceMetricsOverride", { width, height, ...SCREEN });
     return `resize ${width}x${height}`;

@@ -36,6 +36,7 @@ test(`${ACTIONS} random actions cause no panic and no stuck screen`, { timeout }
       done.push(await monkey.act());
       if (done.length % ACTIONS_BETWEEN_CHECKS === 0 || done.length === ACTIONS) {
         await monkey.settle();
+        await monkey.leaveTinyWindow();
         await findWayBackToPlay(page, done.length);
         console.log(`${done.length} of ${ACTIONS}`);
       }
