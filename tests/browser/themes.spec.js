@@ -94,17 +94,16 @@ test("dark lights the surroundings of heads and food, and hides the rest", async
   expect(contrast(at(14.45, 2.45), farAway)).toBeGreaterThan(3);
 });
 
-for (const flip of ["off", "on"]) {
-  test(`a long snake is drawn on all of its cells and no others, with flip ${flip}`, async ({ player }) => {
-    await player.play({ pilot: "on", foods: 10, grow: 3, flip, seed: 1, tick: 20 });
-    await player.press("Space");
-    const cells = Array.from({ length: 17 * 15 }, (_, index) => [index % 17, Math.floor(index / 17)]);
-    for (const ms of [2000, 300, 300]) {
-      await player.wait(ms);
-      const [at, { length, food, alive }] = [await photograph(player), await player.state()];
-      const painted = cells.filter((cell) => contrast(at(...cell), [255, 255, 255]) > 2 && !food.split(" ").includes(cell.join()));
-      expect([painted.length, alive]).toEqual([length, true]);
-      expect(length).toBeGreaterThan(64);
-    }
-  });
-}
+test("a long snake is drawn on all of its cells and no others, as it moves and after it flips", async ({ player }) => {
+  const lanes = times(4, [">>>>>>>>>>>v", "v<<<<<<<<<<<"]).flat();
+  const empty = "............";
+  await player.play({ tick: "step", flip: "on", feed: "11,11", map: [empty, ...lanes, ">A.......*..", empty, empty] });
+  const cells = Array.from({ length: 12 * 12 }, (_, index) => [index % 12, Math.floor(index / 12)]);
+  for (const keys of [[], times(7, "right"), ["right"], ["left", "left"]]) {
+    await player.press(...keys);
+    const [at, { length, food, alive }] = [await photograph(player), await player.state()];
+    const painted = cells.filter((cell) => contrast(at(...cell), [255, 255, 255]) > 2 && cell.join() !== food);
+    expect([painted.length, alive]).toEqual([length, true]);
+  }
+  await player.sees({ length: 99, heading: "left" });
+});

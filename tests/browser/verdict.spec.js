@@ -1,16 +1,20 @@
 // Why you died, and rewinding.
 import { BUFFET, LAWN, expect, test, times } from "./support/player.js";
 
+/** Checks where the middle of a mark is drawn, in cells from the board's top left corner. */
+async function expectMarkAt(player, selector, x, y) {
+  const [frame, mark] = [await player.board.boundingBox(), await player.board.locator(selector).boundingBox()];
+  const cell = frame.width / parseInt((await player.state()).size);
+  expect((mark.x + mark.width / 2 - frame.x) / cell).toBeCloseTo(x, 1);
+  expect((mark.y + mark.height / 2 - frame.y) / cell).toBeCloseTo(y, 1);
+}
+
 test("the result names the cause, and the board marks the place", async ({ page, player }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await player.play({ ...LAWN, tick: "step", length: 5, start: "8,7" });
   await player.press("up", "left", "down");
   await expect(player.result).toContainText("You ran into yourself.");
-
-  const [frame, mark] = [await player.board.boundingBox(), await player.board.locator(".crash").boundingBox()];
-  const cell = frame.width / 17;
-  expect((mark.x + mark.width / 2 - frame.x) / cell).toBeCloseTo(7.5, 1);
-  expect((mark.y + mark.height / 2 - frame.y) / cell).toBeCloseTo(7, 1);
+  await expectMarkAt(player, ".crash", 7.5, 7);
 });
 
 test.describe("a key after the crash", () => {
@@ -36,11 +40,12 @@ test.describe("a key after the crash", () => {
   });
 });
 
-test("a snake that shut itself in is shown the turn that did it", async ({ player }) => {
+test("a snake that shut itself in is shown the turn that did it", async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await player.play({ tick: "step", map: [".......*", ">>>>A...", "....#.#.", "....#.#.", "....###."] });
   await player.press("right", "down", "down", "down");
   await expect(player.result).toContainText("The move at the arrow shut you in.");
-  await expect(player.board.locator(".trap")).toBeVisible();
+  await expectMarkAt(player, ".trap", 5.5, 1.5);
 });
 
 test("Rewind resumes from before the mistake, as practice that sets no record", async ({ page, player }) => {
