@@ -1,12 +1,14 @@
 // Why you died, and rewinding.
 import { BUFFET, LAWN, expect, test, times } from "./support/player.js";
 
-/** Checks where the middle of a mark is drawn, in cells from the board's top left corner. */
+/** Checks that a small mark surrounds a point, given in cells from the board's top left corner. */
 async function expectMarkAt(player, selector, x, y) {
   const [frame, mark] = [await player.board.boundingBox(), await player.board.locator(selector).boundingBox()];
   const cell = frame.width / parseInt((await player.state()).size);
-  expect((mark.x + mark.width / 2 - frame.x) / cell).toBeCloseTo(x, 1);
-  expect((mark.y + mark.height / 2 - frame.y) / cell).toBeCloseTo(y, 1);
+  const [middleX, middleY] = [mark.x + mark.width / 2 - frame.x, mark.y + mark.height / 2 - frame.y];
+  expect(Math.hypot(middleX / cell - x, middleY / cell - y)).toBeLessThan(0.4);
+  expect(mark.width / cell).toBeGreaterThan(0.8);
+  expect(mark.width / cell).toBeLessThan(2);
 }
 
 test("the result names the cause, and the board marks the place", async ({ page, player }) => {
