@@ -30,10 +30,16 @@ async function expectMap(player, rows) {
   await player.click("Close");
 }
 
+/** Files are read in the background, and the canvas takes a level's proportions once it is in. */
+async function untilShown(player, rows) {
+  const proportions = () => canvas(player).boundingBox().then(({ width, height }) => width / height);
+  await expect.poll(proportions).toBeCloseTo(rows[0].length / rows.length, 1);
+}
+
 async function openSmallLevel(player) {
   await player.open("#edit");
   await player.drop(`tick: step\n${SMALL.join("\n")}`);
-  await expect(player.button("Undo")).toBeEnabled();
+  await untilShown(player, SMALL);
 }
 
 test.describe("drawing", () => {
@@ -132,7 +138,7 @@ test.describe("files", () => {
     test(`a level is ${way}, and saved as text again`, async ({ player }) => {
       await player.open("#edit");
       await bringIn(player);
-      await expect(player.button("Undo")).toBeEnabled();
+      await untilShown(player, CORNER);
       await player.click("My levels", "Level as text");
       const saved = await player.download("Save as a file");
       for (const part of ["Tight corner", "tick: 100", "edges: wrap", CORNER.join("\n")]) expect(saved).toContain(part);
