@@ -3,7 +3,7 @@
 use crate::{
     game::Game,
     grid::{Board, Cell, Direction, Size},
-    rules::{Map, Mark, Maze, Place, Rules, RulesError, Setup, description},
+    rules::{Map, Mark, Maze, Place, Preset, Rules, RulesError, Setup, description},
 };
 
 const MOST_UNDOS: usize = 200;
@@ -89,6 +89,10 @@ impl Editor {
 
     pub fn setup(&self) -> Setup {
         Setup { size: self.map().size(), map: Some(self.map().clone()), ..self.level.keys.clone() }
+    }
+
+    pub fn mode(&self) -> Preset {
+        self.level.keys.mode
     }
 
     /// The level as a description.

@@ -81,8 +81,14 @@ fn GamePage() -> impl IntoView {
 
 /// Keeps the root element's language, theme and motion in step with the settings.
 fn dress_page(state: State) {
-    let theme =
-        Memo::new(move |_| theme_for(state, state.session.read().game().setup().mode).name().to_owned());
+    let mode = move || {
+        if state.is_editing.get() {
+            state.editor.read().mode()
+        } else {
+            state.session.read().game().setup().mode
+        }
+    };
+    let theme = Memo::new(move |_| theme_for(state, mode()).name().to_owned());
     Effect::new(move || {
         state.settings.track();
         page::set_root_attribute("lang", w::language().tag());
