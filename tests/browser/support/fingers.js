@@ -21,6 +21,8 @@ export async function fingersOn(page) {
       }
     },
     async lift() {
+      // A finger that lifts while it moves makes a fling, and Chromium takes the next tap for stopping it.
+      await new Promise((resolve) => setTimeout(resolve, 150));
       touching.clear();
       await send("touchEnd");
     },
