@@ -18,7 +18,7 @@ pub(crate) use destination::Destination;
 pub(crate) use editor::{Editor, Flaw, Tool};
 pub(crate) use miniature::miniature;
 pub(crate) use reduce::{Action, Cue, Effect, reduce};
-pub(crate) use session::{Activity, Epoch, Session, Status};
+pub(crate) use session::{Activity, Session, Status};
 pub(crate) use speed::Speed;
 pub(crate) use swipe::Swipe;
 pub(crate) use verdict::Verdict;

@@ -4,10 +4,7 @@ use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
 use super::{board::WHOLE, state::State};
-use crate::{
-    browser::clock::steady_ms,
-    play::{Epoch, Status},
-};
+use crate::{browser::clock::steady_ms, play::Status};
 
 /// Runs the clock while the session wants one.
 pub fn drive(state: State) {
@@ -22,31 +19,29 @@ pub fn drive(state: State) {
 
 /// How far the snakes have glided into their cells, out of [`WHOLE`]. No frame is asked for once
 /// they have arrived.
-pub fn glide(state: State, is_wanted: Memo<bool>) -> Memo<u32> {
+pub fn glide(state: State) -> Memo<u32> {
     let steps = Memo::new(move |_| state.session.read().game().steps());
     let is_running = Memo::new(move |_| state.session.read().status == Status::Running);
-    // The step being glided through, the epoch that it belongs to, and when it began.
-    let current = StoredValue::new((0, Epoch::default(), 0));
+    // The step being glided through, and when it began.
+    let current = StoredValue::new((steps.get_untracked(), None));
     let (frame, is_frame_due) = (Trigger::new(), StoredValue::new(false));
 
     Memo::new(move |_| {
         frame.track();
         let (steps, now) = (steps.get(), steady_ms());
-        let session = state.session.read_untracked();
-        let (last_steps, last_epoch, mut began) = current.get_value();
-        if !is_running.get() || !is_wanted.get() || session.epoch != last_epoch || steps > last_steps + 1 {
-            began = 0;
-        } else if steps != last_steps {
-            began = now;
-        }
-        current.set_value((steps, session.epoch, began));
-
-        let period = session.period_ms().unwrap_or(session.game().tick_ms());
-        let progress = if began == 0 {
-            WHOLE
-        } else {
-            ((now - began) * u64::from(WHOLE) / u64::from(period)).min(WHOLE.into()) as u32
+        let began = match current.get_value() {
+            _ if !is_running.get() => None,
+            (last, began) if steps == last => began,
+            // Many steps in one tick are too quick to glide through.
+            (last, _) => (steps == last + 1).then_some(now),
         };
+        current.set_value((steps, began));
+
+        let session = state.session.read_untracked();
+        let period = session.period_ms().unwrap_or(session.game().tick_ms());
+        let share =
+            |began: u64| ((now - began) * u64::from(WHOLE) / u64::from(period)).min(WHOLE.into()) as u32;
+        let progress = began.map_or(WHOLE, share);
         if progress < WHOLE && !std::mem::replace(&mut *is_frame_due.write_value(), true) {
             request_animation_frame(move || {
                 is_frame_due.try_set_value(false);

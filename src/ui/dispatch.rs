@@ -14,7 +14,11 @@ const STEPPING_BUDGET_MS: u64 = 6;
 
 impl State {
     pub fn dispatch(self, action: Action) {
+        let epoch = self.session.read_untracked().epoch;
         let effects = reduce(&mut self.session.write(), action, clock::steady_ms());
+        if self.session.read_untracked().epoch != epoch {
+            self.forget_dropped_views();
+        }
         self.perform(&effects);
     }
 

@@ -216,6 +216,7 @@ impl State {
         self.attempt.set_value(attempt);
         self.can_continue.set(self.with_vault(|vault| vault.unfinished().is_some()));
         self.refresh_best();
+        self.forget_dropped_views();
         request_animation_frame(focus_board_if_nothing_is);
     }
 

@@ -1,4 +1,4 @@
-use leptos::prelude::*;
+use leptos::{prelude::*, reactive::graph::Source};
 
 use super::{dialogs::Dialog, notices::Notice, words};
 use crate::{
@@ -146,6 +146,16 @@ impl State {
         let mut session = self.session.write();
         let table = records.table(&session.game().rules().kind());
         session.best = table.map(|table| table.best_without(id)).unwrap_or_default();
+    }
+
+    /// Leptos keeps a view that has gone among a signal's subscribers, so memory and the cost of a
+    /// tick would grow with each game. Waking them all and then forgetting them leaves only the
+    /// live ones, which subscribe again as they run.
+    pub fn forget_dropped_views(self) {
+        self.session.notify();
+        self.session.clear_subscribers();
+        self.settings.notify();
+        self.settings.clear_subscribers();
     }
 
     pub fn notice_device(self, device: Device) {

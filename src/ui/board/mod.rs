@@ -43,11 +43,10 @@ pub fn LiveBoard() -> impl IntoView {
     let state = State::get();
     let session = state.session;
     let theme = move || theme_for(state, session.read().game().setup().mode);
-    let glide =
-        clock::glide(state, Memo::new(move |_| !state.reduces_motion() && !sprites::is_square(theme())));
-    let scene = Scene::new(session, glide);
+    let glides = move || !state.reduces_motion() && !sprites::is_square(theme());
+    let scene = Scene::still(session);
 
-    let look = Edition::from(move || (session.read().epoch, theme()));
+    let look = Edition::from(move || (session.read().epoch, theme(), glides()));
     let redraw = Edition::of_writes(move || {
         look.follow();
         state.pictures.track();
@@ -74,7 +73,7 @@ pub fn LiveBoard() -> impl IntoView {
             data-bonus=move || paths::list(&mut scene.game().bonus().into_iter())
         >
             <Fresh key=redraw>
-                <Layers scene=scene is_live=true />
+                <Layers scene=if glides() { Scene::new(session, clock::glide(state)) } else { Scene::still(session) } is_live=true />
             </Fresh>
             <Countdown />
         </div>
@@ -93,7 +92,7 @@ pub fn Preview(
     let run = if is_miniature { miniature(&settled) } else { Run::new(&settled, rules.seed().unwrap_or(3)) };
     let size = run.game().board().size();
     let theme = theme_for(State::get(), rules.setup().mode);
-    let scene = Scene::new(RwSignal::new(Session::new(Route::Home, rules, run)), Memo::new(|_| WHOLE));
+    let scene = Scene::still(RwSignal::new(Session::new(Route::Home, rules, run)));
     view! {
         <div class="stage preview">
             <div class="board" data-theme=theme.name() style=("--ratio", move || format!("{} / {}", size.width, size.height))>

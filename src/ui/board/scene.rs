@@ -23,6 +23,11 @@ impl Scene {
         Self { session, glide, is_ghost: false }
     }
 
+    /// A scene whose snakes are always squarely in their cells.
+    pub fn still(session: RwSignal<Session>) -> Self {
+        Self::new(session, Memo::new(|_| super::WHOLE))
+    }
+
     pub fn of_ghost(self) -> Self {
         Self { is_ghost: true, ..self }
     }
