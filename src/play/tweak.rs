@@ -41,7 +41,7 @@ pub(crate) fn carry_over(current: &Setup, usual: &Setup, next: &Setup) -> Setup 
 
 #[test]
 fn a_choice_carries_over_in_proportion_and_any_other_change_stays_behind() {
-    let setup = |text: &str| text.parse::<crate::Rules>().unwrap().setup().clone();
+    let setup = |text: &str| text.parse::<crate::rules::Rules>().unwrap().setup().clone();
     let carried =
         |current| carry_over(&setup(current), &setup("mode: classic"), &setup("mode: rush\nfoods: 2"));
     assert_eq!(carried("tick: 90\nboard: 25x22"), setup("mode: rush\nfoods: 2\ntick: 200\nboard: 30x45"));
