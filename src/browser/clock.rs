@@ -1,10 +1,15 @@
 //! Time and chance, which the rest of the game is handed and never fetches.
 
+use web_sys::Performance;
+
 use super::window;
 
 /// Milliseconds on a clock that never goes back.
 pub fn steady_ms() -> u64 {
-    window().performance().map_or_else(unix_ms, |performance| performance.now() as u64)
+    thread_local! {
+        static PERFORMANCE: Option<Performance> = window().performance();
+    }
+    PERFORMANCE.with(|clock| clock.as_ref().map_or_else(unix_ms, |clock| clock.now() as u64))
 }
 
 pub fn unix_ms() -> u64 {

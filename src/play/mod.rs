@@ -7,6 +7,7 @@ mod queue;
 mod reduce;
 mod session;
 mod speed;
+mod standing;
 mod stepping;
 mod swipe;
 #[cfg(test)]
@@ -20,5 +21,6 @@ pub(crate) use miniature::miniature;
 pub(crate) use reduce::{Action, Cue, Effect, reduce};
 pub(crate) use session::{Activity, Session, Status};
 pub(crate) use speed::Speed;
+pub(crate) use standing::Standing;
 pub(crate) use swipe::Swipe;
 pub(crate) use verdict::Verdict;

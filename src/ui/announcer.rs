@@ -12,7 +12,8 @@ use crate::{
 #[component]
 pub fn Announcer() -> impl IntoView {
     let session = State::get().session;
-    view! { <p id="announcer" class="unseen" aria-live="polite" aria-atomic="true">{move || announcement(&session.read())}</p> }
+    let text = move || announcement(&session.read_if(|session| !session.has_clock()));
+    view! { <p id="announcer" class="unseen" aria-live="polite" aria-atomic="true">{text}</p> }
 }
 
 fn announcement(session: &Session) -> String {

@@ -8,7 +8,7 @@ use super::{
     clock,
     dialogs::Dialogs,
     editor::EditorPage,
-    flow::{Fresh, While},
+    flow::{Edition, Fresh, While},
     input,
     navigation::focus_board_if_nothing_is,
     notices::Notices,
@@ -57,9 +57,9 @@ fn GamePage() -> impl IntoView {
     let state = State::get();
     // Keys need no focus, but a screen reader passes them on only from the board.
     request_animation_frame(focus_board_if_nothing_is);
-    let size = move || state.session.read().game().board().size();
+    let size = move || state.session.glance().game().board().size();
     let class = move || {
-        let result = if state.session.read().has_result() { " has-result" } else { "" };
+        let result = if state.session.glance().has_result() { " has-result" } else { "" };
         ["game", result, if state.shows_pad() { " has-pad" } else { "" }].concat()
     };
     view! {
@@ -85,14 +85,15 @@ fn dress_page(state: State) {
         if state.is_editing.get() {
             state.editor.read().mode()
         } else {
-            state.session.read().game().setup().mode
+            state.session.glance().game().setup().mode
         }
     };
-    let theme = Memo::new(move |_| theme_for(state, mode()).name().to_owned());
+    let theme = Edition::from(move || theme_for(state, mode()));
     Effect::new(move || {
         state.settings.track();
+        theme.follow();
         page::set_root_attribute("lang", w::language().tag());
-        page::set_root_attribute("data-theme", &theme.get());
+        page::set_root_attribute("data-theme", untrack(|| theme_for(state, mode())).name());
         page::set_root_attribute("data-motion", if state.reduces_motion() { "reduced" } else { "full" });
         document().set_title(w::SNAKE.get());
     });

@@ -9,7 +9,7 @@ use crate::{browser::clock::steady_ms, play::Status};
 /// Runs the clock while the session wants one.
 pub fn drive(state: State) {
     // The effect tracks the period alone. If it tracked the session, each key would restart the clock.
-    let period = Memo::new(move |_| state.session.read().period_ms().unwrap_or(0));
+    let period = Memo::new(move |_| state.session.glance().period_ms().unwrap_or(0));
     let interval = StoredValue::new_local(None);
     Effect::new(move || {
         let period = period.get();
@@ -20,24 +20,22 @@ pub fn drive(state: State) {
 /// How far the snakes have glided into their cells, out of [`WHOLE`]. No frame is asked for once
 /// they have arrived.
 pub fn glide(state: State) -> Memo<u32> {
-    let steps = Memo::new(move |_| state.session.read().game().steps());
-    let is_running = Memo::new(move |_| state.session.read().status == Status::Running);
     // The step being glided through, and when it began.
-    let current = StoredValue::new((steps.get_untracked(), None));
+    let current = StoredValue::new((state.session.read_untracked().game().steps(), None));
     let (frame, is_frame_due) = (Trigger::new(), StoredValue::new(false));
 
     Memo::new(move |_| {
         frame.track();
-        let (steps, now) = (steps.get(), steady_ms());
+        let session = state.session.read();
+        let (steps, now) = (session.game().steps(), steady_ms());
         let began = match current.get_value() {
-            _ if !is_running.get() => None,
+            _ if session.status != Status::Running => None,
             (last, began) if steps == last => began,
             // Many steps in one tick are too quick to glide through.
             (last, _) => (steps == last + 1).then_some(now),
         };
         current.set_value((steps, began));
 
-        let session = state.session.read_untracked();
         let period = session.period_ms().unwrap_or(session.game().tick_ms());
         let share =
             |began: u64| ((now - began) * u64::from(WHOLE) / u64::from(period)).min(WHOLE.into()) as u32;

@@ -14,27 +14,25 @@ const STEPPING_BUDGET_MS: u64 = 6;
 
 impl State {
     pub fn dispatch(self, action: Action) {
-        let epoch = self.session.read_untracked().epoch;
-        let effects = reduce(&mut self.session.write(), action, clock::steady_ms());
-        if self.session.read_untracked().epoch != epoch {
-            self.forget_dropped_views();
-        }
+        let mut effects = Vec::new();
+        self.session.update(&mut |session| effects = reduce(session, action, clock::steady_ms()));
         self.perform(&effects);
     }
 
     /// One tick of the clock, which at high speed is many steps.
     pub fn tick(self) {
-        let mut session = self.session.write();
-        let start = clock::steady_ms();
         let mut effects = Vec::new();
-        for _ in 0..session.steps_per_period() {
-            let now = clock::steady_ms();
-            effects.extend(reduce(&mut session, Action::Tick, now));
-            if session.status != Status::Running || now - start >= STEPPING_BUDGET_MS {
-                break;
+        self.session.update(&mut |session| {
+            let mut start = None;
+            for _ in 0..session.steps_per_period() {
+                let now = clock::steady_ms();
+                effects.extend(reduce(session, Action::Tick, now));
+                if session.status != Status::Running || now - *start.get_or_insert(now) >= STEPPING_BUDGET_MS
+                {
+                    break;
+                }
             }
-        }
-        drop(session);
+        });
         self.perform(&effects);
     }
 

@@ -5,22 +5,21 @@
 
 use leptos::prelude::*;
 
-use super::widgets::Live;
+use super::closure::{Closure, Live};
 
 /// One view for each key, made when the key appears and left alone until it goes.
 #[component]
 pub fn Keyed(
     #[prop(into)] keys: Live<Vec<u32>>,
-    #[prop(into)] draw: Callback<(u32,), AnyView>,
+    #[prop(into)] draw: Closure<(u32,), AnyView>,
 ) -> impl IntoView {
-    view! { <For each=move || keys.0() key=|&key| key children=move |key| untrack(|| draw.run((key,))) /> }
+    view! { <For each=move || keys.call() key=|&key| key children=move |key| untrack(|| draw.call(key)) /> }
 }
 
 /// Shows its children while `when` holds.
 #[component]
 pub fn While(#[prop(into)] when: Live<bool>, children: ChildrenFn) -> impl IntoView {
-    let when = Memo::new(move |_| when.0());
-    view! { <Keyed keys=move || Vec::from_iter(when.get().then_some(0)) draw=move |_: u32| children() /> }
+    view! { <Keyed keys=move || Vec::from_iter(when.call().then_some(0)) draw=move |_: u32| children() /> }
 }
 
 /// Makes its children anew whenever `key` changes.
@@ -49,7 +48,7 @@ impl Edition {
     }
 
     fn counting(has_changed: Live<bool>) -> Self {
-        Self(Memo::new(move |count: Option<&u32>| count.unwrap_or(&0) + u32::from(has_changed.0())))
+        Self(Memo::new(move |count: Option<&u32>| count.unwrap_or(&0) + u32::from(has_changed.call())))
     }
 }
 

@@ -3,13 +3,13 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::{notices::Notice, state::State, words};
+use super::{notices::Notice, session_signal::wake, state::State, words};
 use crate::{
     browser::{clock, focus, page},
     formats::{LinkError, Route, RunCheck, play_fragment},
     game::Run,
     grid::Size,
-    play::{Action, Activity, Destination, Session, Status},
+    play::{Action, Destination, Session, Status},
     rules::{Rules, Setup, daily::Day},
     store::{Attempt, Unfinished, Vault},
 };
@@ -85,15 +85,12 @@ impl State {
     /// A new game of the same kind.
     pub fn restart(self) {
         self.save();
-        let mut session = self.session.write();
-        let ghost = match std::mem::replace(&mut session.activity, Activity::Play) {
-            Activity::Race(ghost) => Some(ghost.run),
-            _ => None,
-        };
+        let session = self.session.read_untracked();
+        let ghost = session.ghost().map(|ghost| ghost.run.clone());
         let (origin, rules, tally) = (session.origin.clone(), session.rules.clone(), session.tally);
         drop(session);
         self.begin(origin, rules, ghost, None);
-        self.session.write().tally = tally;
+        self.session.update(&mut |session| session.tally = tally);
     }
 
     /// A board that fits the window follows it until the game begins.
@@ -212,11 +209,12 @@ impl State {
 
     fn install(self, attempt: Attempt, mut session: Session) {
         session.epoch.session = self.session.read_untracked().epoch.session + 1;
-        self.session.set(session);
+        self.session.update(&mut |shown| std::mem::swap(shown, &mut session));
         self.attempt.set_value(attempt);
         self.can_continue.set(self.with_vault(|vault| vault.unfinished().is_some()));
         self.refresh_best();
-        self.forget_dropped_views();
+        // The last game's views read these too.
+        wake(&self.settings);
         request_animation_frame(focus_board_if_nothing_is);
     }
 

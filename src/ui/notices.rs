@@ -64,7 +64,7 @@ pub fn Notices() -> impl IntoView {
         view! {
             <div class="notice">
                 <p role=role>{text}</p>
-                <Button label=w::DISMISS.get() icon=icons::CLOSE class="icon-only plain" on_press=dismiss />
+                <Button label=w::DISMISS icon=icons::CLOSE class="icon-only plain" on_press=dismiss />
             </div>
         }
         .into_any()

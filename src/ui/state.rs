@@ -1,6 +1,6 @@
-use leptos::{prelude::*, reactive::graph::Source};
+use leptos::prelude::*;
 
-use super::{dialogs::Dialog, notices::Notice, words};
+use super::{dialogs::Dialog, notices::Notice, session_signal::SessionSignal, words};
 use crate::{
     browser::{clock, page, storage},
     formats::Route,
@@ -23,8 +23,7 @@ pub enum Device {
 pub struct State(&'static Signals);
 
 pub struct Signals {
-    /// The one signal that the game is drawn from.
-    pub session: RwSignal<Session>,
+    pub session: SessionSignal,
     pub editor: RwSignal<Editor>,
     pub settings: RwSignal<Settings>,
     pub records: RwSignal<Records>,
@@ -61,7 +60,7 @@ impl State {
         let is_touch = page::media("(pointer: coarse)").is_some_and(|media| media.matches());
         let state = Self(Box::leak(Box::new(Signals {
             attempt: StoredValue::new(Attempt::new(clock::random(), &run, false)),
-            session: RwSignal::new(Session::new(Route::Play(rules.clone()), rules, run)),
+            session: SessionSignal::new(Session::new(Route::Play(rules.clone()), rules, run)),
             editor: RwSignal::new(Editor::new(Setup::default())),
             settings: RwSignal::default(),
             records: RwSignal::default(),
@@ -143,19 +142,10 @@ impl State {
     /// Looks up the score that the run on the page has to beat.
     pub fn refresh_best(self) {
         let (records, id) = (self.records.read_untracked(), self.attempt.read_value().id());
-        let mut session = self.session.write();
-        let table = records.table(&session.game().rules().kind());
-        session.best = table.map(|table| table.best_without(id)).unwrap_or_default();
-    }
-
-    /// Leptos keeps a view that has gone among a signal's subscribers, so memory and the cost of a
-    /// tick would grow with each game. Waking them all and then forgetting them leaves only the
-    /// live ones, which subscribe again as they run.
-    pub fn forget_dropped_views(self) {
-        self.session.notify();
-        self.session.clear_subscribers();
-        self.settings.notify();
-        self.settings.clear_subscribers();
+        self.session.update(&mut |session| {
+            let table = records.table(&session.game().rules().kind());
+            session.best = table.map(|table| table.best_without(id)).unwrap_or_default();
+        });
     }
 
     pub fn notice_device(self, device: Device) {
@@ -169,7 +159,7 @@ impl State {
     }
 
     pub fn shows_pad(self) -> bool {
-        self.settings.read().shows_pad && !self.session.read().is_watching()
+        self.settings.read().shows_pad && !self.session.glance().is_watching()
     }
 
     /// Whether the game is what keys, swipes and pads are meant for.

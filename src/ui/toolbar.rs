@@ -1,19 +1,18 @@
 use leptos::prelude::*;
 
-use super::{cards, dialogs::Dialog, flow::Edition, icons, state::State, widgets::Button, words as w};
+use super::{cards, dialogs::Dialog, icons, state::State, widgets::Button, words as w};
 use crate::{
     browser::{audio, page},
     formats::Route,
-    play::{Action, Cue, Status},
+    play::{Action, Cue, Session, Status},
 };
 
 #[component]
 pub fn ModeButton() -> impl IntoView {
     let state = State::get();
-    let epoch = Edition::from(move || state.session.read().epoch.session);
+
     let title = move || {
-        epoch.follow();
-        let session = state.session.read_untracked();
+        let session = state.session.glance();
         match session.origin {
             Route::Daily(_) => w::DAILY.get().into(),
             _ => cards::title(session.rules.setup()),
@@ -31,27 +30,27 @@ pub fn Toolbar() -> impl IntoView {
         audio::wake();
         state.sound(Cue::Beat);
     };
-    let cannot_pilot = Memo::new(move |_| {
-        let session = state.session.read();
+    let cannot_pilot = move || {
+        let session = state.session.glance();
         session.is_watching() || session.status == Status::Ended || session.players() > 1
-    });
+    };
     // A slip of the finger must not turn a run that counts into practice.
-    let toggle_pilot =
-        move || match state.session.with_untracked(|session| session.sets_records() && session.score() > 0) {
-            true => state.show(Dialog::HandOver),
-            false => state.dispatch(Action::TogglePilot),
-        };
-    let is_piloted = Memo::new(move |_| state.session.read().is_piloted());
+    let counts = move |session: &Session| session.sets_records() && session.score() > 0;
+    let toggle_pilot = move || {
+        let must_ask = counts(&state.session.read_untracked());
+        if must_ask { state.show(Dialog::HandOver) } else { state.dispatch(Action::TogglePilot) }
+    };
+    let is_piloted = move || state.session.glance().is_piloted();
     view! {
         <div class="toolbar">
             <PlayButton />
-            <Button label=w::NEW_GAME.get() icon=icons::RESTART class="icon-only" on_press=move || state.dispatch(Action::Restart) />
+            <Button label=w::NEW_GAME icon=icons::RESTART class="icon-only" on_press=move || state.dispatch(Action::Restart) />
             <Button
-                label=w::AUTOPILOT.get()
+                label=w::AUTOPILOT
                 icon=icons::PILOT
                 class="icon-only"
-                is_pressed=move || is_piloted.get()
-                is_disabled=move || cannot_pilot.get()
+                is_pressed=is_piloted
+                is_disabled=cannot_pilot
                 on_press=toggle_pilot
             />
             <Button
@@ -60,10 +59,10 @@ pub fn Toolbar() -> impl IntoView {
                 class="icon-only"
                 on_press=toggle_sound
             />
-            <Button label=w::RECORDS.get() icon=icons::RECORDS class="icon-only" on_press=move || state.show(Dialog::Records) />
-            <Button label=w::SETTINGS.get() icon=icons::SETTINGS class="icon-only" on_press=move || state.show(Dialog::Settings) />
+            <Button label=w::RECORDS icon=icons::RECORDS class="icon-only" on_press=move || state.show(Dialog::Records) />
+            <Button label=w::SETTINGS icon=icons::SETTINGS class="icon-only" on_press=move || state.show(Dialog::Settings) />
             {page::has_full_screen().then(|| {
-                view! { <Button label=w::FULL_SCREEN.get() icon=icons::FULL_SCREEN class="icon-only" on_press=page::toggle_full_screen /> }
+                view! { <Button label=w::FULL_SCREEN icon=icons::FULL_SCREEN class="icon-only" on_press=page::toggle_full_screen /> }
             })}
         </div>
     }
@@ -73,14 +72,13 @@ pub fn Toolbar() -> impl IntoView {
 #[component]
 fn PlayButton() -> impl IntoView {
     let state = State::get();
-    let is_moving =
-        Memo::new(move |_| matches!(state.session.read().status, Status::Running | Status::Countdown(_)));
-    let is_paused = Memo::new(move |_| state.session.read().status == Status::Paused);
-    let label = move || match (is_moving.get(), is_paused.get()) {
+    let is_moving = move || matches!(state.session.glance().status, Status::Running | Status::Countdown(_));
+    let is_paused = move || state.session.glance().status == Status::Paused;
+    let label = move || match (is_moving(), is_paused()) {
         (true, _) => w::PAUSE,
         (_, true) => w::RESUME,
         _ => w::START,
     };
-    let icon = move || if is_moving.get() { icons::PAUSE } else { icons::PLAY }.to_owned();
+    let icon = move || if is_moving() { icons::PAUSE } else { icons::PLAY }.to_owned();
     view! { <Button label=move || label().get().to_owned() icon=icon class="icon-only" on_press=move || state.dispatch(Action::Primary) /> }
 }

@@ -24,10 +24,8 @@ fn sprite(scene: Scene) -> String {
 
 #[component]
 pub fn Food(scene: Scene) -> impl IntoView {
-    let edition = scene.food_edition();
     let foods = move |are_many: bool| {
-        edition.follow();
-        let game = untrack(|| scene.game());
+        let game = scene.glance();
         let is_wanted = (game.food_cells().len() > MOST_SINGLE_FOODS) == are_many;
         game.foods().take_while(|_| is_wanted).collect::<Vec<Cell>>()
     };
@@ -49,7 +47,7 @@ pub fn Bonus(scene: Scene) -> impl IntoView {
     let bonus = move || scene.game().timed_bonus();
     let ring = move || format!("{} 100", bonus().map_or(0, |bonus| bonus.steps_left * 100 / bonus.lifetime));
     view! {
-        <While when=move || bonus().is_some()>
+        <While when=move || scene.glance().bonus().is_some()>
             <g transform=move || bonus().map(|bonus| place(bonus.cell)).unwrap_or_default()>
                 <g class="food" inner_html=sprites::BONUS />
                 <path class="timer" d="M0-45a1 1 0 0 1 0 90a1 1 0 0 1 0-90" pathLength="100" stroke-dasharray=ring />
@@ -62,9 +60,9 @@ pub fn Bonus(scene: Scene) -> impl IntoView {
 /// gliding head gets to it.
 #[component]
 pub fn Meals(scene: Scene) -> impl IntoView {
-    let points = move || scene.game().snakes().iter().map(|snake| snake.score()).sum::<u32>();
+    let points = move || scene.glance().snakes().iter().map(|snake| snake.score()).sum::<u32>();
     let bursts = move || {
-        let session = scene.session.read();
+        let session = scene.session.glance();
         let (game, events) = (session.game(), session.events);
         let eaters = game
             .snakes()

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::paths::{WHOLE, place, unique_id};
 use crate::{
     grid::{Cell, Size},
-    ui::widgets::Live,
+    ui::closure::Live,
 };
 
 /// Every second column and every second row. Filled even-odd they make checks; stroked, rules.
@@ -28,7 +28,7 @@ pub fn Sheet(sprite: String, #[prop(into)] outline: Live<String>) -> impl IntoVi
     );
     view! {
         <g inner_html=pattern />
-        <path fill=format!("url(#{id})") d=move || outline.0() />
+        <path fill=format!("url(#{id})") d=move || outline.call() />
     }
 }
 

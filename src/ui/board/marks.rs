@@ -25,11 +25,11 @@ const FASTEST_WITH_PATH: u32 = 16;
 #[component]
 pub fn PlannedPath(scene: Scene) -> impl IntoView {
     let dots = move || {
-        let session = scene.session.read();
+        let session = scene.session.read_if(Session::is_piloted);
         let mut path = String::new();
         if session.speed.times() <= Some(FASTEST_WITH_PATH) || session.status == Status::Paused {
-            for Point(x, y) in session.planned_path().into_iter().map(Point::centre) {
-                let _ = write!(path, "M{x} {y}h1");
+            for point in session.planned_path().into_iter().map(Point::centre) {
+                let _ = write!(path, "M{point}h1");
             }
         }
         path
@@ -41,15 +41,14 @@ pub fn PlannedPath(scene: Scene) -> impl IntoView {
 #[component]
 pub fn Darkness(scene: Scene) -> impl IntoView {
     let heads = move || {
-        let (lag, game) = ((WHOLE - scene.glide.get()) as i32, scene.game());
+        let (lag, game) = ((WHOLE - scene.glide()) as i32, scene.game());
         let mut path = String::new();
         for snake in game.snakes().iter().filter(|snake| snake.is_alive()) {
-            let Point(x, y) = Point::centre(snake.head()).moved(snake.heading(), -lag);
-            let _ = write!(path, "M{x} {y}h1");
+            let _ = write!(path, "M{}h1", Point::centre(snake.head()).moved(snake.heading(), -lag));
         }
         path
     };
-    let foods = move || blocks(&mut scene.game().foods().chain(scene.game().bonus()));
+    let foods = move || blocks(&mut scene.glance().foods().chain(scene.glance().bonus()));
     let (id, everywhere) = (unique_id(), "M0 0h10000v10000H0z");
     view! {
         <mask id=id.clone()>
@@ -58,7 +57,7 @@ pub fn Darkness(scene: Scene) -> impl IntoView {
             <path class="lamp" d=heads />
             <path class="glow" d=foods />
         </mask>
-        <While when=move || scene.game().outcome().is_none()>
+        <While when=move || scene.glance().outcome().is_none()>
             <path class="night" mask=format!("url(#{id})") d=everywhere />
         </While>
     }
@@ -68,8 +67,8 @@ pub fn Darkness(scene: Scene) -> impl IntoView {
 #[component]
 pub fn Ending(scene: Scene) -> impl IntoView {
     view! {
-        <While when=move || scene.game().outcome().is_some()>
-            <svg class="ending" viewBox=view_box(scene.game().board().size()) aria-hidden="true" inner_html=ending(&scene.session.read()) />
+        <While when=move || scene.glance().outcome().is_some()>
+            <svg class="ending" viewBox=view_box(scene.glance().board().size()) aria-hidden="true" inner_html=ending(&scene.session.glance()) />
         </While>
     }
 }
@@ -108,6 +107,6 @@ fn ending(session: &Session) -> String {
 #[component]
 pub fn Countdown() -> impl IntoView {
     let session = State::get().session;
-    let beats = move || if let Status::Countdown(beats) = session.read().status { beats } else { 0 };
+    let beats = move || if let Status::Countdown(beats) = session.glance().status { beats } else { 0 };
     view! { <Fresh key=beats>{(beats() > 0).then(|| view! { <p class="countdown" aria-hidden="true">{beats().to_string()}</p> })}</Fresh> }
 }

@@ -4,6 +4,7 @@ mod food;
 mod ground;
 mod marks;
 mod paths;
+mod pose;
 mod scene;
 mod snake;
 pub(super) mod sprites;
@@ -27,6 +28,7 @@ use super::{
     clock,
     flow::{Edition, Fresh},
     navigation,
+    session_signal::SessionSignal,
     state::State,
     words as w,
 };
@@ -42,21 +44,14 @@ use crate::{
 pub fn LiveBoard() -> impl IntoView {
     let state = State::get();
     let session = state.session;
-    let theme = move || theme_for(state, session.read().game().setup().mode);
+    let theme = move || theme_for(state, session.glance().game().setup().mode);
     let glides = move || !state.reduces_motion() && !sprites::is_square(theme());
-    let scene = Scene::still(session);
 
-    let look = Edition::from(move || (session.read().epoch, theme(), glides()));
+    let look = Edition::from(move || (session.glance().epoch, theme(), glides()));
     let redraw = Edition::of_writes(move || {
         look.follow();
         state.pictures.track();
     });
-    // Food changes seldom and may cover the board, so its list is made only when it has.
-    let foods = scene.food_edition();
-    let food_list = move || {
-        foods.follow();
-        paths::list(&mut untrack(|| scene.game()).foods())
-    };
     view! {
         <div
             id="board"
@@ -64,16 +59,16 @@ pub fn LiveBoard() -> impl IntoView {
             role="application"
             tabindex="0"
             aria-label=w::BOARD_LABEL.get()
-            data-status=move || status(&session.read()).to_owned()
-            data-tick=move || scene.game().steps().to_string()
-            data-size=move || scene.game().board().size().to_string()
-            data-seed=move || scene.game().seed().to_string()
-            data-food=food_list
-            data-poison=move || paths::list(&mut scene.game().poisons())
-            data-bonus=move || paths::list(&mut scene.game().bonus().into_iter())
+            data-status=move || status(&session.glance()).to_owned()
+            data-tick=move || session.read().game().steps().to_string()
+            data-size=move || session.glance().game().board().size().to_string()
+            data-seed=move || session.glance().game().seed().to_string()
+            data-food=move || paths::list(&mut session.glance().game().foods())
+            data-poison=move || paths::list(&mut session.glance().game().poisons())
+            data-bonus=move || paths::list(&mut session.glance().game().bonus().into_iter())
         >
             <Fresh key=redraw>
-                <Layers scene=if glides() { Scene::new(session, clock::glide(state)) } else { Scene::still(session) } is_live=true />
+                <Layers scene=Scene::new(session, glides().then(|| clock::glide(state))) is_live=true />
             </Fresh>
             <Countdown />
         </div>
@@ -92,7 +87,7 @@ pub fn Preview(
     let run = if is_miniature { miniature(&settled) } else { Run::new(&settled, rules.seed().unwrap_or(3)) };
     let size = run.game().board().size();
     let theme = theme_for(State::get(), rules.setup().mode);
-    let scene = Scene::still(RwSignal::new(Session::new(Route::Home, rules, run)));
+    let scene = Scene::new(SessionSignal::new(Session::new(Route::Home, rules, run)), None);
     view! {
         <div class="stage preview">
             <div class="board" data-theme=theme.name() style=("--ratio", move || format!("{} / {}", size.width, size.height))>
@@ -105,23 +100,18 @@ pub fn Preview(
 /// Two layers, so that a gliding snake never has the ground painted again.
 #[component]
 fn Layers(scene: Scene, is_live: bool) -> impl IntoView {
-    let game = scene.game();
+    let game = scene.glance();
     let (board, count, is_dark) = (game.board().clone(), game.snakes().len(), game.setup().dark);
     drop(game);
-    let has_ghost = scene.session.read().ghost().is_some();
+    let has_ghost = scene.session.glance().ghost().is_some();
     let snakes = move |scene: Scene| {
         (0..count).map(|index| view! { <Snake scene=scene index=index /> }.into_any()).collect_view()
-    };
-    let wall_count = Edition::from(move || scene.game().board().walls().len());
-    let walls = move || {
-        wall_count.follow();
-        blocks(&mut untrack(|| scene.game()).board().walls().iter())
     };
     view! {
         <svg viewBox=view_box(board.size()) aria-hidden="true">
             <Lawn size=board.size() wraps=board.wraps() />
-            <Sheet sprite=sprites::WALL.into() outline=walls />
-            <Sheet sprite=sprites::POISON.into() outline=move || blocks(&mut scene.game().poisons()) />
+            <Sheet sprite=sprites::WALL.into() outline=move || blocks(&mut scene.glance().board().walls().iter()) />
+            <Sheet sprite=sprites::POISON.into() outline=move || blocks(&mut scene.glance().poisons()) />
             <Food scene=scene />
             <Bonus scene=scene />
         </svg>
@@ -131,7 +121,7 @@ fn Layers(scene: Scene, is_live: bool) -> impl IntoView {
             {snakes(scene)}
             <Portals pairs=board.portals().iter().map(|pair| pair.to_vec()).collect() />
             {is_dark.then(|| view! { <Darkness scene=scene /> }.into_any())}
-            </svg>
+        </svg>
         {is_live.then(|| view! { <Ending scene=scene /> }.into_any())}
     }
 }

@@ -1,7 +1,7 @@
 //! Cells as SVG attributes.
 
 use std::{
-    fmt::Write,
+    fmt::{self, Display, Write},
     sync::atomic::{AtomicU32, Ordering},
 };
 
@@ -12,7 +12,7 @@ pub const WHOLE: u32 = 100;
 const SIDE: i32 = WHOLE as i32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Point(pub i32, pub i32);
+pub struct Point(i32, i32);
 
 impl Point {
     pub fn centre(cell: Cell) -> Self {
@@ -25,7 +25,13 @@ impl Point {
     }
 
     pub fn translation(self) -> String {
-        format!("translate({} {})", self.0, self.1)
+        format!("translate({self})")
+    }
+}
+
+impl Display for Point {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} {}", self.0, self.1)
     }
 }
 

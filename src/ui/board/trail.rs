@@ -3,54 +3,83 @@
 use std::fmt::Write;
 
 use super::paths::{Point, WHOLE};
-use crate::rules::Segment;
-
-/// Close enough together that a row of discs has a smooth outline.
-const DISC_SPACING: usize = 12;
+use crate::{
+    grid::{Direction, Swerve},
+    rules::Segment,
+};
 
 /// Gives the segment that is so many cells behind the head.
 #[derive(Clone, Copy)]
 pub struct Trail<'a>(pub &'a dyn Fn(usize) -> Segment);
 
-impl Trail<'_> {
-    /// Where the place is, as seen from the cell ahead of it and from the cell behind it. The two
-    /// differ only where the snake goes through an edge or a portal.
-    fn views(self, link: u32, along: u32) -> [Point; 2] {
-        let (ahead, behind) = (self.0(link as usize), self.0(link as usize + 1));
-        let along = along as i32;
-        [
-            Point::centre(ahead.cell).moved(ahead.entered, -along),
-            Point::centre(behind.cell).moved(ahead.entered, WHOLE as i32 - along),
-        ]
-    }
+/// A straight part of a trail, with its front end first.
+struct Stretch {
+    places: [u32; 2],
+    points: [Point; 2],
+    heading: Direction,
+}
 
+impl Trail<'_> {
     pub fn point(self, place: u32) -> Point {
         let along = place % WHOLE;
-        self.views(place / WHOLE, along)[usize::from(along > WHOLE / 2)]
+        let (starts, heading) = self.link(place / WHOLE);
+        starts[usize::from(along > WHOLE / 2)].moved(heading, -(along as i32))
     }
 
     /// Adds the line between two places to an SVG path.
     pub fn trace(self, path: &mut String, from: u32, to: u32) {
         let mut pen = None;
-        for link in from / WHOLE..to.div_ceil(WHOLE) {
-            let starts = self.views(link, from.saturating_sub(link * WHOLE));
-            let ends = self.views(link, (to - link * WHOLE).min(WHOLE));
-            for side in 0..=usize::from(starts[0] != starts[1]) {
-                let (start, end) = (starts[side], ends[side]);
-                if pen != Some(start) {
-                    let _ = write!(path, "M{} {}", start.0, start.1);
-                }
-                let _ = write!(path, "L{} {}", end.0, end.1);
-                pen = Some(end);
+        for Stretch { points: [start, end], .. } in self.stretches(from, to) {
+            if pen != Some(start) {
+                let _ = write!(path, "M{start}");
             }
+            let _ = write!(path, "L{end}");
+            pen = Some(end);
         }
     }
 
-    /// Adds discs between two places to an SVG path, for a part whose thickness varies.
-    pub fn discs(self, path: &mut String, from: u32, to: u32, radius: &dyn Fn(u32) -> u32) {
-        for place in (0..=to - from).step_by(DISC_SPACING).map(|back| to - back) {
-            let (Point(x, y), radius) = (self.point(place), radius(place) as i32);
-            let _ = write!(path, "M{} {y}a1 1 0 0 0 {1} 0a1 1 0 0 0-{1} 0", x - radius, radius * 2);
+    /// Adds the body between two places as a shape: for each stretch, a wedge with a round back.
+    /// All go anticlockwise, so that they add up where they overlap.
+    pub fn flesh_out(self, path: &mut String, from: u32, to: u32, radius: &dyn Fn(u32) -> u32) {
+        for Stretch { places, points, heading } in self.stretches(from, to) {
+            let flank =
+                |end: usize, side| points[end].moved(heading.swerved(side), radius(places[end]) as i32);
+            let (right, left) = (Swerve::Right, Swerve::Left);
+            let _ = write!(
+                path,
+                "M{}L{}L{}A1 1 0 0 0 {}z",
+                flank(0, right),
+                flank(0, left),
+                flank(1, left),
+                flank(1, right)
+            );
         }
+    }
+
+    fn stretches(self, from: u32, to: u32) -> Vec<Stretch> {
+        let mut stretches: Vec<Stretch> = Vec::new();
+        for link in from / WHOLE..to.div_ceil(WHOLE) {
+            let (starts, heading) = self.link(link);
+            let places = [from.max(link * WHOLE), to.min((link + 1) * WHOLE)];
+            for start in &starts[..=usize::from(starts[0] != starts[1])] {
+                let point = |place: u32| start.moved(heading, -((place - link * WHOLE) as i32));
+                let points = [point(places[0]), point(places[1])];
+                match stretches.last_mut() {
+                    Some(last) if last.heading == heading && last.points[1] == points[0] => {
+                        (last.places[1], last.points[1]) = (places[1], points[1]);
+                    }
+                    _ => stretches.push(Stretch { places, points, heading }),
+                }
+            }
+        }
+        stretches
+    }
+
+    /// The front of the link behind a cell, as seen from that cell and from the one behind, and the
+    /// way that the snake went. The two differ only where it went through an edge or a portal.
+    fn link(self, cell: u32) -> ([Point; 2], Direction) {
+        let (ahead, behind) = (self.0(cell as usize), self.0(cell as usize + 1));
+        let from_behind = Point::centre(behind.cell).moved(ahead.entered, WHOLE as i32);
+        ([Point::centre(ahead.cell), from_behind], ahead.entered)
     }
 }

@@ -45,15 +45,15 @@ pub fn Backup() -> impl IntoView {
         <h3>{w::YOUR_DATA.get()}</h3>
         <p class="help">{w::YOUR_DATA_HELP.get()}</p>
         <div class="row">
-            <Button label=w::EXPORT.get() on_press=export />
+            <Button label=w::EXPORT on_press=export />
             <FileButton label=w::IMPORT.get() on_file=import />
-            <Button label=w::ERASE.get() on_press=ask />
+            <Button label=w::ERASE on_press=ask />
         </div>
         <While when=move || is_asking.get()>
             <div class="row asking">
                 <p role="alert">{w::ERASE_QUESTION.get()}</p>
-                <Button label=w::KEEP_IT.get() on_press=move || is_asking.set(false) />
-                <Button label=w::ERASE_FOR_GOOD.get() class="danger" on_press=erase />
+                <Button label=w::KEEP_IT on_press=move || is_asking.set(false) />
+                <Button label=w::ERASE_FOR_GOOD class="danger" on_press=erase />
             </div>
         </While>
     }

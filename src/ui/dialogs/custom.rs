@@ -53,11 +53,9 @@ impl Form {
 #[component]
 pub fn Custom() -> impl IntoView {
     let state = State::get();
-    let start = state.session.with(|session| {
-        let keeps_seed = matches!(session.origin, Route::Play(_));
-        Setup { seed: session.rules.seed().filter(|_| keeps_seed), ..session.rules.setup().clone() }
-    });
-    let form = Form::new(start);
+    let session = state.session.glance();
+    let seed = session.rules.seed().filter(|_| matches!(session.origin, Route::Play(_)));
+    let form = Form::new(Setup { seed, ..session.rules.setup().clone() });
     let with_rules =
         move |act: fn(State, Rules)| move || untrack(|| form.rules()).map_or((), |rules| act(state, rules));
     let is_refused = move || form.rules().is_err();
@@ -71,8 +69,8 @@ pub fn Custom() -> impl IntoView {
                     }}
                 </Fresh>
                 <div class="actions">
-                    <Button label=w::PLAY.get() class="primary" is_disabled=is_refused on_press=with_rules(|state, rules| state.go(Route::Play(rules))) />
-                    <Button label=w::SHARE.get() icon=icons::SHARE is_disabled=is_refused on_press=with_rules(share_and_keep) />
+                    <Button label=w::PLAY class="primary" is_disabled=is_refused on_press=with_rules(|state, rules| state.go(Route::Play(rules))) />
+                    <Button label=w::SHARE icon=icons::SHARE is_disabled=is_refused on_press=with_rules(share_and_keep) />
                 </div>
             </div>
             <Fields form=form keys=Key::ALL.to_vec() />

@@ -40,7 +40,7 @@ pub fn Daily() -> impl IntoView {
                 <h3>{w::CHALLENGE_OF.fill(&[&today])}</h3>
                 <p>{lines}</p>
                 <Figures figures=figures />
-                <Button label=w::PLAY_TODAY.get() class="primary" on_press=move || state.go(Route::Daily(None)) />
+                <Button label=w::PLAY_TODAY class="primary" on_press=move || state.go(Route::Daily(None)) />
             </div>
         </div>
         <h3>{w::PAST_DAYS.get()}</h3>
@@ -49,7 +49,7 @@ pub fn Daily() -> impl IntoView {
             <Field label=w::ANOTHER_DAY.get()>
                 <input type="date" value=today.to_string() max=today.to_string() on:input=pick />
             </Field>
-            <Button label=w::PLAY.get() on_press=move || state.go(Route::Daily(Some(picked.get_value()))) />
+            <Button label=w::PLAY on_press=move || state.go(Route::Daily(Some(picked.get_value()))) />
         </div>
     }
 }

@@ -49,7 +49,7 @@ pub fn Keys() -> impl IntoView {
         <p class="help">{w::KEYS_HELP.get()}</p>
         <div class="keys">
             {(0..).zip(Binding::ALL).map(button).collect_view()}
-            <Button label=w::RESET_KEYS.get() on_press=move || state.change_settings(&mut |settings| settings.keys = Settings::default().keys) />
+            <Button label=w::RESET_KEYS on_press=move || state.change_settings(&mut |settings| settings.keys = Settings::default().keys) />
         </div>
     }
 }

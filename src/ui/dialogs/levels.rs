@@ -47,10 +47,10 @@ pub fn LevelList() -> impl IntoView {
     };
     view! {
         <div class="row">
-            <Button label=w::SAVE_LEVEL.get() class="primary" on_press=save />
-            <Button label=w::NEW_LEVEL.get() on_press=move || state.open_level(&description::print(&Setup::default()), false) />
+            <Button label=w::SAVE_LEVEL class="primary" on_press=save />
+            <Button label=w::NEW_LEVEL on_press=move || state.open_level(&description::print(&Setup::default()), false) />
             <FileButton label=w::OPEN_FILE.get() on_file=move |file| state.open_file(file) />
-            <Button label=w::AS_TEXT.get() on_press=move || state.show(Dialog::LevelText) />
+            <Button label=w::AS_TEXT on_press=move || state.show(Dialog::LevelText) />
         </div>
         {levels.0.is_empty().then(|| view! { <p class="help">{w::NO_LEVELS.get()}</p> })}
         <ol class="list">{levels.0.into_iter().rev().map(row).collect_view()}</ol>
@@ -72,8 +72,8 @@ pub fn LevelText() -> impl IntoView {
             on:input=move |event| text.set_value(event_target_value(&event))
         />
         <div class="row">
-            <Button label=w::USE_TEXT.get() class="primary" on_press=move || state.retype_level(&text.get_value()) />
-            <Button label=w::SAVE_AS_FILE.get() on_press=move || files::download("snake-level.txt", &text.get_value()) />
+            <Button label=w::USE_TEXT class="primary" on_press=move || state.retype_level(&text.get_value()) />
+            <Button label=w::SAVE_AS_FILE on_press=move || files::download("snake-level.txt", &text.get_value()) />
         </div>
     }
 }

@@ -90,7 +90,7 @@ pub fn Dialogs() -> impl IntoView {
         Some(view! {
             <div class="dialog-head">
                 <h2 id="dialog-title">{title.get()}</h2>
-                <Button label=w::CLOSE.get() icon=icons::CLOSE class="icon-only" on_press=close />
+                <Button label=w::CLOSE icon=icons::CLOSE class="icon-only" on_press=close />
             </div>
             <Notices />
             <div class="dialog-body">{body}</div>
@@ -135,8 +135,8 @@ fn HandOver() -> impl IntoView {
     view! {
         <p>{w::HAND_OVER_QUESTION.get()}</p>
         <div class="row">
-            <Button label=w::KEEP_PLAYING.get() on_press=move || state.dialog.set(None) />
-            <Button label=w::HAND_OVER.get() class="primary" on_press=hand_over />
+            <Button label=w::KEEP_PLAYING on_press=move || state.dialog.set(None) />
+            <Button label=w::HAND_OVER class="primary" on_press=hand_over />
         </div>
     }
 }

@@ -25,17 +25,17 @@ pub fn Modes() -> impl IntoView {
         state.dispatch(Action::PractiseEndgame);
     };
     view! {
-        <While when=move || matches!(state.session.read().origin, Route::Play(_))><QuickChoices /></While>
+        <While when=move || matches!(state.session.glance().origin, Route::Play(_))><QuickChoices /></While>
         <div class="ways">
-            <Button label=w::DAILY.get() icon=icons::CALENDAR on_press=move || state.show(Dialog::Daily) />
-            <Button label=w::CUSTOM.get() icon=icons::SETTINGS on_press=move || state.show(Dialog::Custom) />
-            <Button label=w::LEVEL_EDITOR.get() icon=icons::PENCIL on_press=move || state.go(Route::Edit) />
+            <Button label=w::DAILY icon=icons::CALENDAR on_press=move || state.show(Dialog::Daily) />
+            <Button label=w::CUSTOM icon=icons::SETTINGS on_press=move || state.show(Dialog::Custom) />
+            <Button label=w::LEVEL_EDITOR icon=icons::PENCIL on_press=move || state.go(Route::Edit) />
         </div>
         <Cards heading=w::PRESETS cards=cards::presets() />
         <Cards heading=w::TWISTS cards=cards::combinations() />
         <Cards heading=w::COMPANY cards=cards::company() />
         <div class="row">
-            <Button label=w::PRACTISE_ENDGAME.get() icon=icons::PILOT on_press=practise_endgame />
+            <Button label=w::PRACTISE_ENDGAME icon=icons::PILOT on_press=practise_endgame />
             <FileButton label=w::OPEN_FILE.get() on_file=move |file| state.open_file(file) />
         </div>
     }
@@ -44,7 +44,7 @@ pub fn Modes() -> impl IntoView {
 #[component]
 fn Cards(heading: Text, cards: Vec<Card>) -> impl IntoView {
     let state = State::get();
-    let current = move || state.session.read().rules.clone();
+    let current = move || state.session.glance().rules.clone();
     let card = |Card { title, blurb, rules }| {
         let setup = rules.setup().clone();
         let tweaked = move || {
@@ -71,7 +71,7 @@ fn Cards(heading: Text, cards: Vec<Card>) -> impl IntoView {
 #[component]
 fn QuickChoices() -> impl IntoView {
     let state = State::get();
-    let setup = state.session.read().rules.setup().clone();
+    let setup = state.session.glance().rules.setup().clone();
     let usual = cards::usual(&setup);
     let row = |key: Key, label: Text, names: &[Text]| {
         let values = tweak::options(key, &usual);
@@ -79,7 +79,7 @@ fn QuickChoices() -> impl IntoView {
             names.get(index).map_or_else(|| w::value(key, value), |name| name.get().into())
         };
         let (names, choices) = (values.iter().enumerate().map(name).collect(), values.clone());
-        let is_chosen = move |index: usize| state.session.read().rules.setup().get(key) == values[index];
+        let is_chosen = move |index: usize| state.session.glance().rules.setup().get(key) == values[index];
         view! { <Choice label=label.get() options=names is_chosen=is_chosen on_choose=move |index: usize| change(state, key, &choices[index]) /> }.into_any()
     };
     view! {

@@ -42,7 +42,7 @@ fn Tables() -> impl IntoView {
     if tables.is_empty() {
         return view! { <p class="help">{w::NO_RECORDS.get()}</p> }.into_any();
     }
-    let kind = state.session.read().game().rules().kind();
+    let kind = state.session.glance().game().rules().kind();
     let current = tables.iter().position(|table| table.kind == kind).unwrap_or(tables.len() - 1);
     let chosen = RwSignal::new(current);
     let names = tables.iter().map(name).collect();
@@ -88,8 +88,8 @@ fn TopTen(table: Table) -> impl IntoView {
             <li>
                 <b>{entry.score.to_string()}</b> " " <span>{time}</span> " "
                 <span class="help">{local_date(entry.date, w::language().tag())}</span>
-                <Button label=w::WATCH.get() icon=icons::PLAY class="icon-only plain" is_disabled=move || !has_replay on_press=open(Route::Watch) />
-                <Button label=w::RACE_THIS.get() icon=icons::FLAG class="icon-only plain" is_disabled=move || !has_replay on_press=open(Route::Race) />
+                <Button label=w::WATCH icon=icons::PLAY class="icon-only plain" is_disabled=move || !has_replay on_press=open(Route::Watch) />
+                <Button label=w::RACE_THIS icon=icons::FLAG class="icon-only plain" is_disabled=move || !has_replay on_press=open(Route::Race) />
             </li>
         }
         .into_any()

@@ -85,7 +85,7 @@ fn PictureRow(subject: Subject, label: Text) -> impl IntoView {
         <div class="row picture" role="group" aria-label=label.get()>
             <svg viewBox="-50 -50 100 100" aria-hidden="true" inner_html=markup />
             <FileButton label=label.get() accept="image/*" on_file=choose />
-            <Button label=w::REMOVE.get() icon=icons::BIN class="icon-only" is_disabled=move || markup().is_empty() on_press=move || keep(None) />
+            <Button label=w::REMOVE icon=icons::BIN class="icon-only" is_disabled=move || markup().is_empty() on_press=move || keep(None) />
         </div>
     }
 }

@@ -101,8 +101,8 @@ pub fn Share(parcel: Parcel) -> impl IntoView {
             view! { <textarea class="link" readonly aria-label=w::LINK.get() prop:value=text on:focus=select_all /> }.into_any()
         }}
         <div class="row">
-            {(!is_too_long).then(|| view! { <Button label=w::COPY.get() class="primary" on_press=copy /> }.into_any())}
-            {parcel.is_run.then(|| view! { <Button label=w::SAVE_AS_FILE.get() on_press=move || files::download("snake-run.txt", &link) /> }.into_any())}
+            {(!is_too_long).then(|| view! { <Button label=w::COPY class="primary" on_press=copy /> }.into_any())}
+            {parcel.is_run.then(|| view! { <Button label=w::SAVE_AS_FILE on_press=move || files::download("snake-run.txt", &link) /> }.into_any())}
         </div>
     }
 }

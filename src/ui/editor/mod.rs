@@ -46,10 +46,10 @@ pub fn EditorPage() -> impl IntoView {
     view! {
         <div class="editor" style=("--ratio", move || format!("{} / {}", size().width, size().height))>
             <header>
-                <Button label=w::BACK_TO_GAME.get() icon=icons::LEFT class="icon-only" on_press=move || state.resume_at_home() />
+                <Button label=w::BACK_TO_GAME icon=icons::LEFT class="icon-only" on_press=move || state.resume_at_home() />
                 <h2>{w::LEVEL_EDITOR.get()}</h2>
-                <Button label=w::UNDO.get() icon=icons::UNDO class="icon-only" is_disabled=move || !editor.read().can_undo() on_press=move || state.edit(&mut Editor::undo) />
-                <Button label=w::REDO.get() icon=icons::REDO class="icon-only" is_disabled=move || !editor.read().can_redo() on_press=move || state.edit(&mut Editor::redo) />
+                <Button label=w::UNDO icon=icons::UNDO class="icon-only" is_disabled=move || !editor.read().can_undo() on_press=move || state.edit(&mut Editor::undo) />
+                <Button label=w::REDO icon=icons::REDO class="icon-only" is_disabled=move || !editor.read().can_redo() on_press=move || state.edit(&mut Editor::redo) />
             </header>
             <div class="stage">
                 <canvas::Canvas tool=tool flaw=flaw />
@@ -65,10 +65,10 @@ pub fn EditorPage() -> impl IntoView {
                     <Dimension labels=[w::SHORTER, w::TALLER] side=|size| &mut size.height />
                 </div>
                 <div class="actions">
-                    <Button label=w::TRY_IT.get() icon=icons::PLAY class="primary" on_press=if_playable(|state, _| state.go(Route::Try)) />
-                    <Button label=w::RULES.get() on_press=move || state.show(Dialog::LevelRules) />
-                    <Button label=w::MY_LEVELS.get() on_press=move || state.show(Dialog::Levels) />
-                    <Button label=w::SHARE.get() on_press=if_playable(|state, setup| state.share_fragment(&play_fragment(setup))) />
+                    <Button label=w::TRY_IT icon=icons::PLAY class="primary" on_press=if_playable(|state, _| state.go(Route::Try)) />
+                    <Button label=w::RULES on_press=move || state.show(Dialog::LevelRules) />
+                    <Button label=w::MY_LEVELS on_press=move || state.show(Dialog::Levels) />
+                    <Button label=w::SHARE on_press=if_playable(|state, setup| state.share_fragment(&play_fragment(setup))) />
                 </div>
             </div>
         </div>
@@ -92,9 +92,9 @@ fn Dimension(labels: [Text; 2], side: fn(&mut Size) -> &mut u8) -> impl IntoView
     };
     view! {
         <div class="stepper">
-            <Button label=labels[0].get() icon=icons::MINUS class="icon-only" on_press=change(-1) />
+            <Button label=labels[0] icon=icons::MINUS class="icon-only" on_press=change(-1) />
             <span aria-live="polite">{move || cells().to_string()}</span>
-            <Button label=labels[1].get() icon=icons::PLUS class="icon-only" on_press=change(1) />
+            <Button label=labels[1] icon=icons::PLUS class="icon-only" on_press=change(1) />
         </div>
     }
 }

@@ -45,9 +45,8 @@ fn handle(state: State, player: usize, press: Press) {
     state.notice_device(Device::Gamepad);
     super::wake_audio(state);
     let is_in_game = state.is_game_in_front();
-    let (has_ended, has_just_ended) = state
-        .session
-        .with_untracked(|session| (session.has_result(), session.has_just_ended(clock::steady_ms())));
+    let has_ended = state.session.read_untracked().has_result();
+    let has_just_ended = state.session.read_untracked().has_just_ended(clock::steady_ms());
     let scope = if state.dialog.read_untracked().is_some() { "dialog" } else { "main" };
     match (press, focus::focused_control()) {
         (Press::Steer(direction), _) if is_in_game && (!has_ended || has_just_ended) => {

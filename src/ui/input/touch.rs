@@ -48,9 +48,10 @@ fn land(state: State, fingers: &mut Vec<Finger>, event: &PointerEvent) {
     fingers.retain(|finger| finger.id != event.pointer_id());
     if state.is_game_in_front() && !is_on_control && event.button() == 0 {
         let is_on_right = event.client_x() * 2 > page::window_size().0 as i32;
-        let is_playing_alone = state.session.with_untracked(|session| {
+        let is_playing_alone = {
+            let session = state.session.read_untracked();
             session.status == Status::Running && session.players() == 1 && !session.is_watching()
-        });
+        };
         // With two buttons, each half of the screen is one, and it works as the finger lands.
         if is_playing_alone && state.settings.read_untracked().two_buttons {
             return state.steer(0, if is_on_right { Direction::Right } else { Direction::Left });
@@ -79,7 +80,8 @@ fn lift(state: State, fingers: &mut Vec<Finger>, event: &PointerEvent) {
     if !finger.swipe.is_tap() || event.pointer_type() == "mouse" || !state.is_game_in_front() {
         return;
     }
-    if matches!(state.session.with_untracked(|session| session.status), Status::Ready | Status::Paused) {
+    let status = state.session.read_untracked().status;
+    if matches!(status, Status::Ready | Status::Paused) {
         state.dispatch(Action::Confirm);
     }
 }

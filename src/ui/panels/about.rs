@@ -10,10 +10,10 @@ use crate::{
 #[component]
 pub fn About() -> impl IntoView {
     let state = State::get();
-    let session = state.session.read();
+    let session = state.session.glance();
     let lines = lines(&session).into_iter().map(|line| view! { <p>{line}</p> }.into_any()).collect_view();
     let class = move || {
-        let session = state.session.read();
+        let session = state.session.glance();
         String::from(if session.status == Status::Running && !session.is_watching() {
             "about is-hushed"
         } else {
@@ -22,17 +22,16 @@ pub fn About() -> impl IntoView {
     };
     // Only a replay is still here when its game ends.
     let cause = move || {
-        state
-            .session
-            .with(|session| if session.status == Status::Ended { w::cause(session) } else { String::new() })
+        let session = state.session.glance();
+        if session.status == Status::Ended { w::cause(&session) } else { String::new() }
     };
     let actions = if let Route::Watch(code) = &session.origin {
         let code = code.clone();
         Some(view! {
             <div class="actions">
-                <Button label=w::RACE_THIS.get() icon=icons::FLAG class="primary" on_press=move || state.go(Route::Race(code.clone())) />
-                <Button label=w::SHARE.get() icon=icons::SHARE on_press=move || state.share_run() />
-                <Button label=w::PLAY.get() on_press=move || state.leave_replay() />
+                <Button label=w::RACE_THIS icon=icons::FLAG class="primary" on_press=move || state.go(Route::Race(code.clone())) />
+                <Button label=w::SHARE icon=icons::SHARE on_press=move || state.share_run() />
+                <Button label=w::PLAY on_press=move || state.leave_replay() />
             </div>
         })
     } else {

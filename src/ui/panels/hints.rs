@@ -17,7 +17,7 @@ use crate::{
 pub fn Hints() -> impl IntoView {
     let state = State::get();
     let situation = move || {
-        let session = state.session.read();
+        let session = state.session.glance();
         let status = if let Status::Countdown(_) = session.status { Status::Running } else { session.status };
         (status, session.players())
     };

@@ -31,15 +31,15 @@ pub fn Dock() -> impl IntoView {
     let state = State::get();
     let session = state.session;
     let is_checking = move || state.checking.read().is_some();
-    let shows = move || match session.read() {
+    let shows = move || match session.glance() {
         _ if is_checking() => Docked::Progress,
         session if session.is_watching() => Docked::Transport,
         session if session.is_piloted() && session.is_mid_run() => Docked::PilotControls,
         _ => Docked::Hints,
     };
     let offers_continue =
-        move || state.can_continue.get() && session.read().status == Status::Ready && !is_checking();
-    let offers_update = move || state.has_update.get() && !session.read().is_mid_run();
+        move || state.can_continue.get() && session.glance().status == Status::Ready && !is_checking();
+    let offers_update = move || state.has_update.get() && !session.glance().is_mid_run();
     view! {
         <div class="dock">
             <Fresh key=shows>
@@ -51,13 +51,13 @@ pub fn Dock() -> impl IntoView {
                 }}
             </Fresh>
             <While when=offers_continue>
-                <Button label=w::CONTINUE.get() icon=icons::PLAY on_press=move || state.continue_run() />
+                <Button label=w::CONTINUE icon=icons::PLAY on_press=move || state.continue_run() />
             </While>
-            <While when=move || session.read().origin == Route::Try>
-                <Button label=w::BACK_TO_EDITOR.get() icon=icons::PENCIL on_press=move || state.go(Route::Edit) />
+            <While when=move || session.glance().origin == Route::Try>
+                <Button label=w::BACK_TO_EDITOR icon=icons::PENCIL on_press=move || state.go(Route::Edit) />
             </While>
             <While when=offers_update>
-                <Button label=w::UPDATE.get() on_press=|| leptos::task::spawn_local(async { offline::update().await; }) />
+                <Button label=w::UPDATE on_press=|| leptos::task::spawn_local(async { offline::update().await; }) />
             </While>
         </div>
     }
@@ -78,10 +78,10 @@ fn Checking() -> impl IntoView {
 pub fn Side() -> impl IntoView {
     let state = State::get();
     let session = state.session;
-    let has_result = move || session.read().has_result();
+    let has_result = move || session.glance().has_result();
     view! {
         <div class="side">
-            <Fresh key=move || session.read().epoch.session>
+            <Fresh key=move || session.glance().epoch.session>
                 <While when=has_result><result::ResultPanel /></While>
                 <While when=move || !has_result() && state.shows_pad()><pad::Pads /></While>
                 <While when=move || !has_result() && !state.shows_pad()><about::About /></While>

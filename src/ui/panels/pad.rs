@@ -28,5 +28,5 @@ pub fn Pads() -> impl IntoView {
     let pad = move |player| {
         view! { <div class="pad">{Direction::ALL.into_iter().map(|direction| key(player, direction)).collect_view()}</div> }.into_any()
     };
-    view! { <div class="pads">{(0..state.session.read().players()).map(pad).collect_view()}</div> }
+    view! { <div class="pads">{(0..state.session.glance().players()).map(pad).collect_view()}</div> }
 }

@@ -16,7 +16,7 @@ use crate::{
 #[component]
 pub fn ResultPanel() -> impl IntoView {
     let state = State::get();
-    let (session, records) = (state.session.read(), state.records.read());
+    let (session, records) = (state.session.glance(), state.records.read());
     let best = records
         .table(&session.game().rules().kind())
         .filter(|table| session.sets_records() && table.best_score() > 0)
@@ -37,14 +37,14 @@ pub fn ResultPanel() -> impl IntoView {
         <section class="result" aria-label=w::RESULT.get()>
             <h2>{headline}</h2>
             // A key that comes just too late adds to this after the crash.
-            <p class="cause">{move || w::cause(&state.session.read())}</p>
+            <p class="cause">{move || w::cause(&state.session.glance())}</p>
             <Figures figures=figures(&session, &records, is_best) />
             <div class="actions">
-                <Button label=again.get() class="primary" on_press=move || state.dispatch(Action::Restart) />
-                {can_rewind.then(|| view! { <Button label=w::REWIND.get() on_press=move || state.dispatch(Action::Rewind) /> }.into_any())}
+                <Button label=again class="primary" on_press=move || state.dispatch(Action::Restart) />
+                {can_rewind.then(|| view! { <Button label=w::REWIND on_press=move || state.dispatch(Action::Rewind) /> }.into_any())}
                 <RunLink class="button" />
-                <Button label=share.get() on_press=move || state.share_run() />
-                {race_best.map(|code| view! { <Button label=w::RACE_BEST.get() on_press=move || state.go(Route::Race(code.clone())) /> }.into_any())}
+                <Button label=share on_press=move || state.share_run() />
+                {race_best.map(|code| view! { <Button label=w::RACE_BEST on_press=move || state.go(Route::Race(code.clone())) /> }.into_any())}
             </div>
         </section>
     }
