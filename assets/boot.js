@@ -1,10 +1,31 @@
-// Shows #fatal when the game can't start or has panicked. It can't rely on WebAssembly, so it has its own words.
+// Shows #loading until the game is here, and #fatal when it can't start or has panicked.
+// It can't rely on WebAssembly, so it has its own words.
 {
   const WORDS = {
-    en: ["Snake could not run. Reload the page, and check that this browser allows WebAssembly.", "Reload"],
-    "zh-Hans": ["贪吃蛇无法运行。请重新加载页面，并确认浏览器已启用 WebAssembly。", "重新加载"],
-    "zh-Hant": ["貪食蛇無法執行。請重新載入頁面，並確認瀏覽器已啟用 WebAssembly。", "重新載入"],
-    ko: ["스네이크를 실행할 수 없습니다. 페이지를 새로 고치고 브라우저에서 WebAssembly가 허용되는지 확인하세요.", "새로 고침"],
+    en: {
+      name: "Snake",
+      loading: "Loading…",
+      fault: "Snake could not run. Reload the page, and check that this browser allows WebAssembly.",
+      reload: "Reload",
+    },
+    "zh-Hans": {
+      name: "贪吃蛇",
+      loading: "加载中…",
+      fault: "贪吃蛇无法运行。请重新加载页面，并确认浏览器已启用 WebAssembly。",
+      reload: "重新加载",
+    },
+    "zh-Hant": {
+      name: "貪食蛇",
+      loading: "載入中…",
+      fault: "貪食蛇無法執行。請重新載入頁面，並確認瀏覽器已啟用 WebAssembly。",
+      reload: "重新載入",
+    },
+    ko: {
+      name: "스네이크",
+      loading: "불러오는 중…",
+      fault: "스네이크를 실행할 수 없습니다. 페이지를 새로 고치고 브라우저에서 WebAssembly가 허용되는지 확인하세요.",
+      reload: "새로 고침",
+    },
   };
 
   /** @type {[RegExp, keyof typeof WORDS][]} */
@@ -15,21 +36,23 @@
     [/^en\b/i, "en"],
   ];
 
-  const browserLanguage = () => {
-    const served = navigator.languages.flatMap((tag) => LANGUAGES.filter(([pattern]) => pattern.test(tag)));
-    return served.length > 0 ? served[0][1] : "en";
-  };
+  const served = navigator.languages.flatMap((tag) => LANGUAGES.filter(([pattern]) => pattern.test(tag)));
+  const language = served.length > 0 ? served[0][1] : "en";
+  const find = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+  const [loading, fatal, reload] = ["#loading", "#fatal", "#fatal button"].map(find);
 
-  const fatal = /** @type {HTMLElement} */ (document.getElementById("fatal"));
-  const [sentence, reload] = /** @type {HTMLElement[]} */ (Array.from(fatal.children));
+  loading.lang = fatal.lang = language;
+  find("#loading b").textContent = WORDS[language].name;
+  find("#loading p").textContent = WORDS[language].loading;
+  // A stored game is here so soon that this would only flicker.
+  loading.hidden = Boolean(navigator.serviceWorker?.controller);
 
   const showFatal = () => {
-    const language = browserLanguage();
-    fatal.lang = language;
-    sentence.textContent = WORDS[language][0];
-    reload.textContent = WORDS[language][1];
+    find("#fatal p").textContent = WORDS[language].fault;
+    reload.textContent = WORDS[language].reload;
     // An open modal dialog would make the button inert.
     document.querySelectorAll("dialog").forEach((dialog) => dialog.remove());
+    loading.hidden = true;
     fatal.hidden = false;
     reload.focus();
   };
@@ -38,8 +61,8 @@
   window.addEventListener("snake:fatal", showFatal);
 
   // A loader that fails is reported as an error, on its own element, or as a rejection, by browser and cause.
-  const loading = new AbortController();
-  window.addEventListener("error", showFatal, { capture: true, signal: loading.signal });
-  window.addEventListener("unhandledrejection", showFatal, { signal: loading.signal });
-  window.addEventListener("TrunkApplicationStarted", () => loading.abort());
+  const starting = new AbortController();
+  window.addEventListener("error", showFatal, { capture: true, signal: starting.signal });
+  window.addEventListener("unhandledrejection", showFatal, { signal: starting.signal });
+  window.addEventListener("TrunkApplicationStarted", () => starting.abort());
 }

@@ -59,6 +59,13 @@ pub fn toggle_full_screen() {
     }
 }
 
+/// Takes away what `index.html` shows until the game is here.
+pub fn end_loading() {
+    if let Some(loading) = document().get_element_by_id("loading") {
+        loading.remove();
+    }
+}
+
 /// After a panic no Rust can run, so `boot.js` is asked to show its sentence and reload button.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {

@@ -1,6 +1,4 @@
-use std::rc::Rc;
-
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 use super::{
     announcer::Announcer,
@@ -9,7 +7,6 @@ use super::{
     dialogs::Dialogs,
     editor::EditorPage,
     flow::{Edition, Fresh, While},
-    input,
     navigation::focus_board_if_nothing_is,
     notices::Notices,
     panels::{Dock, Side},
@@ -18,18 +15,22 @@ use super::{
     toolbar::{ModeButton, Toolbar},
     words as w,
 };
-use crate::browser::{offline, page};
+use crate::browser::page;
+
+/// How much of the game's page has been made, while it starts.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Stage {
+    Frame,
+    Header,
+    Panels,
+    Board,
+}
 
 #[component]
-pub fn App() -> impl IntoView {
-    let state = State::provide();
-    state.follow_address();
+pub fn App(state: State, stage: RwSignal<Stage>) -> impl IntoView {
+    provide_context(state);
     clock::drive(state);
-    input::listen(state);
     dress_page(state);
-    spawn_local(async move {
-        offline::register(Rc::new(move || state.has_update.set(true))).await;
-    });
 
     // Text is read once, as a view is made, so a change of language makes the views again.
     let language = move || {
@@ -44,7 +45,7 @@ pub fn App() -> impl IntoView {
                     <Notices />
                 </While>
                 <Fresh key=move || state.is_editing.get()>
-                    {if state.is_editing.get_untracked() { view! { <EditorPage /> }.into_any() } else { view! { <GamePage /> }.into_any() }}
+                    {if state.is_editing.get_untracked() { view! { <EditorPage /> }.into_any() } else { view! { <GamePage stage=stage /> }.into_any() }}
                 </Fresh>
             </main>
             <Dialogs />
@@ -53,7 +54,7 @@ pub fn App() -> impl IntoView {
 }
 
 #[component]
-fn GamePage() -> impl IntoView {
+fn GamePage(stage: RwSignal<Stage>) -> impl IntoView {
     let state = State::get();
     // Keys need no focus, but a screen reader passes them on only from the board.
     request_animation_frame(focus_board_if_nothing_is);
@@ -62,19 +63,16 @@ fn GamePage() -> impl IntoView {
         let result = if state.session.glance().has_result() { " has-result" } else { "" };
         ["game", result, if state.shows_pad() { " has-pad" } else { "" }].concat()
     };
+    let reached = move |part: Stage| move || stage.get() >= part;
     view! {
         <div class=class style=("--ratio", move || format!("{} / {}", size().width, size().height))>
             <header>
-                <Scoreboard />
-                <ModeButton />
-                <Toolbar />
+                <While when=reached(Stage::Header)><Scoreboard /> <ModeButton /> <Toolbar /></While>
             </header>
             <div class="stage">
-                <LiveBoard />
+                <While when=reached(Stage::Board)><LiveBoard /></While>
             </div>
-            <Dock />
-            <Side />
-            <Announcer />
+            <While when=reached(Stage::Panels)><Dock /> <Side /> <Announcer /></While>
         </div>
     }
 }

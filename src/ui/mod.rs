@@ -18,6 +18,7 @@ mod opening;
 mod panels;
 mod scoreboard;
 mod session_signal;
+mod start;
 mod state;
 mod toolbar;
 mod widgets;
@@ -26,5 +27,5 @@ mod words;
 /// Puts the game on the page.
 pub fn mount() {
     crate::browser::page::report_panics();
-    leptos::mount::mount_to_body(app::App);
+    wasm_bindgen_futures::spawn_local(start::start());
 }

@@ -54,11 +54,11 @@ impl std::ops::Deref for State {
 
 impl State {
     /// Made once, and lives as long as the page.
-    pub fn provide() -> Self {
+    pub fn new() -> Self {
         let rules = Rules::default();
         let run = Run::new(&rules, clock::random());
         let is_touch = page::media("(pointer: coarse)").is_some_and(|media| media.matches());
-        let state = Self(Box::leak(Box::new(Signals {
+        Self(Box::leak(Box::new(Signals {
             attempt: StoredValue::new(Attempt::new(clock::random(), &run, false)),
             session: SessionSignal::new(Session::new(Route::Play(rules.clone()), rules, run)),
             editor: RwSignal::new(Editor::new(Setup::default())),
@@ -75,10 +75,7 @@ impl State {
             system_reduces_motion: RwSignal::default(),
             journey: StoredValue::new(0),
             vault: StoredValue::new_local(Vault::new(storage::local_shelf())),
-        })));
-        provide_context(state);
-        state.read_storage();
-        state
+        })))
     }
 
     pub fn get() -> Self {
