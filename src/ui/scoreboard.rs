@@ -1,9 +1,10 @@
 use leptos::prelude::*;
 
-use super::{flow::While, state::State, words as w};
+use super::{board::sprites, flow::While, state::State, words as w};
 use crate::{
     play::Session,
     rules::{Goal, MAX_SNAKES},
+    store::Theme,
 };
 
 #[component]
@@ -48,7 +49,7 @@ pub fn Scoreboard() -> impl IntoView {
     }
 }
 
-/// The other snakes' scores, each in its colour.
+/// The other snakes' scores, each beside its head.
 #[component]
 fn Standings() -> impl IntoView {
     let session = State::get().session;
@@ -58,7 +59,11 @@ fn Standings() -> impl IntoView {
             move || session.glance().game().snakes().get(index).map_or(0, |snake| snake.score()).to_string();
         view! {
             <While when=move || { index < session.glance().game().snakes().len() }>
-                <span class=format!("standing snake-{index}")><span class="unseen">{name}</span> {score}</span>
+                <span class=format!("standing snake-{index}")>
+                    <svg viewBox="-65 -65 130 130" aria-hidden="true" inner_html=sprites::head(Theme::Garden, index) />
+                    <span class="unseen">{name}</span>
+                    {score}
+                </span>
             </While>
         }
         .into_any()

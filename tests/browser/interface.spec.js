@@ -1,6 +1,6 @@
 // The attributes and elements that tests, assistive tools and players' scripts rely on.
 import { contrast, photograph } from "./support/pixels.js";
-import { BUFFET, expect, test, times } from "./support/player.js";
+import { BUFFET, TICK, expect, test, times } from "./support/player.js";
 
 test("a first visit is classic, ready to play, with nothing in front of it", async ({ page, player }) => {
   await player.open();
@@ -61,3 +61,21 @@ test("what is drawn keeps up too: the next food, a new brick and the hints", asy
   expect(changed).toContainEqual([7, 1]);
   await expect(page.getByText("to start")).toHaveCount(0);
 });
+
+const SHOWN_AT_EVERY_STEP = {
+  "the clock of a timed game": [{ goal: "60s", tick: 1000 }, 1000, (page) => page.locator(".progress").textContent()],
+  "the ring of a bonus": [{ bonus: "on" }, TICK, (page) => page.locator(".timer").getAttribute("stroke-dasharray")],
+  "the light round a head": [{ dark: "on" }, TICK, (page) => page.locator(".halo").getAttribute("d")],
+  "the pilot's plan": [{ pilot: "on" }, TICK, (page) => page.locator(".plan").getAttribute("d")],
+};
+for (const [thing, [rules, tick, read]] of Object.entries(SHOWN_AT_EVERY_STEP)) {
+  test(`${thing} moves on with a step that changes nothing else`, async ({ page, player }) => {
+    await player.play({ ...BUFFET, seed: 1, tick, ...rules });
+    await player.press("Space");
+    await player.wait(6 * tick);
+    const [before, { score }] = [await read(page), await player.state()];
+    await player.wait(tick);
+    await player.sees({ tick: 7, score });
+    expect(await read(page)).not.toBe(before);
+  });
+}

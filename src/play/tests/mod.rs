@@ -2,6 +2,7 @@ mod company;
 mod controls;
 mod destination;
 mod editor;
+mod standing;
 mod steering;
 mod swipe;
 mod verdict;
