@@ -61,8 +61,8 @@
   window.addEventListener("snake:fatal", showFatal);
 
   // A loader that fails is reported as an error, on its own element, or as a rejection, by browser and cause.
-  const starting = new AbortController();
-  window.addEventListener("error", showFatal, { capture: true, signal: starting.signal });
-  window.addEventListener("unhandledrejection", showFatal, { signal: starting.signal });
-  window.addEventListener("TrunkApplicationStarted", () => starting.abort());
+  // Once the game has taken #loading away, such errors may be anyone's.
+  const showIfStarting = () => loading.isConnected && showFatal();
+  window.addEventListener("error", showIfStarting, { capture: true });
+  window.addEventListener("unhandledrejection", showIfStarting);
 }

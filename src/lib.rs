@@ -1,12 +1,12 @@
 //! Snake: a deterministic game, and the Leptos page that plays it.
 //!
 //! ```
-//! use snake::{Game, Outcome, Rules, step};
+//! use snake::{Game, Outcome, Rules, Turns, step};
 //!
 //! let rules: Rules = "mode: arcade".parse()?;
 //! let mut game = Game::new(&rules, 7);
 //! while game.outcome().is_none() {
-//!     step(&mut game, [None; 4]);
+//!     step(&mut game, Turns::default());
 //! }
 //! assert_eq!(game.outcome(), Some(Outcome::Over));
 //! # Ok::<(), snake::RulesError>(())
@@ -29,6 +29,8 @@ mod formats;
 mod store;
 
 mod play;
+
+mod shapes;
 
 #[cfg(target_arch = "wasm32")]
 mod browser;

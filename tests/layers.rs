@@ -2,7 +2,8 @@
 
 use std::{fs, path::Path};
 
-const LAYERS: [&str; 9] = ["grid", "rules", "game", "pilot", "formats", "store", "play", "browser", "ui"];
+const LAYERS: [&str; 10] =
+    ["grid", "rules", "game", "pilot", "formats", "store", "play", "shapes", "browser", "ui"];
 
 #[test]
 fn imports_run_one_way() {

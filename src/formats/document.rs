@@ -81,17 +81,22 @@ impl Row<'_> {
     }
 }
 
+/// Whether `text` begins as a document of this kind does, in any version.
+pub(crate) fn has_header(text: &str, kind: &str) -> bool {
+    version_in(text, kind).is_some_and(|version| version.parse::<u64>().is_ok())
+}
+
+fn version_in<'a>(text: &'a str, kind: &str) -> Option<&'a str> {
+    text.lines().next()?.strip_prefix("snake ")?.strip_prefix(kind)?.strip_prefix(' ')
+}
+
 /// Checks the envelope, then hands each row to `read_row`, which returns `None` for a bad one.
 pub(crate) fn read(
     text: &str,
     kind: &str,
     read_row: &mut dyn FnMut(Row) -> Option<()>,
 ) -> Result<(), DocumentError> {
-    let header = text
-        .lines()
-        .next()
-        .and_then(|line| line.strip_prefix("snake ")?.strip_prefix(kind)?.strip_prefix(' '));
-    match header.ok_or(DocumentError::Foreign)?.parse::<u64>() {
+    match version_in(text, kind).ok_or(DocumentError::Foreign)?.parse::<u64>() {
         Ok(VERSION) => {}
         Ok(version) if version > VERSION => return Err(DocumentError::Newer),
         _ => return Err(DocumentError::Damaged),

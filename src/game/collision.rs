@@ -5,6 +5,15 @@ use super::{
 use crate::grid::Direction;
 
 /// What a snake crashed into.
+///
+/// ```
+/// use snake::{Cause, Game, Turns, step};
+///
+/// let mut game = Game::new(&"start: 16,7".parse()?, 1);
+/// step(&mut game, Turns::default());
+/// assert_eq!(game.snakes()[0].crash(), Some(Cause::Edge));
+/// # Ok::<(), snake::RulesError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
@@ -22,6 +31,17 @@ pub enum Cause {
 
 impl Game {
     /// Whether `snake` would crash by turning to `direction`, if the others stayed where they are.
+    ///
+    /// A reversal is judged as going straight on. A snake that is dead, or not in the game, never would.
+    ///
+    /// ```
+    /// use snake::{Direction, Game};
+    ///
+    /// let game = Game::new(&"start: 16,7".parse()?, 1);
+    /// assert!(game.would_crash(0, Direction::Right));
+    /// assert!(!game.would_crash(0, Direction::Up));
+    /// # Ok::<(), snake::RulesError>(())
+    /// ```
     pub fn would_crash(&self, snake: usize, direction: Direction) -> bool {
         let aims =
             std::array::from_fn(|index| (index == snake).then(|| aim(self, snake, Some(direction)))?);

@@ -24,7 +24,7 @@ pub(super) fn judge(game: &mut Game) {
             || match game.setup().goal {
                 Goal::Fill => false,
                 Goal::Foods(foods) => snake.eaten >= foods,
-                Goal::Seconds(seconds) => game.elapsed_ms >= u64::from(seconds) * 1000,
+                timed @ Goal::Seconds(_) => timed.is_time_up(game.elapsed_ms),
             }
     };
     let winner = if game.living().any(meets_goal) {

@@ -106,14 +106,15 @@ pub(crate) fn reduce(session: &mut Session, action: Action, now: u64) -> Vec<Eff
             let direction = intended_heading(session, player).swerved(swerve);
             steer(session, player, direction, now, &mut effects);
         }
-        (TogglePilot, Ready | Running | Paused) if session.is_piloted() => {
+        (TogglePilot, _) if !session.can_toggle_pilot() => {}
+        (TogglePilot, _) if session.is_piloted() => {
             take_over(session);
             // Nobody can take the wheel at speed with a hand still on the mouse.
             if session.status == Running {
                 pause(session, &mut effects);
             }
         }
-        (TogglePilot, Ready | Running | Paused) => engage_pilot(session, &mut effects),
+        (TogglePilot, _) => engage_pilot(session, &mut effects),
         (PractiseEndgame, Ready) => {
             engage_pilot(session, &mut effects);
             session.speed = Speed::FASTEST;

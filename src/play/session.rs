@@ -6,7 +6,7 @@ use crate::{
     game::{Events, Game, Run},
     grid::{Cell, Direction},
     pilot::Pilot,
-    rules::{Goal, Rules},
+    rules::Rules,
     store::{Best, Entry},
 };
 
@@ -149,6 +149,10 @@ impl Session {
         self.pilot.is_some()
     }
 
+    pub fn can_toggle_pilot(&self) -> bool {
+        !self.is_watching() && self.status != Status::Ended && self.players() == 1
+    }
+
     pub fn is_filling(&self) -> bool {
         self.hand_over_at.is_some()
     }
@@ -185,7 +189,7 @@ impl Session {
 
     /// How this run ranks against the whole of the ghost's.
     pub fn race_result(&self) -> Option<Ordering> {
-        let rank = |game: &Game| Entry::of(game, 0, 0).rank(matches!(game.setup().goal, Goal::Foods(_)));
+        let rank = |game: &Game| Entry::of(game, 0, 0).rank(game.setup().goal.ranks_by_time());
         Some(rank(self.game()).cmp(&rank(self.ghost()?.run.game())))
     }
 

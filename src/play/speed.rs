@@ -27,6 +27,10 @@ impl Speed {
         (self.halves > 1).then_some(self.halves / 2)
     }
 
+    pub fn is_at_most(self, times: u32) -> bool {
+        self.halves <= times * 2
+    }
+
     pub fn period_ms(self, tick_ms: u32) -> u32 {
         (tick_ms * 2 / self.halves).max(SHORTEST_PERIOD_MS)
     }

@@ -5,8 +5,9 @@ use crate::{
     store::Best,
 };
 
-/// All that a player can see change in a session, but for the time and where the snakes are and look.
-/// A plain step or a queued turn leaves it as it was, and so leaves most of the page alone.
+/// What a session shows that a plain step or a queued turn leaves as it was, so that most of the page
+/// can sleep through those. It leaves out the time, where the snakes are and look, the pilot's plan,
+/// what is left of a bonus, and the last step's events.
 #[derive(PartialEq)]
 pub(crate) struct Standing {
     epoch: Epoch,

@@ -141,7 +141,7 @@ fn cue(session: &Session, beats_best: bool) -> Option<Cue> {
     Some(match game.outcome() {
         Some(Outcome::Won) => Cue::Win,
         Some(Outcome::Over) => Cue::Crash,
-        None if session.speed.times() > Some(4) => return None,
+        None if !session.speed.is_at_most(4) => return None,
         None if any_player(&|player| events.crashed[player]) => Cue::Crash,
         None if beats_best => Cue::Best,
         None if any_player(&|player| events.poisoned[player]) => Cue::Poison,

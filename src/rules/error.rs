@@ -5,7 +5,12 @@ use crate::grid::Cell;
 
 /// Why a description can't be played, and where.
 ///
-/// Its `Display` is terse and meant for programmers; the page has its own translated sentences.
+/// Its `Display` is a terse English phrase whose wording may change. The page has its own translated sentences.
+///
+/// ```
+/// let error = "tick: 100\ncolour: red".parse::<snake::Rules>().unwrap_err();
+/// assert_eq!(error.to_string(), r#"line 2: there is no key "colour""#);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RulesError {
     pub(crate) fault: Fault,
@@ -70,7 +75,31 @@ impl fmt::Display for RulesError {
         if let Some(line) = self.line {
             write!(f, "line {line}: ")?;
         }
-        write!(f, "{:?}", self.fault)
+        match &self.fault {
+            Fault::TooLarge => write!(f, "the description is too large"),
+            Fault::NotText => write!(f, "this is not text"),
+            Fault::NotASetting(line) => write!(f, "{line:?} is neither a setting nor a row of the map"),
+            Fault::UnknownKey(name) => write!(f, "there is no key {name:?}"),
+            Fault::RepeatedKey(key) => write!(f, "{} is set twice", key.name()),
+            Fault::BadValue(key, value) => write!(f, "{} takes {}, not {value:?}", key.name(), key.allowed()),
+            Fault::LongName => write!(f, "the name is too long"),
+            Fault::UnknownMark(mark) => write!(f, "{mark:?} means nothing in a map"),
+            Fault::RaggedMap { found, expected } => write!(f, "the row has {found} cells, not {expected}"),
+            Fault::MapSize => write!(f, "the map is too small or too large"),
+            Fault::UnpairedPortal(pair) => write!(f, "portal {pair} needs exactly two ends"),
+            Fault::RepeatedHead(head) => write!(f, "head {head} is there twice"),
+            Fault::HeadWithoutBody(head) => write!(f, "head {head} has no body"),
+            Fault::ForkedBody => write!(f, "a body forks"),
+            Fault::StrayBody => write!(f, "a body leads to no head"),
+            Fault::OffBoard(cell) => write!(f, "{cell} is off the board"),
+            Fault::StartBlocked => write!(f, "the snake does not fit at its start"),
+            Fault::NoRoomForSnakes => write!(f, "there is no room for the snakes"),
+            Fault::NoRoomForPortals => write!(f, "there is no room for the portals"),
+            Fault::TooManySnakes => write!(f, "there are too many snakes"),
+            Fault::StepsForTwo => write!(f, "tick: step can't go with two players"),
+            Fault::MazeWithMap => write!(f, "a maze can't go with a map"),
+            Fault::TooSmallForMaze => write!(f, "the board is too small for a maze"),
+        }
     }
 }
 

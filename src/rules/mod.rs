@@ -27,7 +27,7 @@ pub(crate) use setup::{Goal, Setup, Strength};
 
 use crate::grid::Size;
 
-/// The most snakes that a game can have.
+/// The most snakes that a game can have. It sizes [`Turns`](crate::Turns), so it never changes.
 pub const MAX_SNAKES: usize = 4;
 
 /// A description that has been read and found playable. Cloning it is cheap.
@@ -47,6 +47,13 @@ pub struct Rules(Arc<(Setup, Layout)>);
 
 impl Rules {
     /// Reads a level file as it was saved: UTF-8 or UTF-16, with or without a byte-order mark.
+    ///
+    /// ```
+    /// use snake::Rules;
+    ///
+    /// assert_eq!(Rules::from_bytes(b"\xef\xbb\xbfseed: 7\r\n")?.seed(), Some(7));
+    /// # Ok::<(), snake::RulesError>(())
+    /// ```
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RulesError> {
         description::decode(bytes)?.parse()
     }

@@ -26,6 +26,11 @@ pub(crate) enum ImportError {
 type Importer = fn(Option<&mut Vault>, &str, &str) -> Result<(), DocumentError>;
 
 impl Vault {
+    /// Tells an export from a level or a run, without saying that it can be read.
+    pub fn is_export(text: &str) -> bool {
+        document::has_header(text.trim_start_matches('\u{feff}'), KIND)
+    }
+
     pub fn export(&mut self) -> String {
         self.settle();
         let mut writer = Writer::new(KIND);

@@ -2,7 +2,7 @@ use super::Stored;
 use crate::{
     formats::document::{Row, Writer},
     game::{Game, Outcome},
-    rules::{Goal, Preset, daily::Day},
+    rules::{Preset, daily::Day},
 };
 
 const TOP: usize = 10;
@@ -80,7 +80,7 @@ impl Entry {
 impl Table {
     pub fn of(game: &Game) -> Self {
         let setup = game.setup();
-        let ranks_by_time = matches!(setup.goal, Goal::Foods(_));
+        let ranks_by_time = setup.goal.ranks_by_time();
         Self {
             kind: game.rules().kind(),
             mode: setup.mode,

@@ -43,6 +43,11 @@ impl Vault {
         Self { shelf, unsaved: Vec::new(), untouchable: Vec::new(), troubles, troubles_told: 0 }
     }
 
+    /// Whether a key of the browser's storage is this game's, and not another site's on the origin.
+    pub fn is_ours(key: &str) -> bool {
+        key.starts_with(PREFIX)
+    }
+
     pub fn load<T: Stored>(&mut self) -> T {
         self.load_from(T::KIND).unwrap_or_default()
     }

@@ -3,10 +3,9 @@ use leptos::prelude::*;
 use super::{
     announcer::Announcer,
     board::{LiveBoard, theme_for},
-    clock,
     dialogs::Dialogs,
     editor::EditorPage,
-    flow::{Edition, Fresh, While},
+    flow::{Fresh, While},
     navigation::focus_board_if_nothing_is,
     notices::Notices,
     panels::{Dock, Side},
@@ -15,7 +14,7 @@ use super::{
     toolbar::{ModeButton, Toolbar},
     words as w,
 };
-use crate::browser::page;
+use crate::{browser::page, shapes::ratio};
 
 /// How much of the game's page has been made, while it starts.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -29,7 +28,6 @@ pub enum Stage {
 #[component]
 pub fn App(state: State, stage: RwSignal<Stage>) -> impl IntoView {
     provide_context(state);
-    clock::drive(state);
     dress_page(state);
 
     // Text is read once, as a view is made, so a change of language makes the views again.
@@ -65,7 +63,7 @@ fn GamePage(stage: RwSignal<Stage>) -> impl IntoView {
     };
     let reached = move |part: Stage| move || stage.get() >= part;
     view! {
-        <div class=class style=("--ratio", move || format!("{} / {}", size().width, size().height))>
+        <div class=class style=("--ratio", move || ratio(size()))>
             <header>
                 <While when=reached(Stage::Header)><Scoreboard /> <ModeButton /> <Toolbar /></While>
             </header>
@@ -86,12 +84,12 @@ fn dress_page(state: State) {
             state.session.glance().game().setup().mode
         }
     };
-    let theme = Edition::from(move || theme_for(state, mode()));
+    let theme = Memo::new(move |_| theme_for(state, mode()));
     Effect::new(move || {
         state.settings.track();
-        theme.follow();
+
         page::set_root_attribute("lang", w::language().tag());
-        page::set_root_attribute("data-theme", untrack(|| theme_for(state, mode())).name());
+        page::set_root_attribute("data-theme", theme.get().name());
         page::set_root_attribute("data-motion", if state.reduces_motion() { "reduced" } else { "full" });
         document().set_title(w::SNAKE.get());
     });

@@ -3,8 +3,8 @@
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
-use super::{board::WHOLE, state::State};
-use crate::{browser::clock::steady_ms, play::Status};
+use super::state::State;
+use crate::{browser::clock::steady_ms, play::Status, shapes::WHOLE};
 
 /// Runs the clock while the session wants one.
 pub fn drive(state: State) {

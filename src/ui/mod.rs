@@ -24,7 +24,8 @@ mod toolbar;
 mod widgets;
 mod words;
 
-/// Puts the game on the page.
+/// Starts the game, for this crate's own binary: it needs this `index.html` and takes over the panic hook.
+#[doc(hidden)]
 pub fn mount() {
     crate::browser::page::report_panics();
     wasm_bindgen_futures::spawn_local(start::start());

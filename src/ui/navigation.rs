@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::{notices::Notice, session_signal::wake, state::State, words};
+use super::{notices::Notice, session_signal::notify_and_forget, state::State, words};
 use crate::{
     browser::{clock, focus, page},
     formats::{LinkError, Route, RunCheck, play_fragment},
@@ -213,8 +213,8 @@ impl State {
         self.attempt.set_value(attempt);
         self.can_continue.set(self.with_vault(|vault| vault.unfinished().is_some()));
         self.refresh_best();
-        // The last game's views read these too.
-        wake(&self.settings);
+        // The last game's views would otherwise stay subscribed to the settings.
+        notify_and_forget(&self.settings);
         request_animation_frame(focus_board_if_nothing_is);
     }
 

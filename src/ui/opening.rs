@@ -9,6 +9,7 @@ use crate::{
     browser::files,
     formats::{LinkError, MAX_CODE_BYTES, Route},
     rules::description,
+    store::Vault,
 };
 
 impl State {
@@ -19,9 +20,7 @@ impl State {
                 return self.notify(Notice::alert(w::FILE_UNREADABLE.get()));
             };
             let text = String::from_utf8_lossy(&bytes);
-            let first_line = text.trim_start_matches('\u{feff}').lines().next().unwrap_or_default();
-            if first_line.strip_prefix("snake export ").is_some_and(|version| version.parse::<u32>().is_ok())
-            {
+            if Vault::is_export(&text) {
                 return self.import(&bytes);
             }
             let error = match Route::in_link(&text) {

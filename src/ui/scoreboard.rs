@@ -39,7 +39,7 @@ pub fn Scoreboard() -> impl IntoView {
                 <span id="score">{move || session.glance().score().to_string()}</span>
             </p>
             <div class="details">
-                <Standings />
+                <OtherScores />
                 <p>
                     <span class="best">{w::BEST.get()} " " <span id="best">{best}</span> {best_time}</span>
                     <span class="progress">{move || w::progress(&session.read_if(is_timed))}</span>
@@ -51,15 +51,15 @@ pub fn Scoreboard() -> impl IntoView {
 
 /// The other snakes' scores, each beside its head.
 #[component]
-fn Standings() -> impl IntoView {
+fn OtherScores() -> impl IntoView {
     let session = State::get().session;
-    let standing = move |index: usize| {
+    let other = move |index: usize| {
         let name = move || format!("{} ", w::snake_name(session.glance().game(), index));
         let score =
             move || session.glance().game().snakes().get(index).map_or(0, |snake| snake.score()).to_string();
         view! {
             <While when=move || { index < session.glance().game().snakes().len() }>
-                <span class=format!("standing snake-{index}")>
+                <span class=format!("other-score snake-{index}")>
                     <svg viewBox="-65 -65 130 130" aria-hidden="true" inner_html=sprites::head(Theme::Garden, index) />
                     <span class="unseen">{name}</span>
                     {score}
@@ -68,5 +68,5 @@ fn Standings() -> impl IntoView {
         }
         .into_any()
     };
-    view! { <p>{(1..MAX_SNAKES).map(standing).collect_view()}</p> }
+    view! { <p>{(1..MAX_SNAKES).map(other).collect_view()}</p> }
 }

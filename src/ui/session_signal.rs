@@ -53,16 +53,16 @@ impl SessionSignal {
         change(&mut session);
         let stands = Standing::of(&session) == before;
         drop(session);
-        wake(&self.session);
+        notify_and_forget(&self.session);
         if !stands {
-            wake(&self.standing);
+            notify_and_forget(&self.standing);
         }
     }
 }
 
 /// Leptos keeps a view that has gone among a signal's subscribers, so memory and the cost of a tick
 /// would grow with each game. Forgetting them all leaves the live ones, which subscribe again as they run.
-pub fn wake(signal: &(impl Notify + Source)) {
+pub fn notify_and_forget(signal: &(impl Notify + Source)) {
     signal.notify();
     signal.clear_subscribers();
 }

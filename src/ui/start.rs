@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::{
     app::{App, Stage},
-    input,
+    clock, input,
     navigation::focus_board_if_nothing_is,
     state::State,
 };
@@ -17,9 +17,10 @@ pub async fn start() {
     let state = State::new();
     next_task().await;
     state.read_storage();
+    input::listen_to_other_tabs(state);
     next_task().await;
     state.follow_address();
-    input::listen(state);
+    input::listen_to_window(state);
     next_task().await;
 
     let stage = RwSignal::new(Stage::Frame);
@@ -28,6 +29,9 @@ pub async fn start() {
         next_task().await;
         stage.set(next);
     }
+    // Nothing may move before the board can be seen.
+    clock::drive(state);
+    input::listen_to_player(state);
     page::end_loading();
     request_animation_frame(focus_board_if_nothing_is);
 

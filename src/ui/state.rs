@@ -114,8 +114,12 @@ impl State {
     }
 
     /// Follows another tab's write. One that is playing writes every second, so that is kept cheap.
-    pub fn follow_other_tab(self, key: &str) {
-        if Vault::is_written_in_play(key) {
+    /// There is no key when all of storage has been cleared.
+    pub fn follow_other_tab(self, key: Option<String>) {
+        if key.as_deref().is_some_and(|key| !Vault::is_ours(key)) {
+            return;
+        }
+        if key.as_deref().is_some_and(Vault::is_written_in_play) {
             let recent = self.with_vault(Vault::recent_records);
             self.records.write().merge(recent);
             self.refresh_best();

@@ -30,10 +30,6 @@ pub fn Toolbar() -> impl IntoView {
         audio::wake();
         state.sound(Cue::Beat);
     };
-    let cannot_pilot = move || {
-        let session = state.session.glance();
-        session.is_watching() || session.status == Status::Ended || session.players() > 1
-    };
     // A slip of the finger must not turn a run that counts into practice.
     let counts = move |session: &Session| session.sets_records() && session.score() > 0;
     let toggle_pilot = move || {
@@ -50,7 +46,7 @@ pub fn Toolbar() -> impl IntoView {
                 icon=icons::PILOT
                 class="icon-only"
                 is_pressed=is_piloted
-                is_disabled=cannot_pilot
+                is_disabled=move || !state.session.glance().can_toggle_pilot()
                 on_press=toggle_pilot
             />
             <Button

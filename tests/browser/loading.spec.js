@@ -27,3 +27,17 @@ test("a stored game opens without that screen", async ({ page }) => {
   await expectStatus(page, "ready");
   expect(await page.evaluate(() => window.hadScreen)).toBe(false);
 });
+
+test("a key on the loading screen doesn't set the snake off unseen", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.pressesWhileLoading = 0;
+    new MutationObserver(() => {
+      if (!document.querySelector("#loading ~ main")) return;
+      dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowUp" }));
+      window.pressesWhileLoading++;
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await open(page);
+  expect(await page.evaluate(() => window.pressesWhileLoading)).toBeGreaterThan(0);
+  await expectStatus(page, "ready");
+});

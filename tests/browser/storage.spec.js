@@ -123,3 +123,20 @@ test("an idle tab never saves over a newer run", async ({ player, newTab }) => {
   await player.reload();
   await player.sees({ status: "paused", tick: 4, score: 3 });
 });
+
+test("another site's writes on the same origin are none of the game's business", async ({ page, player, newTab }) => {
+  const other = await newTab();
+  await player.open();
+  await other.open();
+  const reads = await page.evaluateHandle(() => {
+    const [keys, getItem] = [[], Storage.prototype.getItem];
+    Storage.prototype.getItem = function (key) {
+      keys.push(key);
+      return getItem.call(this, key);
+    };
+    addEventListener("storage", () => keys.push("the event"));
+    return keys;
+  });
+  await store(other.page, "shopping list", "apples");
+  await expect.poll(() => reads.jsonValue()).toEqual(["the event"]);
+});

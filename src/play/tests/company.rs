@@ -174,3 +174,10 @@ fn every_speed_is_near_the_multiple_it_names() {
         }
     }
 }
+
+#[test]
+fn the_pilot_cannot_be_called_into_a_game_for_two() {
+    let mut page = Page::running("players: 2");
+    assert_eq!(page.act(TogglePilot), []);
+    assert!(!page.session.is_piloted());
+}

@@ -1,13 +1,9 @@
 use leptos::prelude::*;
 
-use super::{
-    Sheet,
-    paths::{blocks, place},
-    scene::Scene,
-    sprites,
-};
+use super::{Sheet, scene::Scene, sprites};
 use crate::{
     grid::Cell,
+    shapes::{blocks, place},
     store::Subject,
     ui::{
         flow::{Fresh, Keyed, While},
@@ -24,12 +20,10 @@ fn sprite(scene: Scene) -> String {
 
 #[component]
 pub fn Food(scene: Scene) -> impl IntoView {
-    let foods = move |are_many: bool| {
-        let game = scene.glance();
-        let is_wanted = (game.food_cells().len() > MOST_SINGLE_FOODS) == are_many;
-        game.foods().take_while(|_| is_wanted).collect::<Vec<Cell>>()
-    };
-    let keys = move || foods(false).iter().map(|cell| u32::from_le_bytes([cell.x, cell.y, 0, 0])).collect();
+    let are_many = move || scene.glance().food_cells().len() > MOST_SINGLE_FOODS;
+    let key = |cell: Cell| u32::from_le_bytes([cell.x, cell.y, 0, 0]);
+    let keys = move || if are_many() { Vec::new() } else { scene.glance().foods().map(key).collect() };
+    let outline = move || if are_many() { blocks(&mut scene.glance().foods()) } else { String::new() };
     let single = move |key: u32| {
         let [x, y, ..] = key.to_le_bytes();
         view! { <g transform=place(Cell::new(x, y))><g class="food" inner_html=sprite(scene) /></g> }
@@ -37,7 +31,7 @@ pub fn Food(scene: Scene) -> impl IntoView {
     };
     view! {
         <Keyed keys=keys draw=single />
-        <Sheet sprite=sprite(scene) outline=move || blocks(&mut foods(true).into_iter()) />
+        <Sheet sprite=sprite(scene) outline=outline />
     }
 }
 
@@ -80,7 +74,7 @@ pub fn Meals(scene: Scene) -> impl IntoView {
                 place(snake.head())
             )
         };
-        eaters.filter(|_| session.speed.times() <= Some(2)).map(burst).collect::<String>()
+        eaters.filter(|_| session.speed.is_at_most(2)).map(burst).collect::<String>()
     };
     view! { <Fresh key=points><g inner_html=bursts() /></Fresh> }
 }

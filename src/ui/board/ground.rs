@@ -2,9 +2,9 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 
-use super::paths::{WHOLE, place, unique_id};
 use crate::{
     grid::{Cell, Size},
+    shapes::{WHOLE, place, unique_id},
     ui::closure::Live,
 };
 

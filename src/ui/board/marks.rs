@@ -4,13 +4,11 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 
-use super::{
-    paths::{Point, WHOLE, blocks, degrees, place, unique_id, view_box},
-    scene::Scene,
-};
+use super::scene::Scene;
 use crate::{
     game::Outcome,
     play::{Session, Status},
+    shapes::{Point, WHOLE, blocks, degrees, place, unique_id, view_box},
     ui::{
         flow::{Fresh, While},
         state::State,
@@ -27,7 +25,7 @@ pub fn PlannedPath(scene: Scene) -> impl IntoView {
     let dots = move || {
         let session = scene.session.read_if(Session::is_piloted);
         let mut path = String::new();
-        if session.speed.times() <= Some(FASTEST_WITH_PATH) || session.status == Status::Paused {
+        if session.speed.is_at_most(FASTEST_WITH_PATH) || session.status == Status::Paused {
             for point in session.planned_path().into_iter().map(Point::centre) {
                 let _ = write!(path, "M{point}h1");
             }

@@ -1,14 +1,11 @@
-//! The board and all that is on it. Distances are hundredths of a cell, so they are whole numbers.
+//! The board and all that is on it.
 
 mod food;
 mod ground;
 mod marks;
-mod paths;
-mod pose;
 mod scene;
 mod snake;
 pub(super) mod sprites;
-mod trail;
 
 use leptos::prelude::*;
 
@@ -20,7 +17,6 @@ use self::{
 };
 pub(super) use self::{
     ground::{Lawn, Portals, Sheet},
-    paths::{WHOLE, blocks, view_box},
     scene::theme_for,
     snake::StillSnake,
 };
@@ -37,6 +33,7 @@ use crate::{
     game::{Outcome, Run},
     play::{Session, Status, miniature},
     rules::Rules,
+    shapes::{blocks, list, ratio, view_box},
 };
 
 /// The board that is being played or watched. Its attributes are the page's interface.
@@ -63,9 +60,9 @@ pub fn LiveBoard() -> impl IntoView {
             data-tick=move || session.read().game().steps().to_string()
             data-size=move || session.glance().game().board().size().to_string()
             data-seed=move || session.glance().game().seed().to_string()
-            data-food=move || paths::list(&mut session.glance().game().foods())
-            data-poison=move || paths::list(&mut session.glance().game().poisons())
-            data-bonus=move || paths::list(&mut session.glance().game().bonus().into_iter())
+            data-food=move || list(&mut session.glance().game().foods())
+            data-poison=move || list(&mut session.glance().game().poisons())
+            data-bonus=move || list(&mut session.glance().game().bonus().into_iter())
         >
             <Fresh key=redraw>
                 <Layers scene=Scene::new(session, glides().then(|| clock::glide(state))) is_live=true />
@@ -90,7 +87,7 @@ pub fn Preview(
     let scene = Scene::new(SessionSignal::new(Session::new(Route::Home, rules, run)), None);
     view! {
         <div class="stage preview">
-            <div class="board" data-theme=theme.name() style=("--ratio", move || format!("{} / {}", size.width, size.height))>
+            <div class="board" data-theme=theme.name() style=("--ratio", move || ratio(size))>
                 <Layers scene=scene is_live=false />
             </div>
         </div>

@@ -2,11 +2,11 @@ use std::ops::Deref;
 
 use leptos::{prelude::*, reactive::signal::guards::Mapped};
 
-use super::WHOLE;
 use crate::{
     game::Game,
     play::Session,
     rules::Preset,
+    shapes::WHOLE,
     store::Theme,
     ui::{
         session_signal::{SessionGuard, SessionSignal},

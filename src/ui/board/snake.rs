@@ -1,16 +1,11 @@
 use leptos::prelude::*;
 
-use super::{
-    paths::{WHOLE, degrees, place},
-    pose::{Outline, Pose, pieces},
-    scene::Scene,
-    sprites,
-    trail::Trail,
-};
+use super::{scene::Scene, sprites};
 use crate::{
     game::{self, Game},
     grid::Swerve,
     rules::Segment,
+    shapes::{Outline, Pose, Trail, WHOLE, degrees, pieces, place},
     store::{Subject, Theme},
     ui::{
         flow::{Edition, Keyed},

@@ -5,9 +5,10 @@ use crate::{
     grid::{Board, Cell, Direction},
     play::{Editor, Flaw, Tool},
     rules::Mark,
+    shapes::{blocks, view_box},
     store::Theme,
     ui::{
-        board::{Lawn, Portals, Sheet, StillSnake, blocks, sprites, view_box},
+        board::{Lawn, Portals, Sheet, StillSnake, sprites},
         flow::{Edition, Fresh},
         state::State,
         words as w,

@@ -18,6 +18,7 @@ use crate::{
     grid::Size,
     play::{Editor, Flaw, Tool},
     rules::{Rules, Setup},
+    shapes::ratio,
 };
 
 #[component]
@@ -44,7 +45,7 @@ pub fn EditorPage() -> impl IntoView {
     let tool = Signal::derive(move || Tool::ALL[tool.get() as usize]);
     let size = move || editor.read().map().size();
     view! {
-        <div class="editor" style=("--ratio", move || format!("{} / {}", size().width, size().height))>
+        <div class="editor" style=("--ratio", move || ratio(size()))>
             <header>
                 <Button label=w::BACK_TO_GAME icon=icons::LEFT class="icon-only" on_press=move || state.resume_at_home() />
                 <h2>{w::LEVEL_EDITOR.get()}</h2>

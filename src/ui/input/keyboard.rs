@@ -13,8 +13,8 @@ pub fn press(state: State, event: &Event) {
     if state.is_editing.get_untracked() {
         return state.editor_shortcut(&key, event);
     }
-    let is_sliders = focus::focused("input").is_some() && key.code != "Space";
-    if !state.is_game_in_front() || key.has_control || key.has_alt || is_sliders {
+    let is_for_input = focus::focused("input").is_some() && key.code != "Space";
+    if !state.is_game_in_front() || key.has_control || key.has_alt || is_for_input {
         return;
     }
     let is_on = |control| focus::focused(control).is_some();

@@ -15,7 +15,7 @@ use crate::{
     play::Action,
 };
 
-pub fn listen(state: State) {
+pub fn listen_to_player(state: State) {
     // Sound wakes first, so that the gesture which wakes it can be heard too.
     for gesture in ["keydown", "pointerdown", "pointerup"] {
         on(state, gesture, |state, _| wake_audio(state));
@@ -24,7 +24,16 @@ pub fn listen(state: State) {
     on(state, "click", let_go_of_clicked_control);
     touch::listen(state);
     gamepad::listen(state);
+    on(state, "paste", State::paste_level);
+    on(state, "dragover", |_, event| event.prevent_default());
+    on(state, "drop", open_dropped_file);
+}
 
+pub fn listen_to_other_tabs(state: State) {
+    on(state, "storage", |state, event| state.follow_other_tab(event.unchecked_ref::<StorageEvent>().key()));
+}
+
+pub fn listen_to_window(state: State) {
     // A tab that has played sound keeps its timers when hidden, and the snake would die unseen.
     on(state, "blur", |state, event| {
         if event.target().is_some_and(|target| !target.has_type::<web_sys::Node>()) {
@@ -39,12 +48,6 @@ pub fn listen(state: State) {
     on(state, "pagehide", |state, _| state.dispatch(Action::Pause));
     on(state, "hashchange", |state, _| state.follow_address());
     on(state, "resize", |state, _| state.refit());
-    on(state, "storage", |state, event| {
-        state.follow_other_tab(&event.unchecked_ref::<StorageEvent>().key().unwrap_or_default())
-    });
-    on(state, "paste", State::paste_level);
-    on(state, "dragover", |_, event| event.prevent_default());
-    on(state, "drop", open_dropped_file);
 
     if let Some(media) = page::media("(prefers-reduced-motion: reduce)") {
         let query = media.clone();

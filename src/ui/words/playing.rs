@@ -140,7 +140,7 @@ pub fn duration_in_hundredths(ms: u64) -> String {
 }
 
 pub fn is_against_the_clock(game: &Game) -> bool {
-    matches!(game.setup().goal, Goal::Foods(_)) && game.outcome() == Some(Outcome::Won)
+    game.setup().goal.ranks_by_time() && game.outcome() == Some(Outcome::Won)
 }
 
 /// A game's time, to the hundredth where that is what it ranks by.
@@ -227,7 +227,7 @@ fn crash(cause: Cause) -> (Text, Text) {
 fn ending(game: &Game) -> Text {
     let living = game.snakes().iter().filter(|snake| snake.is_alive()).count();
     match game.setup().goal {
-        Goal::Seconds(seconds) if game.elapsed_ms() >= u64::from(seconds) * 1000 => TIME_UP,
+        goal if goal.is_time_up(game.elapsed_ms()) => TIME_UP,
         _ if game.outcome() == Some(Outcome::Over) && game.winner().is_some() => RIVAL_FIRST,
         _ if living == 1 && game.snakes().len() > 1 => LAST_LEFT,
         _ if game.snakes()[0].length() >= game.capacity() => FILLED,

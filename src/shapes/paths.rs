@@ -48,6 +48,11 @@ pub fn view_box(size: Size) -> String {
     format!("0 0 {} {}", i32::from(size.width) * SIDE, i32::from(size.height) * SIDE)
 }
 
+/// For CSS's `aspect-ratio`.
+pub fn ratio(size: Size) -> String {
+    format!("{} / {}", size.width, size.height)
+}
+
 /// For patterns and masks, whose ids are shared by every board on the page.
 pub fn unique_id() -> String {
     static COUNT: AtomicU32 = AtomicU32::new(0);

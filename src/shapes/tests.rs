@@ -1,0 +1,71 @@
+use proptest::prelude::*;
+
+use super::{Outline, Pose, WHOLE, pieces};
+use crate::{
+    game::{Game, Snake, step},
+    grid::Direction,
+    testing::seeded,
+};
+
+fn outline(description: &str, turns: &[Direction], glide: u32) -> Outline {
+    let mut game = Game::new(&description.parse().unwrap(), 1);
+    turns.iter().for_each(|&turn| _ = step(&mut game, [Some(turn), None, None, None]));
+    Pose::new(&game.snakes()[0], glide).outline(false, 0)
+}
+
+fn length_of(line: &str) -> u32 {
+    let point =
+        |text: &str| text.split_once(' ').map(|(x, y)| [x, y].map(|n| n.parse::<i32>().unwrap())).unwrap();
+    let parts = line.split('M').skip(1).map(|part| part.split('L').map(point).collect::<Vec<_>>());
+    let length = |ends: &[[i32; 2]]| ends[0][0].abs_diff(ends[1][0]) + ends[0][1].abs_diff(ends[1][1]);
+    parts.map(|points| points.windows(2).map(length).sum::<u32>()).sum()
+}
+
+fn drawn_length(snake: &Snake, glide: u32) -> u32 {
+    let middle: u32 = pieces(snake).map(|piece| length_of(&Pose::new(snake, WHOLE).piece(piece))).sum();
+    middle + length_of(&Pose::new(snake, glide).outline(true, 0).body)
+}
+
+#[test]
+fn half_way_round_a_corner() {
+    let outline = outline("feed: 0,0", &[Direction::Down], 50);
+    assert_eq!(outline.head_position, "translate(450 800)");
+    assert_eq!(outline.markings, "M450 800L450 750L335 750");
+    let (neck, bend) =
+        ("M415 800L485 800L485 750A1 1 0 0 0 415 750z", "M450 785L450 715L433 715A1 1 0 0 0 433 785z");
+    assert_eq!(outline.body, format!("{neck}{bend}M433 785L433 715L300 732A1 1 0 0 0 300 768z"));
+}
+
+#[test]
+fn a_snake_goes_out_at_one_edge_and_in_at_the_other() {
+    let outline = outline("edges: wrap\nstart: 16,7\nfeed: 0,0", &[Direction::Right], WHOLE);
+    assert_eq!(outline.markings, "M50 750L-50 750M1750 750L1585 750");
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn pieces_and_ends_add_up_to_the_snake_at_any_point_of_any_step(
+        length in 2..70_u32,
+        rule in prop::sample::select(&["grow: 3", "flip: on", "poison: on", "edges: wrap", "portals: 2"][..]),
+        moves in prop::collection::vec((0..3_usize, 0..=WHOLE), 150),
+    ) {
+        let rules = format!("board: 20x20\nfoods: 30\nlength: {length}\n{rule}").parse().unwrap();
+        let mut game = Game::new(&rules, length.into());
+        // A link through an edge or a portal is drawn on both sides of it.
+        let may_jump = rule.starts_with("edges") || rule.starts_with("portals");
+        for (choice, glide) in moves {
+            let ways = game.snakes()[0].heading().onward();
+            let turn = ways.into_iter().cycle().skip(choice).take(3).find(|&way| !game.would_crash(0, way));
+            step(&mut game, [turn, None, None, None]);
+
+            let snake = &game.snakes()[0];
+            let lag = if snake.is_alive() && snake.shed().is_none() { WHOLE - glide } else { 0 };
+            let (drawn, expected) = (drawn_length(snake, glide), (snake.length() as u32 - 1) * WHOLE - lag);
+            prop_assert!(drawn == expected || may_jump && drawn > expected, "{drawn} for {expected}");
+            let round = Pose::new(snake, glide).outline(false, snake.moves().saturating_sub(2));
+            prop_assert!(round.body.ends_with(['z', '0']) || expected == 0, "{}", round.body);
+        }
+    }
+}
