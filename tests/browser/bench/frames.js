@@ -2,17 +2,29 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expectStatus, open, playLink, steer } from "../support/game.js";
 import { followLap, nearlyFull } from "./courses.js";
-import { verdict, withPage } from "./measure.js";
+import { median, verdict, withPage } from "./measure.js";
 
 const FRAME_MS = 1000 / 60;
 const SLOWDOWN = 4;
 const WATCH_MS = 15_000;
+const ROUNDS = 5;
 const PRESSES = 20;
 
 const percent = (share) => `${(share * 100).toFixed(1)}%`;
 const shareOver = (limit, values) => values.filter((value) => value > limit).length / values.length;
 
-export function frames({ browser, site }) {
+export async function frames({ browser, site }) {
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) rounds.push(await slowedGame(browser, site));
+  const [late, lateAtRest] = [rounds.map((round) => round.late), rounds.map((round) => round.lateAtRest)];
+  return [
+    `${percent(median(late))} late with the CPU slowed ${SLOWDOWN} times: ${verdict(median(late) <= 0.01, "1%")}`,
+    `by round: ${late.map(percent).join(", ")}`,
+    `${percent(median(lateAtRest))} late before the game starts, which is the machine's own share`,
+  ];
+}
+
+function slowedGame(browser, site) {
   return withPage(browser, site, {}, async (page, devtools) => {
     const { link, keys } = nearlyFull();
     await open(page, link);
@@ -20,14 +32,8 @@ export function frames({ browser, site }) {
     const lateAtRest = await lateShare(page);
     await followLap(page, keys);
     const late = await lateShare(page);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-    const work = await workPerFrame(browser, page);
     await expectStatus(page, "running");
-    return [
-      `${percent(late)} late with the CPU slowed ${SLOWDOWN} times: ${verdict(late <= 0.01, "1%")}`,
-      `${percent(lateAtRest)} late before the game starts, which is the machine's own share`,
-      `${percent(shareOver(FRAME_MS / SLOWDOWN, work))} of ${work.length} take over a quarter of a frame in CPU time, unslowed`,
-    ];
+    return { late, lateAtRest };
   });
 }
 
@@ -39,15 +45,6 @@ async function lateShare(page) {
     return times;
   }, WATCH_MS);
   return shareOver(FRAME_MS * 1.5, times.slice(1).map((time, index) => time - times[index]));
-}
-
-/** The main thread's CPU time, in ms, from the start of each frame to the start of the next. */
-async function workPerFrame(browser, page) {
-  await browser.startTracing(page, { categories: ["devtools.timeline"] });
-  await sleep(WATCH_MS);
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const starts = traceEvents.filter((event) => event.name === "FireAnimationFrame").map((event) => event.tts / 1000);
-  return starts.sort((a, b) => a - b).slice(1).map((start, index) => start - starts[index]);
 }
 
 export function answer({ browser, site }) {

@@ -3,13 +3,14 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { launchOptions } from "../support/chromium.js";
 import { DOWNLOAD_BUDGET, firstVisit } from "../support/download.js";
-import { medians, ratio, verdict, withPage } from "./measure.js";
+import { median, medians, ratio, verdict, withPage } from "./measure.js";
 
 const NETWORK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
 const ROUNDS = 9;
 
 // Fetched on demand: it is far bigger than all that the tests need.
 const LIGHTHOUSE = "lighthouse@12.8.2";
+const LIGHTHOUSE_RUNS = 5;
 
 export async function download({ browser, site }) {
   const { bytes, answers } = await withPage(browser, site, {}, (page) => firstVisit(page, site));
@@ -41,17 +42,20 @@ function msUntilDrawn(browser, site, selector) {
 }
 
 export async function lighthouse({ site }) {
+  const reports = [];
+  for (let run = 0; run < LIGHTHOUSE_RUNS; run++) reports.push(await lighthouseReport(site));
+  return Object.entries(reports[0].categories).map(([id, { title }]) => {
+    const scores = reports.map(({ categories }) => Math.round(categories[id].score * 100));
+    return `${title} ${median(scores)}, of ${scores.join(", ")}: ${verdict(median(scores) >= 95, 95)}`;
+  });
+}
+
+async function lighthouseReport(site) {
   const flags = process.getuid?.() === 0 ? "--headless --no-sandbox" : "--headless";
   const options = ["--quiet", "--output=json", "--no-enable-error-reporting", `--chrome-flags=${flags}`];
   const { stdout } = await promisify(execFile)("npx", ["--yes", LIGHTHOUSE, site.url, ...options], {
     env: { ...process.env, CHROME_PATH: launchOptions().executablePath },
     maxBuffer: Infinity,
   });
-  const { categories, audits } = JSON.parse(stdout);
-  return Object.values(categories).flatMap(({ title, score, auditRefs }) => [
-    `${title} ${Math.round(score * 100)}: ${verdict(score >= 0.95, 95)}`,
-    ...auditRefs
-      .filter(({ id, weight }) => weight > 0 && (audits[id].score ?? 1) < 1)
-      .map(({ id }) => `  ${audits[id].title} ${audits[id].displayValue ?? ""}`),
-  ]);
+  return JSON.parse(stdout);
 }

@@ -11,13 +11,15 @@ export async function withPage(browser, site, options, measure) {
   }
 }
 
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
 /** The median of each measure. They take turns, so that a busy spell falls on all alike. */
 export async function medians(rounds, measures) {
   const samples = measures.map(() => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, measure] of measures.entries()) samples[index].push(await measure());
   }
-  return samples.map((values) => values.sort((a, b) => a - b)[Math.floor(rounds / 2)]);
+  return samples.map(median);
 }
 
 export async function metrics(devtools) {
