@@ -4,6 +4,7 @@ pub(crate) mod audio;
 pub(crate) mod clock;
 pub(crate) mod files;
 pub(crate) mod focus;
+pub(crate) mod frames;
 pub(crate) mod gamepad;
 pub(crate) mod keyboard;
 pub(crate) mod offline;

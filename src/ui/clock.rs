@@ -4,7 +4,11 @@ use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
 use super::state::State;
-use crate::{browser::clock::steady_ms, play::Status, shapes::WHOLE};
+use crate::{
+    browser::{clock::steady_ms, frames::Frames},
+    play::Status,
+    shapes::WHOLE,
+};
 
 /// Runs the clock while the session wants one.
 pub fn drive(state: State) {
@@ -22,29 +26,27 @@ pub fn drive(state: State) {
 pub fn glide(state: State) -> Memo<u32> {
     // The step being glided through, and when it began.
     let current = StoredValue::new((state.session.read_untracked().game().steps(), None));
-    let (frame, is_frame_due) = (Trigger::new(), StoredValue::new(false));
+    let frame_time = RwSignal::new(0_u64);
+    let frames = StoredValue::new_local(Frames::new(move |time| frame_time.set(time)));
 
     Memo::new(move |_| {
-        frame.track();
         let session = state.session.read();
-        let (steps, now) = (session.game().steps(), steady_ms());
+        let (steps, now) = (session.game().steps(), frame_time.get());
         let began = match current.get_value() {
             _ if session.status != Status::Running => None,
             (last, began) if steps == last => began,
             // Many steps in one tick are too quick to glide through.
-            (last, _) => (steps == last + 1).then_some(now),
+            (last, _) => (steps == last + 1).then(steady_ms),
         };
         current.set_value((steps, began));
 
         let period = session.period_ms().unwrap_or(session.game().tick_ms());
-        let share =
-            |began: u64| ((now - began) * u64::from(WHOLE) / u64::from(period)).min(WHOLE.into()) as u32;
+        let share = |began: u64| {
+            (now.saturating_sub(began) * u64::from(WHOLE) / u64::from(period)).min(WHOLE.into()) as u32
+        };
         let progress = began.map_or(WHOLE, share);
-        if progress < WHOLE && !std::mem::replace(&mut *is_frame_due.write_value(), true) {
-            request_animation_frame(move || {
-                is_frame_due.try_set_value(false);
-                frame.notify();
-            });
+        if progress < WHOLE {
+            frames.read_value().ask_for_next();
         }
         progress
     })
