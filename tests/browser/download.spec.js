@@ -1,7 +1,7 @@
 import { DOWNLOAD_BUDGET, firstVisit } from "./support/download.js";
 import { expect, test } from "./support/test.js";
 
-/** Today's size, with 2% for other toolchains. It only ever goes down, and goes once the budget is met. */
+/** Today's size, with 1% for other toolchains. It only ever goes down, and goes once the budget is met. */
 const NO_MORE_THAN_TODAY = 299_000;
 
 test("a first visit has not grown, the service worker's fetches included", async ({ page, site }) => {
