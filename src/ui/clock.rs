@@ -27,7 +27,7 @@ pub fn glide(state: State) -> Memo<u32> {
     // The step being glided through, and when it began.
     let current = StoredValue::new((state.session.read_untracked().game().steps(), None));
     let frame_time = RwSignal::new(0_u64);
-    let frames = StoredValue::new_local(Frames::new(move |time| frame_time.set(time)));
+    let frames = StoredValue::new_local(Frames::new(move |time| _ = frame_time.try_set(time)));
 
     Memo::new(move |_| {
         let session = state.session.read();
