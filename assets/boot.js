@@ -41,12 +41,6 @@
   const find = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
   const [loading, fatal, reload] = ["#loading", "#fatal", "#fatal button"].map(find);
 
-  loading.lang = fatal.lang = language;
-  find("#loading b").textContent = WORDS[language].name;
-  find("#loading p").textContent = WORDS[language].loading;
-  // A stored game is here so soon that this would only flicker.
-  loading.hidden = Boolean(navigator.serviceWorker?.controller);
-
   const showFatal = () => {
     find("#fatal p").textContent = WORDS[language].fault;
     reload.textContent = WORDS[language].reload;
@@ -65,4 +59,10 @@
   const showIfStarting = () => loading.isConnected && showFatal();
   window.addEventListener("error", showIfStarting, { capture: true });
   window.addEventListener("unhandledrejection", showIfStarting);
+
+  loading.lang = fatal.lang = language;
+  find("#loading b").textContent = WORDS[language].name;
+  find("#loading p").textContent = WORDS[language].loading;
+  // A stored game is here so soon that this would only flicker.
+  loading.hidden = Boolean(navigator.serviceWorker?.controller);
 }

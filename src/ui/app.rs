@@ -87,7 +87,6 @@ fn dress_page(state: State) {
     let theme = Memo::new(move |_| theme_for(state, mode()));
     Effect::new(move || {
         state.settings.track();
-
         page::set_root_attribute("lang", w::language().tag());
         page::set_root_attribute("data-theme", theme.get().name());
         page::set_root_attribute("data-motion", if state.reduces_motion() { "reduced" } else { "full" });

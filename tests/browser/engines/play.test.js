@@ -43,6 +43,19 @@ async function playByTheClock(browser, url) {
   await shows(browser, { status: "ready", best: 1 });
 }
 
+async function layersCoverTheBoard(browser, url) {
+  const boxes = () =>
+    [...document.querySelectorAll("#board, #board > svg")].map((element) => element.getBoundingClientRect().toJSON());
+  for (const board of ["30x10", "10x30"]) {
+    await browser.goto(url + playLink({ board }));
+    await eventually(async () => {
+      const [frame, ground, snakes] = await browser.evaluate(boxes);
+      assert.equal(Math.round((30 * frame.width) / frame.height), board === "30x10" ? 90 : 10);
+      assert.deepEqual([ground, snakes], [frame, frame]);
+    });
+  }
+}
+
 async function replayFrozenRuns(browser, url) {
   for (const { link, end } of Object.values(FROZEN_RUNS)) {
     await browser.goto(url + link);
@@ -68,6 +81,7 @@ for (const start of [firefox, webkit]) {
 
     await t.test("plays by keys, and resumes after a reload", () => playAndReload(browser, site.url));
     await t.test("plays by the clock, and keeps the best score", () => playByTheClock(browser, site.url));
+    await t.test("draws the ground and the snakes on the same cells", () => layersCoverTheBoard(browser, site.url));
     await t.test("replays every frozen run to its frozen end", () => replayFrozenRuns(browser, site.url));
   });
 }
