@@ -1,6 +1,5 @@
 //! The loop: an action goes through the reducer, then its effects run.
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::{notices::Notice, state::State, words as w};
@@ -12,8 +11,6 @@ use crate::{
 
 /// Many steps in one tick stop here, so that the frame is never held up.
 const STEPPING_BUDGET_MS: u64 = 6;
-/// The frame that shows a step has the most to do, so saving waits for the one after.
-const SAVE_DELAY_MS: u32 = 25;
 
 impl State {
     pub fn dispatch(self, action: Action) {
@@ -44,7 +41,9 @@ impl State {
         for &effect in effects {
             match effect {
                 Effect::Play(cue) => self.sound(cue),
-                Effect::Save if self.session.read_untracked().status == Status::Running => self.save_soon(),
+                Effect::Save if self.session.read_untracked().status == Status::Running => {
+                    self.save_in_play()
+                }
                 Effect::Save => self.save(),
                 Effect::Branch => {
                     self.save();
@@ -69,14 +68,6 @@ impl State {
         }
         if settings.vibrates {
             audio::vibrate(cue);
-        }
-    }
-
-    fn save_soon(self) {
-        if self.session.read_untracked().has_clock() {
-            Timeout::new(SAVE_DELAY_MS, move || self.save_in_play()).forget();
-        } else {
-            self.save_in_play();
         }
     }
 
