@@ -3,6 +3,7 @@
 mod checksum;
 mod coder;
 pub(crate) mod document;
+mod identity;
 mod model;
 mod percent;
 mod route;
@@ -11,6 +12,7 @@ pub(crate) mod run_code;
 mod tests;
 
 pub(crate) use checksum::checksum;
+pub(crate) use identity::LevelId;
 pub(crate) use route::{LinkError, Route, play_fragment};
 pub use run_code::RunError;
 pub(crate) use run_code::{MAX_CODE_BYTES, RunCheck, RunWriter};

@@ -1,33 +1,12 @@
 //! Percent-encoding for the fragment.
 
-use std::fmt::Write;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 
-/// Leaves alone only what chats and Markdown leave alone, and no punctuation at the very end.
+/// Leaves alone only what chats and Markdown leave alone.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b',').remove(b'/').remove(b'-');
+
+/// The last character is escaped unless it is a letter or a digit: a chat would take it for the sentence's.
 pub(super) fn encode(text: &str) -> String {
-    let mut encoded = String::new();
-    for (index, byte) in text.bytes().enumerate() {
-        if byte.is_ascii_alphanumeric() || b".,/-".contains(&byte) && index + 1 < text.len() {
-            encoded.push(byte.into());
-        } else {
-            let _ = write!(encoded, "%{byte:02X}");
-        }
-    }
-    encoded
-}
-
-/// Reads as browsers do: `+` is a space, and a `%` that starts no escape stands for itself.
-pub(super) fn decode(text: &str) -> String {
-    let mut decoded = Vec::new();
-    let mut rest = text.as_bytes();
-    while let [first, after @ ..] = rest {
-        let digit = |place: usize| char::from(*after.get(place)?).to_digit(16);
-        let (byte, skipped) = match (first, digit(0), digit(1)) {
-            (b'%', Some(high), Some(low)) => ((high * 16 + low) as u8, 2),
-            (b'+', ..) => (b' ', 0),
-            _ => (*first, 0),
-        };
-        decoded.push(byte);
-        rest = &after[skipped..];
-    }
-    String::from_utf8_lossy(&decoded).into_owned()
+    let (most, last) = text.as_bytes().split_at(text.len().saturating_sub(1));
+    format!("{}{}", percent_encode(most, ESCAPED), percent_encode(last, NON_ALPHANUMERIC))
 }

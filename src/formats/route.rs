@@ -40,7 +40,7 @@ impl Route {
             "watch" => run_code(query).map(Self::Watch).map_err(LinkError::Run),
             "race" => run_code(query).map(Self::Race).map_err(LinkError::Run),
             "daily" => match parameter(query, "date") {
-                Some(date) => Ok(Self::Daily(Some(Day::parse(date).ok_or(LinkError::BadDate)?))),
+                Some(date) => Ok(Self::Daily(Some(Day::parse(date.replace(' ', "").as_str()).ok_or(LinkError::BadDate)?))),
                 None => Ok(Self::Daily(None)),
             },
             "edit" if query == "try" => Ok(Self::Try),
@@ -91,14 +91,10 @@ pub(crate) fn play_fragment(setup: &Setup) -> String {
 
 fn rules(query: &str) -> Result<Rules, RulesError> {
     // An escape takes three characters for a byte.
-    if query.len() > 3 * description::MAX_BYTES || percent::decode(query).len() > description::MAX_BYTES {
+    if query.len() > 3 * description::MAX_BYTES || percent_encoding::percent_decode_str(query).count() > description::MAX_BYTES {
         return Err(Fault::TooLarge.at(Place::Whole));
     }
-    let decode = |pair: &str| {
-        let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-        (percent::decode(key), percent::decode(value))
-    };
-    let pairs: Vec<_> = query.split('&').filter(|pair| !pair.is_empty()).map(decode).collect();
+    let pairs: Vec<_> = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
     description::read_pairs(&pairs)?.validate()
 }
 
@@ -106,7 +102,7 @@ fn run_code(query: &str) -> Result<String, RunError> {
     if query.len() > MAX_CODE_BYTES {
         return Err(RunError::TooLong);
     }
-    let mut code = percent::decode(parameter(query, "run").ok_or(RunError::Damaged)?);
+    let mut code = parameter(query, "run").ok_or(RunError::Damaged)?;
     // Some chats break a long link with spaces, seen or unseen.
     code.retain(|c| !c.is_whitespace() && c != '\u{200b}');
     // One with a stray character is damaged, and must not be passed on into other links.
@@ -114,6 +110,6 @@ fn run_code(query: &str) -> Result<String, RunError> {
     is_plain.then_some(code).ok_or(RunError::Damaged)
 }
 
-fn parameter<'a>(query: &'a str, name: &str) -> Option<&'a str> {
-    query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+fn parameter(query: &str, name: &str) -> Option<String> {
+    form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
 }

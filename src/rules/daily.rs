@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use time::{Date, Month};
+
 use super::{Rules, description};
 
 /// Frozen, like the way a date picks from it: a past day's challenge never changes.
@@ -22,64 +24,65 @@ const CHALLENGES: [&str; 13] = [
     "goal: 25\nmaze: slalom\nportals: 2",
 ];
 
-/// A day in UTC, counted from 1970-01-01.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The Julian day number of 1970-01-01.
+const EPOCH: u32 = 2_440_588;
+const SEED_STRIDE: u64 = 7_919;
+const DAY_MS: u64 = 86_400_000;
+
+/// A date, as the number of days since 1970-01-01.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Day(pub u32);
 
 impl Day {
+    /// The date in UTC.
     pub fn at(unix_ms: u64) -> Self {
-        Self((unix_ms / 86_400_000) as u32)
+        Self((unix_ms / DAY_MS) as u32)
     }
 
-    /// Reads `2027-01-31`.
+    /// Reads `2027-01-31`, or `2027-1-31`.
     pub fn parse(text: &str) -> Option<Self> {
-        let mut parts = text.splitn(3, '-').map(|part| part.parse::<u32>().ok());
-        let (year, month, day) = (parts.next()??, parts.next()??, parts.next()??);
-        if !(1970..=9999).contains(&year) || !(1..=12).contains(&month) {
-            return None;
-        }
-        let years: u32 = (1970..year).map(days_in_year).sum();
-        let months: u32 = (1..month).map(|month| days_in_month(year, month)).sum();
-        (1..=days_in_month(year, month)).contains(&day).then(|| Self(years + months + day - 1))
+        let mut parts = text.splitn(3, '-');
+        let year = parts.next()?.parse().ok()?;
+        let month = Month::try_from(parts.next()?.parse::<u8>().ok()?).ok()?;
+        let date = Date::from_calendar_date(year, month, parts.next()?.parse().ok()?).ok()?;
+        u32::try_from(date.to_julian_day()).ok()?.checked_sub(EPOCH).map(Self)
+    }
+
+    /// The day whose challenge these rules and their seed are, if they are one.
+    pub fn of(rules: &Rules) -> Option<Self> {
+        let seed = rules.seed()?;
+        let day = Self(u32::try_from(seed / SEED_STRIDE).ok()?);
+        (day.seed() == seed && day.rules().kind() == rules.kind()).then_some(day)
     }
 
     pub fn before(self, days: u32) -> Self {
         Self(self.0.saturating_sub(days))
     }
 
+    pub fn after(self, days: u32) -> Self {
+        Self(self.0.saturating_add(days))
+    }
+
+    pub fn date(self) -> Date {
+        let julian_day = i32::try_from(self.after(EPOCH).0).unwrap_or(i32::MAX);
+        Date::from_julian_day(julian_day).unwrap_or(Date::MAX)
+    }
+
     /// The day's challenge, seed included.
     pub fn rules(self) -> Rules {
         let challenge = CHALLENGES[self.0 as usize % CHALLENGES.len()];
-        let text = format!("{challenge}\nseed: {}", u64::from(self.0) * 7_919 + 1);
+        let text = format!("{challenge}\nseed: {}", self.seed());
         let reading = description::read_resolved(&text);
         reading.and_then(description::Reading::validate).expect("every challenge is tested")
+    }
+
+    fn seed(self) -> u64 {
+        u64::from(self.0) * SEED_STRIDE + 1
     }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut year, mut month, mut day) = (1970, 1, self.0);
-        while day >= days_in_year(year) {
-            day -= days_in_year(year);
-            year += 1;
-        }
-        while day >= days_in_month(year, month) {
-            day -= days_in_month(year, month);
-            month += 1;
-        }
-        write!(f, "{year}-{month:02}-{:02}", day + 1)
-    }
-}
-
-fn days_in_year(year: u32) -> u32 {
-    337 + days_in_month(year, 2)
-}
-
-fn days_in_month(year: u32, month: u32) -> u32 {
-    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    match month {
-        2 => 28 + u32::from(is_leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
+        self.date().fmt(f)
     }
 }

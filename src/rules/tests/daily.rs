@@ -12,6 +12,8 @@ fn dates_read_and_print() {
     for day in (20_000..24_000).map(Day) {
         assert_eq!(Day::parse(&day.to_string()), Some(day));
     }
+    assert_eq!(Day::parse("+2027-1-005"), Day::parse("2027-01-05"));
+    assert_eq!(Day(u32::MAX).to_string(), "9999-12-31");
     for bad in ["2027-02-29", "2100-02-29", "2027-13-01", "2027-01-00", "1969-12-31", "2027-01", "soon"] {
         assert_eq!(Day::parse(bad), None, "{bad}");
     }
@@ -23,6 +25,14 @@ fn a_past_day_keeps_its_challenge() {
         day("2026-12-25").rules().to_string(),
         "seed: 164810229\ngoal: 25\nmaze: slalom\nportals: 2\n"
     );
+}
+
+#[test]
+fn a_challenge_is_known_by_its_rules_and_seed() {
+    let day_of = |text: &str| Day::of(&text.parse().unwrap());
+    assert_eq!(day_of("Mine\nseed: 164810229\ngoal: 25\nmaze: slalom\nportals: 2"), Some(day("2026-12-25")));
+    assert_eq!(day_of("seed: 164810230\ngoal: 25\nmaze: slalom\nportals: 2"), None);
+    assert_eq!(day_of("seed: 164810229\ngoal: 25\nmaze: slalom"), None);
 }
 
 #[test]
