@@ -1,33 +1,10 @@
+//! What a snake hits.
+
 use super::{
-    Game,
-    step::{Aims, aim},
+    Cause, Game,
+    aim::{Aims, aim},
 };
 use crate::grid::Direction;
-
-/// What a snake crashed into.
-///
-/// ```
-/// use snake::{Cause, Game, Turns, step};
-///
-/// let mut game = Game::new(&"start: 16,7".parse()?, 1);
-/// step(&mut game, Turns::default());
-/// assert_eq!(game.snakes()[0].crash(), Some(Cause::Edge));
-/// # Ok::<(), snake::RulesError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Cause {
-    /// A solid edge of the board.
-    Edge,
-    /// A wall.
-    Wall,
-    /// Its own body.
-    Itself,
-    /// Another snake's body.
-    Snake,
-    /// Another snake's head.
-    HeadOn,
-}
 
 impl Game {
     /// Whether `snake` would crash by turning to `direction`, if the others stayed where they are.

@@ -1,16 +1,7 @@
 //! When a game ends, and who has won. This is where `goal` is judged.
 
-use super::{Game, Snake};
+use super::{Game, Outcome, Snake};
 use crate::rules::Goal;
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// A player won.
-    Won,
-    /// No player won: a crash, a rival's win or a draw.
-    Over,
-}
 
 /// Whether no player is left, or one snake of several.
 pub(super) fn is_decided_by_crashes(game: &Game) -> bool {

@@ -1,192 +1,33 @@
 //! The state of a game, and the rules of one step. No floats, clocks or hash order: a description,
 //! a seed and the turns give the same game on every device.
 
+mod aim;
+mod bonus;
 mod chance;
 mod collision;
 mod ending;
+mod events;
 mod food;
 mod ground;
+mod outcome;
 mod picture;
 mod run;
 mod snake;
+mod start;
+mod state;
 mod step;
+mod swerves;
 #[cfg(test)]
 mod tests;
 mod variants;
 
+pub use aim::Turns;
+pub(crate) use bonus::Bonus;
 pub(crate) use chance::{Chance, Stream};
-pub use collision::Cause;
-pub use ending::Outcome;
+pub use events::Events;
+pub use outcome::{Cause, Outcome};
 pub use run::Run;
-pub(crate) use run::Swerves;
 pub use snake::Snake;
-pub use step::{Events, Turns, step};
-pub(crate) use variants::bonus::Bonus;
-
-use crate::{
-    grid::{Board, Cell, CellSet},
-    rules::{Rules, Setup},
-};
-use ground::Ground;
-
-/// What a step counts as, in game time, when there is no clock.
-const CLOCKLESS_STEP_MS: u32 = 135;
-/// `speedup` takes the tick down to this and no further.
-const FASTEST_SPEEDUP_MS: u32 = 50;
-
-/// A game in progress. [`step`] moves it on.
-///
-/// ```
-/// use snake::{Cell, Game, Rules};
-///
-/// let game = Game::new(&Rules::default(), 7);
-/// assert_eq!(game.snakes()[0].head(), Cell::new(4, 7));
-/// assert_eq!(game.foods().count(), 1);
-/// assert_eq!(game.outcome(), None);
-/// ```
-#[derive(Clone, Debug)]
-pub struct Game {
-    rules: Rules,
-    seed: u64,
-    ground: Ground,
-    snakes: Vec<Snake>,
-    bonus: Option<Bonus>,
-    /// The one poison that `poison: on` moves about; a map's poisons stay where they are.
-    roving_poison: Option<Cell>,
-    /// How much of `feed` is used up.
-    fed: usize,
-    random_foods: u64,
-    /// Foods eaten by all snakes.
-    eaten: u32,
-    steps: u32,
-    elapsed_ms: u64,
-    outcome: Option<Outcome>,
-    winner: Option<usize>,
-}
-
-impl Game {
-    /// Lays out a game. `seed` is used even if the rules name one: see [`Rules::seed`].
-    pub fn new(rules: &Rules, seed: u64) -> Self {
-        let layout = rules.layout();
-        let size = layout.board.size();
-        let mut board = layout.board.clone();
-        variants::portals::open(&mut board, rules, seed);
-        let mut game = Self {
-            rules: rules.clone(),
-            seed,
-            ground: Ground::new(board, rules),
-            snakes: layout.snakes.iter().map(|segments| Snake::new(segments, size)).collect(),
-            bonus: None,
-            roving_poison: None,
-            fed: 0,
-            random_foods: 0,
-            eaten: 0,
-            steps: 0,
-            elapsed_ms: 0,
-            outcome: None,
-            winner: None,
-        };
-        variants::random_maze::grow(&mut game);
-        food::top_up(&mut game);
-        variants::poison::place(&mut game);
-        game
-    }
-
-    /// The rules being played.
-    pub fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
-    /// The seed that chance follows.
-    pub fn seed(&self) -> u64 {
-        self.seed
-    }
-
-    /// The board, with the walls and portals that it has now.
-    pub fn board(&self) -> &Board {
-        &self.ground.board
-    }
-
-    /// Every snake, dead ones too: the players', then the rivals.
-    pub fn snakes(&self) -> &[Snake] {
-        &self.snakes
-    }
-
-    /// The cells that hold food, in reading order.
-    pub fn foods(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.ground.foods().iter()
-    }
-
-    /// The cells that hold poison, in reading order.
-    pub fn poisons(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.ground.poisons().iter()
-    }
-
-    /// The cell that holds the bonus, while there is one.
-    pub fn bonus(&self) -> Option<Cell> {
-        self.bonus.map(|bonus| bonus.cell)
-    }
-
-    /// How many steps have been made.
-    pub fn steps(&self) -> u32 {
-        self.steps
-    }
-
-    /// Game time in milliseconds: the sum of the ticks of the steps made.
-    pub fn elapsed_ms(&self) -> u64 {
-        self.elapsed_ms
-    }
-
-    /// How long the next step lasts, in milliseconds.
-    pub fn tick_ms(&self) -> u32 {
-        let setup = self.setup();
-        let Some(tick) = setup.tick.map(u32::from) else { return CLOCKLESS_STEP_MS };
-        let quickened = tick.saturating_sub(self.eaten.saturating_mul(setup.speedup.into()));
-        quickened.max(tick.min(FASTEST_SPEEDUP_MS))
-    }
-
-    /// How the game ended, once it has.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
-    }
-
-    /// The index of the snake that won, if one has.
-    pub fn winner(&self) -> Option<usize> {
-        self.winner
-    }
-
-    pub(crate) fn setup(&self) -> &Setup {
-        self.rules.setup()
-    }
-
-    pub(crate) fn food_cells(&self) -> &CellSet {
-        self.ground.foods()
-    }
-
-    pub(crate) fn poison_cells(&self) -> &CellSet {
-        self.ground.poisons()
-    }
-
-    pub(crate) fn timed_bonus(&self) -> Option<Bonus> {
-        self.bonus
-    }
-
-    /// Whether a living snake lies on `cell`.
-    pub(crate) fn is_covered(&self, cell: Cell) -> bool {
-        self.ground.is_covered(cell)
-    }
-
-    /// The length that fills the board.
-    pub(crate) fn capacity(&self) -> usize {
-        self.board().open().len() - self.ground.poisons().len()
-    }
-
-    fn living(&self) -> impl Iterator<Item = &Snake> {
-        self.snakes.iter().filter(|snake| snake.is_alive())
-    }
-
-    /// Whether the count of foods eaten passed a multiple of `every` in a step that ate `meal`.
-    fn reached_multiple(&self, every: u32, meal: u32) -> bool {
-        self.eaten / every > (self.eaten - meal) / every
-    }
-}
+pub use state::Game;
+pub use step::step;
+pub(crate) use swerves::Swerves;

@@ -1,28 +1,10 @@
-use super::{Events, Game, Turns, step};
-use crate::{grid::Swerve, rules::Rules};
+use super::{Events, Game, Swerves, Turns, step};
+use crate::rules::Rules;
 
 /// Steps between kept games, at first. Seeking replays fewer steps than lie between two.
 const FIRST_SPACING: u32 = 256;
 /// Past this many kept games every second one goes, so their memory stays bounded.
 const MOST_KEPT: usize = 64;
-
-/// Every snake's turn in one step, two bits each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Swerves(u8);
-
-impl Swerves {
-    pub fn get(self, snake: usize) -> Swerve {
-        Swerve::ALL[usize::from(self.0 >> (2 * snake) & 0b11)]
-    }
-
-    pub fn with(self, snake: usize, swerve: Swerve) -> Self {
-        Self(self.0 | (swerve as u8) << (2 * snake))
-    }
-
-    pub fn turns(self, game: &Game) -> Turns {
-        std::array::from_fn(|index| Some(game.snakes.get(index)?.heading().swerved(self.get(index))))
-    }
-}
 
 /// A game and the turns that led to it. Saves, links, ghosts and rewinding are all this one thing.
 ///

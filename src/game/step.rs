@@ -1,41 +1,12 @@
+//! One step, as a list of phases.
+
 use super::{
-    Game, collision, ending, food,
+    Events, Game, Turns,
+    aim::{Aim, Aims, aim},
+    collision, ending, food,
     variants::{bonus, bricks, flee, flip, poison},
 };
-use crate::{
-    grid::{Cell, Direction},
-    rules::MAX_SNAKES,
-};
-
-/// Each snake's turn for one step. `None`, or a reversal, goes straight on.
-pub type Turns = [Option<Direction>; MAX_SNAKES];
-
-/// What happened in one step. Each field is indexed by snake.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Events {
-    /// How many foods it ate.
-    pub ate: [u32; MAX_SNAKES],
-    /// The points that it got from a bonus.
-    pub bonus: [u32; MAX_SNAKES],
-    /// Whether it took poison.
-    pub poisoned: [bool; MAX_SNAKES],
-    /// Whether its head and tail swapped.
-    pub flipped: [bool; MAX_SNAKES],
-    /// Whether it crashed.
-    pub crashed: [bool; MAX_SNAKES],
-}
-
-/// Where a living snake is about to go.
-#[derive(Clone, Copy)]
-pub(super) struct Aim {
-    pub heading: Direction,
-    /// `None` is beyond a solid edge.
-    pub target: Option<Cell>,
-    pub keeps_tail: bool,
-}
-
-pub(super) type Aims = [Option<Aim>; MAX_SNAKES];
+use crate::rules::MAX_SNAKES;
 
 /// Moves every snake one cell, and judges them all at once. A game that has ended stays as it is.
 ///
@@ -80,14 +51,6 @@ pub fn step(game: &mut Game, turns: Turns) -> Events {
     }
     ending::judge(game);
     events
-}
-
-pub(super) fn aim(game: &Game, snake: usize, turn: Option<Direction>) -> Option<Aim> {
-    let snake = game.snakes.get(snake).filter(|snake| snake.is_alive())?;
-    let heading = turn.filter(|&turn| turn != snake.heading.opposite()).unwrap_or(snake.heading);
-    let target = game.board().neighbour(snake.head(), heading);
-    let keeps_tail = snake.owed > 0 || target.is_some_and(|cell| food::is_within_reach(game, cell));
-    Some(Aim { heading, target, keeps_tail })
 }
 
 /// Deaths are collected and then applied, so the order of the snakes never matters.

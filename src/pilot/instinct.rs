@@ -1,9 +1,9 @@
 //! Play without a plan: put a cost on each of the three ways on, and take the cheapest.
 
 use super::{
-    chance,
+    draws::chance,
     survey::{Survey, Surveyor},
-    way_to,
+    way::way_to,
 };
 use crate::{
     game::Game,

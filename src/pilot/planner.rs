@@ -1,8 +1,8 @@
 //! Keeps a route in step with the game, and decides when to search.
 
 use super::{
-    chance,
     draft::Errand,
+    draws::chance,
     lanes::{Lanes, Node, Scheme},
     position::Position,
     route::Route,

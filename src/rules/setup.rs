@@ -1,5 +1,8 @@
-use super::{Fault, Key, MAX_SNAKES, Map, Mark, Maze, Place, Preset, RulesError};
+use super::{Fault, Goal, Key, Map, Mark, Maze, Place, Preset, RulesError, Strength};
 use crate::grid::{Cell, Size};
+
+/// The most snakes that a game can have. It sizes [`Turns`](crate::Turns), so it never changes.
+pub const MAX_SNAKES: usize = 4;
 
 /// The value of every key. It can be edited freely; [`Rules`](super::Rules) is its validated form.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,32 +45,6 @@ pub(crate) struct Setup {
     pub map: Option<Map>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
-    Fill,
-    Foods(u32),
-    Seconds(u32),
-}
-
-impl Goal {
-    /// Whether the quicker of two wins is the better.
-    pub fn ranks_by_time(self) -> bool {
-        matches!(self, Self::Foods(_))
-    }
-
-    pub fn is_time_up(self, elapsed_ms: u64) -> bool {
-        matches!(self, Self::Seconds(seconds) if elapsed_ms >= u64::from(seconds) * 1000)
-    }
-}
-
-/// How well the rivals play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Strength {
-    Easy,
-    Medium,
-    Hard,
-}
-
 impl Default for Setup {
     /// Frozen: runs and records hold their differences from this. To tune `classic`, change its
     /// preset instead.
@@ -106,6 +83,32 @@ impl Default for Setup {
             strength: Strength::Medium,
             pilot: false,
             map: None,
+        }
+    }
+}
+
+impl Preset {
+    /// The setup that a description with this `mode` starts from.
+    pub fn setup(self) -> Setup {
+        let classic = Setup { mode: self, ..Setup::default() };
+        let size = |width, height| Size { width, height };
+        // All but `classic` have a pace and a start of their own, and no grace.
+        let base = |tick, (x, y)| Setup {
+            tick: Some(tick),
+            start: Some(Cell::new(x, y)),
+            start_is_presets: true,
+            grace: false,
+            ..classic.clone()
+        };
+        match self {
+            Self::Classic => classic,
+            Self::Dots => Setup { size: size(50, 50), length: 2, margin: true, ..base(200, (1, 0)) },
+            Self::Super => Setup { size: size(15, 25), margin: true, ..base(500, (2, 0)) },
+            Self::Rush => Setup { size: size(20, 30), speedup: 10, solid_tail: true, ..base(300, (2, 10)) },
+            Self::Roam => {
+                Setup { fit: true, length: 2, wrap: true, pass: true, reach: true, ..base(100, (1, 0)) }
+            }
+            Self::Arcade => Setup { size: size(30, 30), ..base(100, (2, 0)) },
         }
     }
 }

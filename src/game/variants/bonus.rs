@@ -1,26 +1,9 @@
 //! `bonus`: after every fifth food, a prize that is worth more the sooner it is taken.
 
-use super::sites;
-use crate::{
-    game::{Chance, Events, Game, Stream, food, ground::Item},
-    grid::Cell,
-};
+use super::sites::sites;
+use crate::game::{Bonus, Chance, Events, Game, Stream, food, ground::Item};
 
 const EVERY: u32 = 5;
-const MOST_POINTS: u32 = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Bonus {
-    pub cell: Cell,
-    pub steps_left: u32,
-    pub lifetime: u32,
-}
-
-impl Bonus {
-    pub fn worth(self) -> u32 {
-        (MOST_POINTS * self.steps_left).div_ceil(self.lifetime)
-    }
-}
 
 pub fn offer(game: &mut Game, meal: u32) {
     if !game.setup().bonus || game.bonus.is_some() || !game.reached_multiple(EVERY, meal) {

@@ -1,6 +1,6 @@
 //! `bricks`: a wall appears after every second food.
 
-use super::{is_clear_of_heads, sites};
+use super::sites::{is_clear_of_heads, sites};
 use crate::{
     game::{Chance, Game, Stream},
     grid::{Board, Cell},

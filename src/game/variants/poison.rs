@@ -1,6 +1,6 @@
 //! `poison`: one comes and goes with each food, and shortens the snake that takes it.
 
-use super::{is_clear_of_heads, sites};
+use super::sites::{is_clear_of_heads, sites};
 use crate::game::{Chance, Events, Game, Stream, ground::Item};
 
 const CELLS_LOST: usize = 3;

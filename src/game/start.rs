@@ -1,0 +1,37 @@
+//! A game before its first step.
+
+use super::{
+    Game, Snake, food,
+    ground::Ground,
+    variants::{poison, portals, random_maze},
+};
+use crate::rules::Rules;
+
+impl Game {
+    /// Lays out a game. `seed` is used even if the rules name one: see [`Rules::seed`].
+    pub fn new(rules: &Rules, seed: u64) -> Self {
+        let layout = rules.layout();
+        let size = layout.board.size();
+        let mut board = layout.board.clone();
+        portals::open(&mut board, rules, seed);
+        let mut game = Self {
+            rules: rules.clone(),
+            seed,
+            ground: Ground::new(board, rules),
+            snakes: layout.snakes.iter().map(|segments| Snake::new(segments, size)).collect(),
+            bonus: None,
+            roving_poison: None,
+            fed: 0,
+            random_foods: 0,
+            eaten: 0,
+            steps: 0,
+            elapsed_ms: 0,
+            outcome: None,
+            winner: None,
+        };
+        random_maze::grow(&mut game);
+        food::top_up(&mut game);
+        poison::place(&mut game);
+        game
+    }
+}

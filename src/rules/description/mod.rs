@@ -1,0 +1,13 @@
+//! The text form of a game: presets, level files, links and test scenarios all use it.
+
+mod decode;
+mod lines;
+mod print;
+mod read;
+mod reading;
+mod rows;
+
+pub(crate) use decode::{MAX_BYTES, decode};
+pub(crate) use print::{changes, print, print_resolved, settings};
+pub(crate) use read::{read, read_pairs, read_resolved};
+pub(crate) use reading::Reading;

@@ -1,0 +1,18 @@
+/// What wins a game, besides a full board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Fill,
+    Foods(u32),
+    Seconds(u32),
+}
+
+impl Goal {
+    /// Whether the quicker of two wins is the better.
+    pub fn ranks_by_time(self) -> bool {
+        matches!(self, Self::Foods(_))
+    }
+
+    pub fn is_time_up(self, elapsed_ms: u64) -> bool {
+        matches!(self, Self::Seconds(seconds) if elapsed_ms >= u64::from(seconds) * 1000)
+    }
+}

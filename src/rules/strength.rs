@@ -1,0 +1,7 @@
+/// How well the rivals play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Strength {
+    Easy,
+    Medium,
+    Hard,
+}
