@@ -1,39 +1,12 @@
 //! Cells as SVG attributes.
 
 use std::{
-    fmt::{self, Display, Write},
+    fmt::Write,
     sync::atomic::{AtomicU32, Ordering},
 };
 
+use super::point::{Point, SIDE};
 use crate::grid::{Cell, Direction, Size};
-
-/// One cell.
-pub const WHOLE: u32 = 100;
-const SIDE: i32 = WHOLE as i32;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Point(i32, i32);
-
-impl Point {
-    pub fn centre(cell: Cell) -> Self {
-        Self(i32::from(cell.x) * SIDE + SIDE / 2, i32::from(cell.y) * SIDE + SIDE / 2)
-    }
-
-    pub fn moved(self, direction: Direction, distance: i32) -> Self {
-        let (dx, dy) = direction.offset();
-        Self(self.0 + i32::from(dx) * distance, self.1 + i32::from(dy) * distance)
-    }
-
-    pub fn translation(self) -> String {
-        format!("translate({self})")
-    }
-}
-
-impl Display for Point {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{} {}", self.0, self.1)
-    }
-}
 
 /// Clockwise from facing right, which is how sprites are drawn.
 pub fn degrees(direction: Direction) -> i32 {
@@ -60,9 +33,9 @@ pub fn unique_id() -> String {
 }
 
 /// An outline of cells given in reading order, with one rectangle for each run of them.
-pub fn blocks(cells: &mut dyn Iterator<Item = Cell>) -> String {
+pub fn blocks(cells: impl IntoIterator<Item = Cell>) -> String {
     let mut path = String::new();
-    let mut cells = cells.peekable();
+    let mut cells = cells.into_iter().peekable();
     while let Some(first) = cells.next() {
         let mut length = 1;
         while cells.next_if_eq(&Cell::new(first.x + length, first.y)).is_some() {
@@ -75,7 +48,7 @@ pub fn blocks(cells: &mut dyn Iterator<Item = Cell>) -> String {
 }
 
 /// `3,4 9,1`. Written digit by digit, as there may be ten thousand in each tick.
-pub fn list(cells: &mut dyn Iterator<Item = Cell>) -> String {
+pub fn list(cells: impl IntoIterator<Item = Cell>) -> String {
     let mut text = String::new();
     for Cell { x, y } in cells {
         for (number, separator) in [(x, ','), (y, ' ')] {

@@ -3,13 +3,11 @@
 
 use std::{fmt::Write, ops::Range};
 
-use super::{
-    paths::{WHOLE, degrees},
-    trail::Trail,
-};
+use super::{paths::degrees, point::WHOLE, trail::Trail};
 use crate::{
     game::Snake,
     grid::{Direction, Swerve},
+    rules::Segment,
 };
 
 const PIECE_CELLS: u32 = 16;
@@ -24,7 +22,7 @@ const BULGE_REACH: u32 = 700;
 const BULGE_GIRTH: u32 = 47;
 
 /// The SVG attributes that change from frame to frame.
-#[derive(PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
     /// All of the body that is in no piece: a shape to fill, or for a square snake a line to stroke.
     pub body: String,
@@ -37,7 +35,9 @@ pub struct Outline {
 /// the pieces that lie clear of the gliding head and the narrowing tail.
 pub fn pieces(snake: &Snake) -> Range<u32> {
     let tail = snake.moves() + 1 - snake.length() as u32;
-    (tail + LONGEST_TAPER.div_ceil(WHOLE)).div_ceil(PIECE_CELLS)..(snake.moves() - 1) / PIECE_CELLS
+    let past_taper = tail + LONGEST_TAPER.div_ceil(WHOLE);
+    let neck = snake.moves() - 1;
+    past_taper.div_ceil(PIECE_CELLS)..neck / PIECE_CELLS
 }
 
 /// A snake, and the places on its [`Trail`] where it begins and ends.
@@ -60,7 +60,7 @@ impl<'a> Pose<'a> {
         Outline {
             body: if is_square { markings.clone() } else { self.shape(meal) },
             markings,
-            head_position: self.along(|trail| trail.point(self.head)).translation(),
+            head_position: self.trail().point(self.head).translation(),
             head_angle: self.angle(),
         }
     }
@@ -69,10 +69,10 @@ impl<'a> Pose<'a> {
         self.line(&[(self.place_of((piece + 1) * PIECE_CELLS), self.place_of(piece * PIECE_CELLS))])
     }
 
-    fn along<R>(&self, draw: impl FnOnce(Trail) -> R) -> R {
+    fn trail(&self) -> Trail<impl Fn(usize) -> Segment> {
         let last = self.snake.length() - 1;
         let shed = self.snake.shed().unwrap_or(self.snake.segment(last));
-        draw(Trail(&|behind| if behind <= last { self.snake.segment(behind) } else { shed }))
+        Trail(move |behind| if behind <= last { self.snake.segment(behind) } else { shed })
     }
 
     fn place_of(&self, cell_number: u32) -> u32 {
@@ -85,7 +85,7 @@ impl<'a> Pose<'a> {
 
     fn line(&self, spans: &[(u32, u32)]) -> String {
         let mut path = String::new();
-        self.along(|trail| spans.iter().for_each(|&(from, to)| trail.trace(&mut path, from, to)));
+        spans.iter().for_each(|&(from, to)| self.trail().trace(&mut path, from, to));
         path
     }
 
@@ -106,20 +106,20 @@ impl<'a> Pose<'a> {
         let mut path = String::new();
         let (start, bulge) = (self.taper_start(), self.place_of(meal));
         let girth = |place: u32| {
-            GIRTH - (GIRTH - TIP_GIRTH) * place.saturating_sub(start) / (self.tip - start).max(1)
+            let (into_taper, taper) = (place.saturating_sub(start), (self.tip - start).max(1));
+            GIRTH - (GIRTH - TIP_GIRTH) * into_taper / taper
         };
         let [front, back] = self.ends(start);
-        self.along(|trail| {
-            for (from, to) in [front, back, (start, self.tip)] {
-                trail.flesh_out(&mut path, from, to, &girth);
-            }
-            let depth = bulge.saturating_sub(self.head);
-            if meal > 0 && (1..BULGE_REACH).contains(&depth) && bulge < start {
-                let radius = (BULGE_GIRTH - (BULGE_GIRTH - GIRTH) * depth / BULGE_REACH) as i32;
-                let left = trail.point(bulge).moved(Direction::Left, radius);
-                let _ = write!(path, "M{left}a1 1 0 0 0 {0} 0a1 1 0 0 0-{0} 0", radius * 2);
-            }
-        });
+        let trail = self.trail();
+        for (from, to) in [front, back, (start, self.tip)] {
+            trail.flesh_out(&mut path, from, to, girth);
+        }
+        let depth = bulge.saturating_sub(self.head);
+        if meal > 0 && (1..BULGE_REACH).contains(&depth) && bulge < start {
+            let radius = (BULGE_GIRTH - (BULGE_GIRTH - GIRTH) * depth / BULGE_REACH) as i32;
+            let left = trail.point(bulge).moved(Direction::Left, radius);
+            let _ = write!(path, "M{left}a1 1 0 0 0 {0} 0a1 1 0 0 0-{0} 0", radius * 2);
+        }
         path
     }
 

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
-use super::{Outline, Pose, WHOLE, pieces};
+use super::{Outline, Pose, WHOLE, hedges, pieces, stripes};
 use crate::{
     game::{Game, Snake, step},
-    grid::Direction,
+    grid::{CellSet, Direction, Size},
     testing::seeded,
 };
 
@@ -40,6 +40,39 @@ fn half_way_round_a_corner() {
 fn a_snake_goes_out_at_one_edge_and_in_at_the_other() {
     let outline = outline("edges: wrap\nstart: 16,7\nfeed: 0,0", &[Direction::Right], WHOLE);
     assert_eq!(outline.markings, "M50 750L-50 750M1750 750L1585 750");
+}
+
+fn hedges_of(rows: &[&str]) -> String {
+    let size = Size { width: rows[0].len() as u8, height: rows.len() as u8 };
+    let marks = rows.concat().into_bytes();
+    hedges(&CellSet::matching(size, |cell| marks[size.index(cell)] == b'#'), size)
+}
+
+#[test]
+fn walls_are_joined_in_runs() {
+    assert_eq!(hedges_of(&["...", "..."]), "");
+    assert_eq!(hedges_of(&["###", ".#.", ".#."]), "M50 50L250 50M150 50L150 250");
+}
+
+#[test]
+fn a_lone_wall_is_a_dot_and_joins_nothing_past_an_edge_or_a_corner() {
+    assert_eq!(hedges_of(&["..#", "#..", ".#."]), "M250 50L250 50M50 150L50 150M150 250L150 250");
+}
+
+#[test]
+fn only_a_full_block_of_four_walls_has_a_diagonal() {
+    assert_eq!(
+        hedges_of(&["##", "##"]),
+        "M50 50L150 50M50 50L50 150M50 50L150 150M150 50L150 150M50 150L150 150"
+    );
+    assert_eq!(hedges_of(&["##", ".#"]), "M50 50L150 50M150 50L150 150");
+}
+
+#[test]
+fn stripes_cover_every_second_column_and_row() {
+    let second = "M100 0v400h100V0zM0 100h500v100H0z";
+    let fourth = "M300 0v400h100V0zM0 300h500v100H0z";
+    assert_eq!(stripes(Size { width: 5, height: 4 }), format!("{second}{fourth}"));
 }
 
 proptest! {

@@ -1,0 +1,44 @@
+//! What lies under and around the snakes.
+
+use std::{fmt::Write, iter::successors};
+
+use super::point::{Point, WHOLE};
+use crate::grid::{Cell, CellSet, Size};
+
+/// Every second column and every second row. Filled even-odd they make checks; stroked, rules.
+pub fn stripes(size: Size) -> String {
+    let (width, height) = (u32::from(size.width) * WHOLE, u32::from(size.height) * WHOLE);
+    let mut path = String::new();
+    for offset in (WHOLE..width.max(height)).step_by(2 * WHOLE as usize) {
+        let _ = write!(path, "M{offset} 0v{height}h{WHOLE}V0zM0 {offset}h{width}v{WHOLE}H0z");
+    }
+    path
+}
+
+/// The centre line of the walls. A wide stroke with round caps and joins makes them one rounded shape.
+pub fn hedges(cells: &CellSet, size: Size) -> String {
+    let wall_beside = |cell: Cell, (dx, dy): (i8, i8)| {
+        let beside = Cell::new(cell.x.checked_add_signed(dx)?, cell.y.checked_add_signed(dy)?);
+        (size.contains(beside) && cells.contains(beside)).then_some(beside)
+    };
+    let mut path = String::new();
+    let mut line = |from, to| _ = write!(path, "M{}L{}", Point::centre(from), Point::centre(to));
+    for cell in cells.iter() {
+        let [left, right, up, down] = [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|way| wall_beside(cell, way));
+        for (before, after, way) in [(left, right, (1, 0)), (up, down, (0, 1))] {
+            if before.is_none()
+                && let Some(end) = successors(after, |&cell| wall_beside(cell, way)).last()
+            {
+                line(cell, end);
+            }
+        }
+        if [left, right, up, down] == [None; 4] {
+            line(cell, cell);
+        }
+        // A stroke narrower than a cell would leave a hole in the middle of four walls.
+        if let (Some(_), Some(_), Some(corner)) = (right, down, wall_beside(cell, (1, 1))) {
+            line(cell, corner);
+        }
+    }
+    path
+}
