@@ -47,7 +47,7 @@ impl Chance {
     }
 
     /// A cell of `cells` that `suits`, if there is any.
-    pub fn pick_where(&mut self, size: Size, cells: &CellSet, suits: &dyn Fn(Cell) -> bool) -> Option<Cell> {
+    pub fn pick_where(&mut self, size: Size, cells: &CellSet, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
         let mut draws = (0..Self::CANDIDATES).filter_map(|_| self.pick(size, cells));
         draws.find(|&cell| suits(cell)).or_else(|| cells.iter().find(|&cell| suits(cell)))
     }

@@ -37,7 +37,8 @@ pub(super) fn judge(game: &Game, aims: &Aims, index: usize) -> Option<Cause> {
     for (other_index, other) in game.snakes.iter().enumerate().filter(|(_, other)| other.is_alive()) {
         let other_aim = aims[other_index];
         let tail_leaves = !setup.solid_tail && other_aim.is_some_and(|aim| !aim.keeps_tail);
-        let hits_body = other.segments_on(target) > u16::from(tail_leaves && other.tail() == target);
+        let leaving_target = u16::from(tail_leaves && other.tail() == target);
+        let hits_body = other.segments_on(target) > leaving_target;
         if other_index == index {
             if hits_body && !setup.pass {
                 return Some(Cause::Itself);
@@ -46,7 +47,8 @@ pub(super) fn judge(game: &Game, aims: &Aims, index: usize) -> Option<Cause> {
         }
         let other_target = other_aim.and_then(|aim| aim.target);
         let swaps = target == other.head() && other_target == Some(snake.head());
-        if swaps || other_target == Some(target) && other.length() >= snake.length() {
+        let loses_the_cell = other_target == Some(target) && other.length() >= snake.length();
+        if swaps || loses_the_cell {
             cause = Some(Cause::HeadOn);
         } else if hits_body {
             cause = cause.or(Some(Cause::Snake));

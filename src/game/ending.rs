@@ -6,7 +6,8 @@ use crate::rules::Goal;
 /// Whether no player is left, or one snake of several.
 pub(super) fn is_decided_by_crashes(game: &Game) -> bool {
     let players = &game.snakes[..game.setup().players.into()];
-    !players.iter().any(Snake::is_alive) || game.snakes.len() > 1 && game.living().count() == 1
+    let has_sole_survivor = game.snakes.len() > 1 && game.living().count() == 1;
+    !players.iter().any(Snake::is_alive) || has_sole_survivor
 }
 
 pub(super) fn judge(game: &mut Game) {
@@ -19,9 +20,9 @@ pub(super) fn judge(game: &mut Game) {
             }
     };
     let winner = if game.living().any(meets_goal) {
-        sole_best(game, &|snake| meets_goal(snake).then_some(snake.score))
+        sole_best(game, |snake| meets_goal(snake).then_some(snake.score))
     } else if is_decided_by_crashes(game) {
-        sole_best(game, &|_| Some(0))
+        sole_best(game, |_| Some(0))
     } else {
         return;
     };
@@ -31,8 +32,8 @@ pub(super) fn judge(game: &mut Game) {
 }
 
 /// The living snake that ranks highest, unless it is tied.
-fn sole_best(game: &Game, rank: &dyn Fn(&Snake) -> Option<u32>) -> Option<usize> {
-    let best = game.living().filter_map(rank).max()?;
+fn sole_best(game: &Game, rank: impl Fn(&Snake) -> Option<u32>) -> Option<usize> {
+    let best = game.living().filter_map(&rank).max()?;
     let is_best = |snake: &Snake| snake.is_alive() && rank(snake) == Some(best);
     let first = game.snakes.iter().position(is_best)?;
     (!game.snakes[first + 1..].iter().any(is_best)).then_some(first)

@@ -1,23 +1,18 @@
 use std::fmt;
 
 use super::Game;
-use crate::{
-    grid::Cell,
-    rules::{Map, Mark},
-};
+use crate::rules::{Map, Mark};
 
 impl Game {
     /// The board as a map. Snakes that play went on without are left out.
     pub(crate) fn to_map(&self) -> Map {
         let board = self.board();
         let mut map = Map::new(board.size());
-        let mut mark =
-            |cells: &mut dyn Iterator<Item = Cell>, mark| cells.for_each(|cell| map.set(cell, mark));
-        mark(&mut board.walls().iter(), Mark::Wall);
-        mark(&mut self.foods(), Mark::Food);
-        mark(&mut self.poisons(), Mark::Poison);
+        map.fill(board.walls().iter(), Mark::Wall);
+        map.fill(self.foods(), Mark::Food);
+        map.fill(self.poisons(), Mark::Poison);
         for (pair, ends) in Mark::PORTAL_PAIRS.cycle().zip(board.portals()) {
-            mark(&mut ends.iter().copied(), Mark::Portal(pair));
+            map.fill(*ends, Mark::Portal(pair));
         }
         let shown = || self.snakes.iter().enumerate().filter(|(_, snake)| !snake.is_cleared);
         for (_, snake) in shown() {

@@ -24,7 +24,7 @@ fn chance_is_frozen() {
 fn cells_are_picked_evenly_on_an_empty_board_and_on_a_crowded_one() {
     for side in [4, 100] {
         let size = Size { width: side, height: side };
-        let cells = CellSet::matching(size, &|cell| size.index(cell).is_multiple_of(size.area() / 8));
+        let cells = CellSet::matching(size, |cell| size.index(cell).is_multiple_of(size.area() / 8));
         let mut counts = [0; 8];
         for n in 0..8000 {
             let picked = Chance::new(1, Stream::Food, n).pick(size, &cells).unwrap();

@@ -21,7 +21,7 @@ pub struct Board {
 
 impl Board {
     pub(crate) fn new(size: Size, wraps: bool) -> Self {
-        let open = CellSet::matching(size, &|_| true);
+        let open = CellSet::matching(size, |_| true);
         Self { size, wraps, walls: CellSet::new(size), open, portals: Vec::new() }
     }
 

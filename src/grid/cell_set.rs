@@ -13,7 +13,7 @@ impl CellSet {
         Self { size, words: vec![0; size.area().div_ceil(64)], len: 0 }
     }
 
-    pub fn matching(size: Size, belongs: &dyn Fn(Cell) -> bool) -> Self {
+    pub fn matching(size: Size, belongs: impl Fn(Cell) -> bool) -> Self {
         let mut set = Self::new(size);
         for cell in size.cells() {
             set.set(cell, belongs(cell));

@@ -1,7 +1,8 @@
-use std::fmt;
+use strum::Display;
 
 /// A way to face on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Direction {
     /// Towards row 0.
     Up,
@@ -52,12 +53,6 @@ impl Direction {
 
     const fn rotated(self, quarter_turns: usize) -> Self {
         Self::ALL[(self as usize + quarter_turns) % 4]
-    }
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["up", "right", "down", "left"][*self as usize])
     }
 }
 

@@ -45,7 +45,7 @@ pub(crate) fn rival_turn(game: &Game, snake: usize, strength: Strength) -> Optio
     if strength == Strength::Easy && chance(game, snake).below(LAPSE) == 0 {
         return None;
     }
-    let path = best_path(game, snake, &|step| {
+    let path = best_path(game, snake, |step| {
         step.poison()
             + match strength {
                 Strength::Easy => step.distance(),
@@ -61,7 +61,7 @@ pub(crate) fn rival_turn(game: &Game, snake: usize, strength: Strength) -> Optio
 pub(super) fn pilot_path(game: &Game, lane_exits: Option<[Cell; 2]>, hunger: usize) -> Vec<Cell> {
     let area = game.board().size().area();
     let is_rambling = hunger > area / 2 && (hunger / RAMBLE).is_multiple_of(2);
-    best_path(game, 0, &|step| {
+    best_path(game, 0, |step| {
         let is_off_lane = lane_exits.is_some_and(|exits| !exits.contains(&step.cell));
         let errand = match () {
             _ if hunger > PATIENCE * area => return step.distance(),
@@ -74,7 +74,7 @@ pub(super) fn pilot_path(game: &Game, lane_exits: Option<[Cell; 2]>, hunger: usi
 }
 
 /// The cheapest step that doesn't crash, and the way on from it to food.
-fn best_path(game: &Game, snake: usize, cost: &dyn Fn(&Step) -> u32) -> Vec<Cell> {
+fn best_path(game: &Game, snake: usize, cost: impl Fn(&Step) -> u32) -> Vec<Cell> {
     let (surveyor, mut chance) = (Surveyor::new(game, snake), chance(game, snake));
     let (head, heading) = (game.snakes()[snake].head(), game.snakes()[snake].heading());
     let mut best = (u32::MAX, Vec::new());
@@ -118,8 +118,8 @@ impl Step<'_> {
         let open_sides = board.exits(self.cell).filter(|&side| !self.game.is_covered(side)).count();
         let eats = self.survey.path.len() == 1;
         let shortfall = board.size().area() + usize::from(self.survey.opens_at) - self.survey.room;
-        (!self.survey.escapes)
-            .then_some(NO_ESCAPE + (8 * shortfall + 4 * usize::from(eats) + open_sides) as u32)
+        let cost = 8 * shortfall + 4 * usize::from(eats) + open_sides;
+        (!self.survey.escapes).then_some(NO_ESCAPE + cost as u32)
     }
 
     /// For the part of the board that is left to other snakes, and for food that is far off.
@@ -127,7 +127,7 @@ impl Step<'_> {
         let Survey { territory, escapes_unopposed, is_outrun, .. } = self.survey;
         let distance = if is_outrun { OUT_OF_MIND } else { OUT_OF_MIND.min(self.distance() as usize) };
         let is_hemmed_in = !escapes_unopposed && territory < self.game.snakes()[self.snake].length();
-        HEMMED_IN * u32::from(is_hemmed_in)
-            + (self.game.board().size().area() - territory + GREED * distance) as u32
+        let ceded = self.game.board().size().area() - territory;
+        HEMMED_IN * u32::from(is_hemmed_in) + (ceded + GREED * distance) as u32
     }
 }

@@ -87,8 +87,8 @@ impl Route {
             return None;
         }
         let free = end.free_nodes(lanes).max(1);
-        let next_cost =
-            end.total_distance(lanes, allowance.saturating_mul(free) / NEXT_STEP)? * NEXT_STEP / free;
+        let distance_allowed = allowance.saturating_mul(free) / NEXT_STEP;
+        let next_cost = end.total_distance(lanes, distance_allowed)? * NEXT_STEP / free;
         end.is_whole(lanes).then(|| *self = Self { nodes, shape_cost, next_cost })
     }
 }

@@ -1,6 +1,8 @@
 //! The keys of a description: one table serves parsing, printing, messages and the Custom form.
 
-use super::{Maze, Preset};
+use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
+
+use super::{Maze, Preset, Strength};
 
 /// The values that a key takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,62 +15,86 @@ pub(crate) enum Domain {
     Shaped(&'static str),
 }
 
-macro_rules! keys {
-    ($($key:ident $name:literal $domain:expr,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub(crate) enum Key { $($key),* }
-
-        impl Key {
-            pub const ALL: &[Self] = &[$(Self::$key),*];
-            const TABLE: &[(&str, Domain)] = &[$(($name, $domain)),*];
-        }
-    };
-}
-
-keys! {
-    Mode "mode" Domain::Words(&Preset::NAMES),
-    Name "name" Domain::Shaped(""),
-    Board "board" Domain::Shaped("4x4 … 100x100, fit"),
-    Seed "seed" Domain::Shaped("0 … 18446744073709551615"),
-    Tick "tick" Domain::Shaped("20 … 2000, step"),
-    Speedup "speedup" Domain::Number(0, 100),
-    Length "length" Domain::Number(2, 9999),
-    Start "start" Domain::Shaped("x,y, auto"),
-    Grow "grow" Domain::Number(1, 10),
-    Foods "foods" Domain::Shaped("1 … 10000, all"),
-    Feed "feed" Domain::Shaped("x,y x,y … (≤ 8000)"),
-    Margin "margin" Domain::Switch,
-    Reach "reach" Domain::Switch,
-    Edges "edges" Domain::Words(&["wall", "wrap"]),
-    Body "body" Domain::Words(&["solid", "pass"]),
-    Tail "tail" Domain::Words(&["free", "solid"]),
-    Grace "grace" Domain::Switch,
-    Goal "goal" Domain::Shaped("fill, 1 … 1000000, 1s … 1000000s"),
-    Maze "maze" Domain::Words(&Maze::NAMES),
-    Portals "portals" Domain::Number(0, 4),
-    Bricks "bricks" Domain::Switch,
-    Bonus "bonus" Domain::Switch,
-    Poison "poison" Domain::Switch,
-    Flip "flip" Domain::Switch,
-    Flee "flee" Domain::Switch,
-    Dark "dark" Domain::Switch,
-    Players "players" Domain::Number(1, 2),
-    Rivals "rivals" Domain::Number(0, 3),
-    Strength "strength" Domain::Words(&["easy", "medium", "hard"]),
-    Pilot "pilot" Domain::Switch,
+/// Frozen in this order, which is how descriptions print them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Key {
+    Mode,
+    Name,
+    Board,
+    Seed,
+    Tick,
+    Speedup,
+    Length,
+    Start,
+    Grow,
+    Foods,
+    Feed,
+    Margin,
+    Reach,
+    Edges,
+    Body,
+    Tail,
+    Grace,
+    Goal,
+    Maze,
+    Portals,
+    Bricks,
+    Bonus,
+    Poison,
+    Flip,
+    Flee,
+    Dark,
+    Players,
+    Rivals,
+    Strength,
+    Pilot,
 }
 
 impl Key {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|key| key.name() == name)
+        name.parse().ok()
     }
 
     pub fn name(self) -> &'static str {
-        Self::TABLE[self as usize].0
+        self.into()
     }
 
     pub fn domain(self) -> Domain {
-        Self::TABLE[self as usize].1
+        match self {
+            Self::Mode => Domain::Words(&Preset::NAMES),
+            Self::Name => Domain::Shaped(""),
+            Self::Board => Domain::Shaped("4x4 … 100x100, fit"),
+            Self::Seed => Domain::Shaped("0 … 18446744073709551615"),
+            Self::Tick => Domain::Shaped("20 … 2000, step"),
+            Self::Speedup => Domain::Number(0, 100),
+            Self::Length => Domain::Number(2, 9999),
+            Self::Start => Domain::Shaped("x,y, auto"),
+            Self::Grow => Domain::Number(1, 10),
+            Self::Foods => Domain::Shaped("1 … 10000, all"),
+            Self::Feed => Domain::Shaped("x,y x,y … (≤ 8000)"),
+            Self::Edges => Domain::Words(&["wall", "wrap"]),
+            Self::Body => Domain::Words(&["solid", "pass"]),
+            Self::Tail => Domain::Words(&["free", "solid"]),
+            Self::Goal => Domain::Shaped("fill, 1 … 1000000, 1s … 1000000s"),
+            Self::Maze => Domain::Words(&Maze::NAMES),
+            Self::Portals => Domain::Number(0, 4),
+            Self::Players => Domain::Number(1, 2),
+            Self::Rivals => Domain::Number(0, 3),
+            Self::Strength => Domain::Words(Strength::VARIANTS),
+            Self::Margin
+            | Self::Reach
+            | Self::Grace
+            | Self::Bricks
+            | Self::Bonus
+            | Self::Poison
+            | Self::Flip
+            | Self::Flee
+            | Self::Dark
+            | Self::Pilot => Domain::Switch,
+        }
     }
 
     /// The values that the key takes, in no language.

@@ -25,7 +25,7 @@ impl Layout {
         }
 
         let drawn = drawn::snakes(map, &board)?;
-        let mut room = CellSet::matching(size, &|cell| board.is_open(cell) && map.get(cell) == Mark::Open);
+        let mut room = CellSet::matching(size, |cell| board.is_open(cell) && map.get(cell) == Mark::Open);
         for snake in drawn.iter().flatten() {
             placement::reserve(snake, &board, &mut room);
         }
@@ -42,7 +42,7 @@ impl Layout {
         if portal_sites.len() < wanted_sites {
             return Err(Fault::NoRoomForPortals.at(Place::Key(Key::Portals)));
         }
-        let marked = |mark| CellSet::matching(size, &|cell| map.get(cell) == mark);
+        let marked = |mark| CellSet::matching(size, |cell| map.get(cell) == mark);
         Ok(Self { board, snakes, foods: marked(Mark::Food), poisons: marked(Mark::Poison), portal_sites })
     }
 

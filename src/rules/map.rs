@@ -73,6 +73,10 @@ impl Map {
         self.marks[self.size.index(cell)] = mark;
     }
 
+    pub fn fill(&mut self, cells: impl IntoIterator<Item = Cell>, mark: Mark) {
+        cells.into_iter().for_each(|cell| self.set(cell, mark));
+    }
+
     /// The cells that hold `mark`, in reading order.
     pub fn find(&self, mark: Mark) -> impl Iterator<Item = Cell> + '_ {
         let places = self.marks.iter().enumerate().filter(move |&(_, &held)| held == mark);

@@ -1,8 +1,11 @@
 //! `maze`: walls drawn to suit any board that is big enough.
 
+use strum::{EnumCount, EnumString, VariantArray, VariantNames};
+
 use crate::grid::{Cell, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Maze {
     None,
     /// An inner fence with a gate in each side.
@@ -20,9 +23,8 @@ pub(crate) enum Maze {
 }
 
 impl Maze {
-    pub const ALL: [Self; 7] =
-        [Self::None, Self::Courtyard, Self::Pinwheel, Self::Orchard, Self::Slalom, Self::Rooms, Self::Random];
-    pub const NAMES: [&str; 7] = ["none", "courtyard", "pinwheel", "orchard", "slalom", "rooms", "random"];
+    pub const ALL: [Self; Self::COUNT] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
+    pub const NAMES: [&str; Self::COUNT] = *<Self as VariantNames>::VARIANTS.as_array().unwrap();
     pub const MIN_SIDE: u8 = 10;
 
     /// Frozen: recorded runs depend on these shapes. Each leaves the middle row open.

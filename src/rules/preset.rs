@@ -1,5 +1,10 @@
-/// A `mode`: the setup that a description starts from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray, VariantNames};
+
+/// A `mode`: the setup that a description starts from. Run codes hold its position.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumString, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Preset {
     Classic,
     Dots,
@@ -10,10 +15,10 @@ pub(crate) enum Preset {
 }
 
 impl Preset {
-    pub const ALL: [Self; 6] = [Self::Classic, Self::Dots, Self::Super, Self::Rush, Self::Roam, Self::Arcade];
-    pub const NAMES: [&str; 6] = ["classic", "dots", "super", "rush", "roam", "arcade"];
+    pub const ALL: [Self; Self::COUNT] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
+    pub const NAMES: [&str; Self::COUNT] = *<Self as VariantNames>::VARIANTS.as_array().unwrap();
 
     pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
+        self.into()
     }
 }

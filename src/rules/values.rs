@@ -1,6 +1,6 @@
 //! Each key's value, to and from its spelling.
 
-use super::{Domain, Fault, Goal, Key, Maze, Preset, Setup, Strength, typed};
+use super::{Domain, Fault, Goal, Key, Setup, typed};
 use crate::grid::{Cell, Size};
 
 const MAX_NAME_CHARS: usize = 60;
@@ -54,7 +54,7 @@ impl Setup {
         }
     }
 
-    /// Sets a key from a value as people type it. `mode` only relabels: see [`Preset::setup`].
+    /// Sets a key from a value as people type it. `mode` only relabels: see [`Preset::setup`](super::Preset::setup).
     pub fn set(&mut self, key: Key, value: &str) -> Result<(), Fault> {
         if key == Key::Name {
             // A name has to read back from one line of a description.
@@ -80,7 +80,7 @@ impl Setup {
             Domain::Number(least, most) => typed::within(value, least, most)?,
             Domain::Shaped(_) => 0,
         };
-        let (on, choice) = (plain == 1, usize::from(plain));
+        let on = plain == 1;
         match key {
             Key::Name => {}
             Key::Board if value == "fit" => (self.size, self.fit) = (Self::default().size, true),
@@ -94,7 +94,7 @@ impl Setup {
             Key::Foods => self.foods = Some(typed::within(value, 1, 10_000)?),
             Key::Feed => self.feed = typed::cells(value).filter(|cells| cells.len() <= MAX_FEED_CELLS)?,
             Key::Goal => self.goal = goal(value)?,
-            Key::Mode => self.mode = Preset::ALL[choice],
+            Key::Mode => self.mode = value.parse().ok()?,
             Key::Speedup => self.speedup = plain,
             Key::Length => self.length = plain,
             Key::Grow => self.grow = plain,
@@ -104,7 +104,7 @@ impl Setup {
             Key::Body => self.pass = on,
             Key::Tail => self.solid_tail = on,
             Key::Grace => self.grace = on,
-            Key::Maze => self.maze = Maze::ALL[choice],
+            Key::Maze => self.maze = value.parse().ok()?,
             Key::Portals => self.portals = plain,
             Key::Bricks => self.bricks = on,
             Key::Bonus => self.bonus = on,
@@ -114,7 +114,7 @@ impl Setup {
             Key::Dark => self.dark = on,
             Key::Players => self.players = plain,
             Key::Rivals => self.rivals = plain,
-            Key::Strength => self.strength = [Strength::Easy, Strength::Medium, Strength::Hard][choice],
+            Key::Strength => self.strength = value.parse().ok()?,
             Key::Pilot => self.pilot = on,
         }
         Some(())

@@ -11,7 +11,8 @@ pub fn offer(game: &mut Game, meal: u32) {
     }
     let size = game.board().size();
     let cells = sites(game, game.setup().margin);
-    if let Some(cell) = Chance::new(game.seed, Stream::Bonus, (game.eaten / EVERY).into()).pick(size, cells) {
+    let mut chance = Chance::new(game.seed, Stream::Bonus, (game.eaten / EVERY).into());
+    if let Some(cell) = chance.pick(size, cells) {
         // Long enough to cross the board from corner to corner.
         let lifetime = u32::from(size.width) + u32::from(size.height);
         game.bonus = Some(Bonus { cell, steps_left: lifetime, lifetime });

@@ -14,7 +14,7 @@ pub fn lay(game: &mut Game, meal: u32) {
     }
     for brick in (game.eaten - meal) / EVERY..game.eaten / EVERY {
         let mut chance = Chance::new(game.seed, Stream::Bricks, brick.into());
-        let site = chance.pick_where(game.board().size(), sites(game, false), &|cell| suits_wall(game, cell));
+        let site = chance.pick_where(game.board().size(), sites(game, false), |cell| suits_wall(game, cell));
         if let Some(cell) = site {
             game.ground.build_wall(cell);
         }
@@ -35,6 +35,7 @@ fn has_way_round(board: &Board, cell: Cell) -> bool {
     let is_portal = |&around: &Cell| !board.is_open(around) && !board.walls().contains(around);
     let open = ring.map(|around| around.is_some_and(|at| board.is_open(at)));
     // Sides are at the even places of the ring. Count those not joined to the next one clockwise.
-    let groups = (0..8).step_by(2).filter(|&side| open[side] && !(open[side + 1] && open[(side + 2) % 8]));
+    let joins_next = |side: usize| open[side + 1] && open[(side + 2) % 8];
+    let groups = (0..8).step_by(2).filter(|&side| open[side] && !joins_next(side));
     groups.count() <= 1 && !ring.iter().flatten().any(is_portal)
 }

@@ -52,8 +52,8 @@ impl Escape<'_> {
         // The old head is the new tail, so the body leaves its cells head first.
         let left = steps.saturating_sub(held);
         let on_old_body = snake.segments_on(cell) > 0 && !snake.cells().take(left).any(|gone| gone == cell);
-        let on_new_body =
-            self.route[1..steps].iter().skip(left.saturating_sub(snake.length())).any(|&on| on == cell);
+        let left_of_route = left.saturating_sub(snake.length());
+        let on_new_body = self.route[1..steps].iter().skip(left_of_route).any(|&on| on == cell);
         !setup.pass && (on_old_body || on_new_body)
     }
 }

@@ -18,7 +18,7 @@ pub fn place(game: &mut Game) {
     }
     let mut chance = Chance::new(game.seed, Stream::Poison, game.eaten.into());
     game.roving_poison =
-        chance.pick_where(game.board().size(), sites(game, false), &|cell| is_clear_of_heads(game, cell));
+        chance.pick_where(game.board().size(), sites(game, false), |cell| is_clear_of_heads(game, cell));
     if let Some(cell) = game.roving_poison {
         game.ground.put(Item::Poison, cell);
     }
