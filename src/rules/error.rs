@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::Key;
+use super::{Key, Mark};
 use crate::grid::Cell;
 
 /// Why a description can't be played, and where.
@@ -37,6 +37,7 @@ pub(crate) enum Place {
 pub(crate) enum Fault {
     TooLarge,
     NotText,
+    Empty,
     NotASetting(String),
     UnknownKey(String),
     RepeatedKey(Key),
@@ -78,12 +79,13 @@ impl fmt::Display for RulesError {
         match &self.fault {
             Fault::TooLarge => write!(f, "the description is too large"),
             Fault::NotText => write!(f, "this is not text"),
+            Fault::Empty => write!(f, "the file is empty"),
             Fault::NotASetting(line) => write!(f, "{line:?} is neither a setting nor a row of the map"),
             Fault::UnknownKey(name) => write!(f, "there is no key {name:?}"),
             Fault::RepeatedKey(key) => write!(f, "{} is set twice", key.name()),
             Fault::BadValue(key, value) => write!(f, "{} takes {}, not {value:?}", key.name(), key.allowed()),
             Fault::LongName => write!(f, "the name is too long"),
-            Fault::UnknownMark(mark) => write!(f, "{mark:?} means nothing in a map"),
+            Fault::UnknownMark(mark) => write!(f, "{mark:?} is not one of a map's {}", Mark::GLYPHS),
             Fault::RaggedMap { found, expected } => write!(f, "the row has {found} cells, not {expected}"),
             Fault::MapSize => write!(f, "the map is too small or too large"),
             Fault::UnpairedPortal(pair) => write!(f, "portal {pair} needs exactly two ends"),

@@ -15,6 +15,7 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
+    /// The map, if there is one, must be free of [`drawn::faults`].
     pub fn new(setup: &Setup) -> Result<Self, RulesError> {
         let size = setup.size;
         let blank = Map::new(size);
@@ -24,7 +25,7 @@ impl Layout {
             board.add_wall(cell);
         }
 
-        let drawn = drawn::snakes(map, &board)?;
+        let drawn = drawn::snakes(map, &board);
         let mut room = CellSet::matching(size, |cell| board.is_open(cell) && map.get(cell) == Mark::Open);
         for snake in drawn.iter().flatten() {
             placement::reserve(snake, &board, &mut room);

@@ -19,6 +19,8 @@ pub(crate) enum Mark {
 
 impl Mark {
     pub const PORTAL_PAIRS: std::ops::RangeInclusive<u8> = 1..=9;
+    /// The symbols that a map is read in, for a message in any language.
+    pub const GLYPHS: &str = ". # * ! 1-9 A-D > < ^ v";
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
         Some(match symbol.to_ascii_lowercase() {

@@ -131,24 +131,25 @@ impl Setup {
         }
     }
 
-    /// Refuses keys that can't go together.
-    pub(super) fn check(&self) -> Result<(), RulesError> {
-        let refuse = |key, fault: Fault| Err(fault.at(Place::Key(key)));
+    /// The keys that can't go together.
+    pub(super) fn conflicts(&self) -> Vec<RulesError> {
+        let mut conflicts = Vec::new();
+        let mut refuse = |key, fault: Fault| conflicts.push(fault.at(Place::Key(key)));
         if self.snake_count() > MAX_SNAKES {
-            return refuse(Key::Rivals, Fault::TooManySnakes);
+            refuse(Key::Rivals, Fault::TooManySnakes);
         }
         if self.tick.is_none() && self.players > 1 {
-            return refuse(Key::Players, Fault::StepsForTwo);
+            refuse(Key::Players, Fault::StepsForTwo);
         }
         if self.map.is_some() && self.maze != Maze::None {
-            return refuse(Key::Maze, Fault::MazeWithMap);
+            refuse(Key::Maze, Fault::MazeWithMap);
         }
         if self.maze != Maze::None && self.size.width.min(self.size.height) < Maze::MIN_SIDE {
-            return refuse(Key::Maze, Fault::TooSmallForMaze);
+            refuse(Key::Maze, Fault::TooSmallForMaze);
         }
-        match self.feed.iter().find(|&&cell| !self.size.contains(cell)) {
-            Some(&cell) => refuse(Key::Feed, Fault::OffBoard(cell)),
-            None => Ok(()),
+        if let Some(&cell) = self.feed.iter().find(|&&cell| !self.size.contains(cell)) {
+            refuse(Key::Feed, Fault::OffBoard(cell));
         }
+        conflicts
     }
 }

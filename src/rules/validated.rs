@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Fault, Layout, RulesError, Setup};
+use super::{Fault, Layout, RulesError, Setup, drawn};
 use crate::grid::Size;
 
 /// A description that has been read and found playable. Cloning it is cheap.
@@ -27,19 +27,24 @@ impl Rules {
     }
 
     /// Validates a setup. Whatever passes can be played with any seed.
-    pub(crate) fn new(mut setup: Setup) -> Result<Self, RulesError> {
+    pub(crate) fn new(setup: Setup) -> Result<Self, RulesError> {
+        Self::or_faults(setup).map_err(|mut faults| faults.swap_remove(0))
+    }
+
+    /// Like [`new`](Self::new), but a refusal has every fault that can be told: at least one.
+    pub(super) fn or_faults(mut setup: Setup) -> Result<Self, Vec<RulesError>> {
         setup.follow_map();
-        setup.check()?;
-        let layout = match Layout::new(&setup) {
-            // A preset's start gives way to the keys around it; one that was typed does not.
-            Err(error) if error.fault == Fault::StartBlocked && setup.start_is_presets => {
-                setup.start = None;
-                Layout::new(&setup)
+        let mut faults = setup.conflicts();
+        faults.extend(setup.map.iter().flat_map(|map| drawn::faults(map, setup.wrap)));
+        let spoils_layout =
+            |error: &RulesError| !matches!(error.fault, Fault::StepsForTwo | Fault::OffBoard(_));
+        if !faults.iter().any(spoils_layout) {
+            match lay_out(&mut setup) {
+                Ok(layout) if faults.is_empty() => return Ok(Self(Arc::new((setup, layout)))),
+                layout => faults.extend(layout.err()),
             }
-            layout => layout,
-        }?;
-        setup.start_is_presets &= setup.start.is_some();
-        Ok(Self(Arc::new((setup, layout))))
+        }
+        Err(faults)
     }
 
     pub(crate) fn setup(&self) -> &Setup {
@@ -70,4 +75,15 @@ impl Default for Rules {
     fn default() -> Self {
         Self::new(Setup::default()).expect("the default setup is playable")
     }
+}
+
+/// A preset's start gives way to the keys around it; one that was typed does not.
+fn lay_out(setup: &mut Setup) -> Result<Layout, RulesError> {
+    let mut layout = Layout::new(setup);
+    if setup.start_is_presets && layout.as_ref().is_err_and(|error| error.fault == Fault::StartBlocked) {
+        setup.start = None;
+        layout = Layout::new(setup);
+    }
+    setup.start_is_presets &= setup.start.is_some();
+    layout
 }

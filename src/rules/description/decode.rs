@@ -9,6 +9,10 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, RulesError> {
     if bytes.len() > MAX_BYTES {
         return Err(Fault::TooLarge.at(Place::Whole));
     }
+    // An empty file is what a failed download leaves, and should not pass for `classic`.
+    if bytes.is_empty() {
+        return Err(Fault::Empty.at(Place::Whole));
+    }
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let (pairs, odd) = bytes.as_chunks::<2>();
         let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
@@ -22,6 +26,5 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, RulesError> {
         (_, Ordering::Less) => utf16(u16::from_le_bytes),
         (_, Ordering::Equal) => String::from_utf8(bytes.to_vec()).ok(),
     };
-    // An empty file is what a failed download leaves, and should not pass for `classic`.
-    text.filter(|text| !text.is_empty() && !text.contains('\0')).ok_or(Fault::NotText.at(Place::Whole))
+    text.filter(|text| !text.contains('\0')).ok_or(Fault::NotText.at(Place::Whole))
 }

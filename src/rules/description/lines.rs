@@ -2,8 +2,20 @@
 
 use crate::rules::typed;
 
-/// A line's number and its trimmed text.
-pub type Line<'a> = (usize, &'a str);
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    /// Counted from 1.
+    pub number: usize,
+    /// Without the spaces round it.
+    pub text: &'a str,
+    pub untrimmed: &'a str,
+}
+
+impl<'a> Line<'a> {
+    pub fn new(number: usize, untrimmed: &'a str) -> Self {
+        Self { number, text: typed::trim(untrimmed), untrimmed }
+    }
+}
 
 /// Every line but blanks, comments and the fences that chats put round code.
 pub fn meaningful_lines(text: &str) -> Vec<Line<'_>> {
@@ -24,7 +36,7 @@ pub fn meaningful_lines(text: &str) -> Vec<Line<'_>> {
             && content.chars().all(|c| c.is_ascii_alphanumeric());
         let is_comment = ["//", "／／", "~~~"].iter().any(|&start| content.starts_with(start));
         if !(content.is_empty() || is_fence || is_comment) {
-            lines.push((number, content));
+            lines.push(Line::new(number, line));
         }
     }
     lines

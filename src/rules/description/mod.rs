@@ -1,7 +1,9 @@
 //! The text form of a game: presets, level files, links and test scenarios all use it.
 
 mod decode;
+mod guess;
 mod lines;
+mod parts;
 mod print;
 mod read;
 mod reading;

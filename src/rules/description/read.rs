@@ -1,36 +1,26 @@
-//! From a description to its setup.
+//! From a description to its setup. An error names the first line at fault.
 
 use std::str::FromStr;
 
-use super::{
-    MAX_BYTES, Reading, decode,
-    lines::{Line, meaningful_lines, split_setting},
-    rows::{looks_like_row, read_map, symbols},
+use super::{Reading, decode, parts::Parts, reading::first_by_line, rows::read_map};
+use crate::{
+    grid::Size,
+    rules::{Fault, Key, Preset, Rules, RulesError, Setup},
 };
-use crate::rules::{Fault, Key, Mark, Place, Rules, RulesError, Setup, typed};
 
 /// Reads a description, whose keys change the preset that its `mode` names.
 pub(crate) fn read(text: &str) -> Result<Reading, RulesError> {
-    Parts::of(text)?.apply_to_preset()
+    assemble(Parts::of_text(text)?, Preset::setup)
 }
 
 /// Reads a description that comes as keys and values, with the rows of `map` joined by `/`.
 pub(crate) fn read_pairs(pairs: &[(String, String)]) -> Result<Reading, RulesError> {
-    let mut parts = Parts::default();
-    for (name, value) in pairs {
-        let name = typed::fold(typed::trim(name));
-        if name == "map" && parts.rows.is_empty() {
-            parts.rows.extend((1..).zip(value.split('/').map(typed::trim).filter(|row| !row.is_empty())));
-        } else {
-            parts.add_setting(&name, (1, value))?;
-        }
-    }
-    parts.apply_to_preset()
+    assemble(Parts::of_pairs(pairs), Preset::setup)
 }
 
-/// Reads what [`print_resolved`] printed.
+/// Reads what [`print_resolved`](super::print_resolved) printed.
 pub(crate) fn read_resolved(text: &str) -> Result<Reading, RulesError> {
-    Parts::of(text)?.apply_to(Setup::default())
+    assemble(Parts::of_text(text)?, |_| Setup::default())
 }
 
 impl Rules {
@@ -55,70 +45,54 @@ impl FromStr for Rules {
     }
 }
 
-/// A description's lines, sorted into settings and map rows.
-#[derive(Default)]
-struct Parts<'a> {
-    settings: Vec<(Key, Line<'a>)>,
-    rows: Vec<Line<'a>>,
-}
-
-impl<'a> Parts<'a> {
-    fn of(text: &'a str) -> Result<Self, RulesError> {
-        if text.len() > MAX_BYTES {
-            return Err(Fault::TooLarge.at(Place::Whole));
+/// Applies the parts to the `base` for their mode.
+fn assemble(parts: Parts, base: impl Fn(Preset) -> Setup) -> Result<Reading, RulesError> {
+    let Parts { settings, rows, has_bare_name, mut faults } = parts;
+    let apply_to = |mut setup: Setup| {
+        for setting in &settings {
+            setup.set(setting.key, setting.value).map_err(|fault| fault.on_line(setting.line))?;
         }
-        let lines = meaningful_lines(text);
-        let mut parts = Self::default();
-        for (position, &(number, line)) in lines.iter().enumerate() {
-            match split_setting(line) {
-                _ if position == 0 && is_name(line, lines.get(1).map(|next| next.1)) => {
-                    parts.add_setting(Key::Name.name(), (number, line))?;
-                }
-                Some((name, value)) => parts.add_setting(&name, (number, value))?,
-                None if looks_like_row(line) => parts.rows.push((number, line)),
-                None => return Err(Fault::NotASetting(typed::excerpt(line)).on_line(number)),
+        Ok(setup)
+    };
+    let mode = apply_to(Setup::default())?.mode;
+    let mut setup = apply_to(base(mode))?;
+
+    let mut is_board_known = !faults.iter().any(|error| hides_the_board(&error.fault));
+    match read_map(&rows) {
+        Ok(map) => setup.map = map,
+        Err(error) => {
+            is_board_known = false;
+            if !(error.fault == Fault::MapSize && lacks_only_unread_rows(rows.len(), &faults)) {
+                faults.push(error);
             }
         }
-        Ok(parts)
     }
-
-    fn add_setting(&mut self, name: &str, line: Line<'a>) -> Result<(), RulesError> {
-        let key = Key::named(name).ok_or_else(|| Fault::UnknownKey(typed::excerpt(name)).on_line(line.0))?;
-        if self.settings.iter().any(|setting| setting.0 == key) {
-            return Err(Fault::RepeatedKey(key).on_line(line.0));
-        }
-        self.settings.push((key, line));
-        Ok(())
+    let reading = Reading {
+        setup,
+        key_lines: settings.iter().map(|setting| (setting.key, setting.line)).collect(),
+        row_lines: rows.iter().map(|row| row.number).collect(),
+        has_bare_name,
+    };
+    if !faults.is_empty() {
+        let unplayable = reading.rules_or_faults().err().into_iter().flatten();
+        faults.extend(unplayable.filter(|error| is_board_known || holds_on_any_board(&error.fault)));
     }
-
-    fn apply_to_preset(&self) -> Result<Reading, RulesError> {
-        let mode = self.apply_to(Setup::default())?.setup.mode;
-        self.apply_to(mode.setup())
-    }
-
-    fn apply_to(&self, mut setup: Setup) -> Result<Reading, RulesError> {
-        for &(key, (number, value)) in &self.settings {
-            setup.set(key, value).map_err(|fault| fault.on_line(number))?;
-        }
-        setup.map = read_map(&self.rows)?;
-        let key_lines = self.settings.iter().map(|&(key, (number, _))| (key, number)).collect();
-        Ok(Reading { setup, key_lines, row_lines: self.rows.iter().map(|row| row.0).collect() })
-    }
+    first_by_line(faults).map_or(Ok(reading), Err)
 }
 
-/// Whether a first line is the name, given the line after it.
-fn is_name(line: &str, next: Option<&str>) -> bool {
-    if let Some((key, _)) = split_setting(line) {
-        // "Level 1: the start" is a name; "speed: 9" is a setting, though a wrong one.
-        let is_word = key.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '-'));
-        return !(is_word && key.starts_with(|c: char| c.is_ascii_alphabetic()));
-    }
-    let width = symbols(line).count();
-    let Some(row) = next.filter(|&next| split_setting(next).is_none() && looks_like_row(line)) else {
-        return true;
-    };
-    // A first row that is ragged or holds a slip must get its message, not become the name.
-    let ground = symbols(line).filter(|symbol| matches!(symbol, '.' | '#')).count();
-    let all_marks = symbols(line).all(|symbol| Mark::from_symbol(symbol).is_some());
-    !(ground * 2 > width || all_marks && (width == symbols(row).count() || ground > 0 && width > 3))
+/// Whether lines that were not understood might be the rows that a map is short of.
+fn lacks_only_unread_rows(rows: usize, faults: &[RulesError]) -> bool {
+    let unread = faults.iter().filter(|error| matches!(error.fault, Fault::NotASetting(_))).count();
+    (rows + 1..=rows + unread).contains(&Size::MIN_SIDE.into())
+}
+
+/// Whether a setting that was lost would have shaped the board or placed the snakes.
+fn hides_the_board(fault: &Fault) -> bool {
+    use Key::{Board, Edges, Length, Maze, Mode, Players, Rivals, Start};
+    matches!(fault, Fault::BadValue(Mode | Board | Edges | Maze | Length | Start | Players | Rivals, _))
+}
+
+fn holds_on_any_board(fault: &Fault) -> bool {
+    use Fault::{MazeWithMap, RepeatedHead, StepsForTwo, TooManySnakes, UnpairedPortal};
+    matches!(fault, TooManySnakes | StepsForTwo | MazeWithMap | UnpairedPortal(_) | RepeatedHead(_))
 }

@@ -1,41 +1,56 @@
-//! Tells the rows of a map from other lines, and reads them.
+//! Reads the rows of a map.
+
+use std::iter::repeat_n;
 
 use super::lines::Line;
 use crate::{
-    grid::{Cell, Size},
+    grid::Size,
     rules::{Fault, Map, Mark, RulesError, typed},
 };
 
+/// The map, or the fault of its first bad row.
 pub fn read_map(rows: &[Line]) -> Result<Option<Map>, RulesError> {
-    let Some(&(first_line, _)) = rows.first() else { return Ok(None) };
-    let width = |row: usize| rows.get(row).map(|row| symbols(row.1).count());
-    // Where the next two rows agree, a first row that differs is the one to blame.
-    let expected = width(1).filter(|_| width(1) == width(2)).or(width(0)).unwrap_or(0);
+    let Some(first) = rows.first() else { return Ok(None) };
+    let widths: Vec<usize> = rows.iter().map(|row| width(row.text)).collect();
+    // Rows that only the spaces at their ends make even have spaces for ground.
+    let is_padded = rows.iter().all(|row| width(row.untrimmed) == width(first.untrimmed));
+    let expected = match widths[..] {
+        _ if is_padded => widths.iter().copied().max().unwrap_or(0),
+        // Where the next two rows agree, a first row that differs is the one to blame.
+        [_, second, third, ..] if second == third => second,
+        _ => widths[0],
+    };
     let mut marks = Vec::new();
-    for &(number, row) in rows {
-        for symbol in symbols(row) {
-            marks.push(Mark::from_symbol(symbol).ok_or(Fault::UnknownMark(symbol).on_line(number))?);
+    for (row, found) in rows.iter().zip(widths) {
+        for symbol in symbols(row.text) {
+            marks.push(mark(symbol).ok_or(Fault::UnknownMark(symbol).on_line(row.number))?);
         }
-        let found = symbols(row).count();
         if found != expected {
-            return Err(Fault::RaggedMap { found, expected }.on_line(number));
+            let fault =
+                if is_padded { Fault::UnknownMark(' ') } else { Fault::RaggedMap { found, expected } };
+            return Err(fault.on_line(row.number));
         }
     }
-    let size = Size::playable(expected, rows.len()).ok_or(Fault::MapSize.on_line(first_line))?;
+    let size = Size::playable(expected, rows.len()).ok_or(Fault::MapSize.on_line(first.number))?;
     let mut map = Map::new(size);
-    size.cells().zip(marks).for_each(|(cell, mark): (Cell, Mark)| map.set(cell, mark));
+    size.cells().zip(marks).for_each(|(cell, mark)| map.set(cell, mark));
     Ok(Some(map))
 }
 
-pub fn looks_like_row(line: &str) -> bool {
-    let marks = symbols(line).filter(|&symbol| Mark::from_symbol(symbol).is_some()).count();
-    marks * 2 > symbols(line).count()
+/// A row's symbols as typed, with the ellipsis that a phone makes of three dots undone.
+pub fn symbols(row: &str) -> impl Iterator<Item = char> + '_ {
+    row.chars().flat_map(|symbol| match symbol {
+        '…' => repeat_n('.', 3),
+        _ if symbol.is_whitespace() => repeat_n(' ', 1),
+        _ => repeat_n(symbol, 1),
+    })
 }
 
-/// A row's symbols, with the ellipsis that a phone makes of three dots undone.
-pub fn symbols(row: &str) -> impl Iterator<Item = char> + '_ {
-    row.chars().flat_map(|typed| match typed {
-        '…' => std::iter::repeat_n('.', 3),
-        _ => std::iter::repeat_n(typed::plain(typed), 1),
-    })
+pub fn mark(symbol: char) -> Option<Mark> {
+    Mark::from_symbol(typed::plain(symbol))
+}
+
+/// How many cells a row looks to have: a byte-order mark and an emoji's selector take no room.
+pub fn width(row: &str) -> usize {
+    symbols(row).filter(|symbol| !matches!(symbol, '\u{feff}' | '\u{fe0f}')).count()
 }

@@ -1,15 +1,15 @@
 //! Each thing that can be wrong with a description, and the line that it is reported on.
 
+use std::collections::BTreeSet;
+
+use super::assert_refused;
 use crate::{
     grid::Cell,
-    rules::{Fault, Key, Rules, description::MAX_BYTES},
+    rules::{
+        Fault, Key, Mark, Rules,
+        description::{self, MAX_BYTES},
+    },
 };
-
-#[track_caller]
-fn assert_refused(text: &str, fault: Fault, line: impl Into<Option<usize>>) {
-    let error = text.parse::<Rules>().expect_err(text);
-    assert_eq!((error.fault, error.line), (fault, line.into()), "{text:?}");
-}
 
 #[test]
 fn lines_that_are_not_understood() {
@@ -85,12 +85,37 @@ fn keys_that_cannot_go_together() {
     assert_refused("start: 17,0", Fault::StartBlocked, 1);
     assert_refused("mode: arcade\nstart: 2,0\nlength: 4", Fault::StartBlocked, 2);
     assert_refused("board: 4x4\nlength: 16", Fault::NoRoomForSnakes, 2);
-    assert_refused("####\n####\n#..#\n####", Fault::NoRoomForSnakes, None);
+    assert_refused("####\n####\n#..#\n####", Fault::NoRoomForSnakes, 1);
     assert_refused("board: 4x4\nportals: 1", Fault::NoRoomForPortals, 2);
     assert_refused("players: 2\nrivals: 3", Fault::TooManySnakes, 2);
     assert_refused("tick: step\nplayers: 2", Fault::StepsForTwo, 2);
     assert_refused("maze: random\n....\n....\n....\n....", Fault::MazeWithMap, 1);
     assert_refused("board: 9x30\nmaze: rooms", Fault::TooSmallForMaze, 2);
+}
+
+#[test]
+fn a_reading_can_be_checked_and_kept() {
+    for (text, fault, line) in [
+        ("Mine\n....\n.1..\n....\n....", Fault::UnpairedPortal(1), 3),
+        ("Mine\n>A..\n....\n>A..\n....", Fault::RepeatedHead('A'), 4),
+        ("Mine\nfeed: 40,40", Fault::OffBoard(Cell::new(40, 40)), 2),
+        ("Mine\nboard: 6x6\nmaze: rooms", Fault::TooSmallForMaze, 3),
+        ("Mine\nmaze: rooms\n....\n....\n....\n....", Fault::MazeWithMap, 2),
+    ] {
+        let reading = description::read(text).unwrap();
+        let error = reading.check().unwrap_err();
+        assert_eq!((error.fault, error.line, reading.setup.name.as_str()), (fault, Some(line), "Mine"));
+    }
+    assert_eq!(description::read("tick: 90").unwrap().check(), "tick: 90".parse());
+}
+
+#[test]
+fn an_unknown_mark_is_told_with_exactly_the_glyphs_that_are_read() {
+    let glyphs = Mark::GLYPHS.replace("1-9", "123456789").replace("A-D", "ABCD").replace(' ', "");
+    let read = (' '..='~').filter_map(Mark::from_symbol).map(Mark::symbol);
+    assert_eq!(read.collect::<BTreeSet<_>>(), glyphs.chars().collect());
+    let error = "....\n.?..".parse::<Rules>().unwrap_err();
+    assert_eq!(error.to_string(), "line 2: '?' is not one of a map's . # * ! 1-9 A-D > < ^ v");
 }
 
 #[test]
@@ -100,7 +125,7 @@ fn files_that_are_too_large_or_not_text() {
     assert_eq!(fault(&[b'\n'; MAX_BYTES + 1]), Some(Fault::TooLarge));
     assert_refused(&"\n".repeat(MAX_BYTES + 1), Fault::TooLarge, None);
     assert_eq!(fault(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Some(Fault::NotText));
-    assert_eq!(fault(b""), Some(Fault::NotText));
+    assert_eq!(fault(b""), Some(Fault::Empty));
     assert_eq!(fault(Rules::default().to_string().as_bytes()), None);
     assert_eq!(fault(b"Caf\xe9\ntick: 90"), Some(Fault::NotText));
     assert_eq!(fault(b"\xff\xfet\0i"), Some(Fault::NotText));

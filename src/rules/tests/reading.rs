@@ -4,7 +4,7 @@ use super::rules;
 use crate::{
     game::Game,
     grid::{Cell, Size},
-    rules::{Key, Preset, Rules},
+    rules::{Key, Preset, Rules, description},
 };
 
 const LEVEL: &str = "Tight corner\ntick: 100\nedges: wrap\npoison: on\nfeed: 1,2 3,2\n\n\
@@ -80,6 +80,17 @@ fn a_first_line_is_the_name_unless_it_is_a_setting_or_a_row() {
     }
     let level = rules(&format!("*!*!*{map}"));
     assert_eq!((level.setup().name.as_str(), level.setup().size.height), ("", 5));
+}
+
+#[test]
+fn one_line_of_prose_is_only_a_name() {
+    let is_only_a_name = |text| description::read(text).unwrap().is_only_a_name();
+    for text in ["see you at 5", "see you at 5:30\n// or later", "", "\n// a note\n"] {
+        assert!(is_only_a_name(text), "{text:?}");
+    }
+    for text in ["name: X", "mode: classic", "Mine\ntick: 135", "Mine\n....\n....\n....\n...."] {
+        assert!(!is_only_a_name(text), "{text:?}");
+    }
 }
 
 #[test]
