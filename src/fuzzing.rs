@@ -5,7 +5,7 @@
 use crate::{
     Direction, Rules, Run,
     formats::{Route, RunCheck, checksum, document::Writer, run_code},
-    store::{Records, fake_shelf::FakeShelf},
+    store::{Now, memory::MemoryStorage},
 };
 
 /// Enough to reach every rule, and few enough to try many inputs.
@@ -36,7 +36,7 @@ pub fn link(input: &[u8]) {
 /// The input is tried as a file, and as items: a key and its rows, with an empty line between items.
 pub fn import(input: &[u8]) {
     check_import(input);
-    let mut export = Writer::new("export");
+    let mut export = Writer::new("export", 1);
     for item in String::from_utf8_lossy(input).split("\n\n") {
         let (key, rows) = item.split_once('\n').unwrap_or((item, ""));
         let kind = key.split(':').next().unwrap_or(key);
@@ -80,20 +80,25 @@ fn check_run(run: &Run) {
 }
 
 fn check_import(file: &[u8]) {
-    let shelf = FakeShelf::default();
-    let mut vault = shelf.open();
-    if vault.import(file).is_err() {
-        return assert_eq!(shelf.items(), []);
+    let now = Now::new(1_800_000_000_000, 0);
+    let storage = MemoryStorage::default();
+    let mut store = storage.open();
+    if store.import_at_once(file, now).is_err() {
+        return assert_eq!(storage.items(), []);
     }
-    let once = shelf.items();
-    assert_eq!(vault.import(file), Ok(()));
-    assert_eq!(shelf.items(), once);
+    let once = storage.items();
+    let again = store.import_at_once(file, now).expect("it was read before");
+    assert_eq!(
+        (again.runs, again.days, again.levels, again.settings, again.pictures),
+        (0, 0, 0, false, false)
+    );
+    assert_eq!(storage.items(), once);
 
-    let records: Records = vault.load();
-    assert!(records.tables.iter().all(|table| table.top().len() <= 10 && table.recent().len() <= 20));
-    assert_eq!(vault.next_trouble(), None, "what an import wrote is readable");
+    assert!(store.records().tables().all(|table| table.top().len() <= 10 && table.recent().len() <= 20));
+    let export = store.export(now);
+    assert_eq!(store.next_trouble(), None, "what an import wrote is readable");
 
-    let elsewhere = FakeShelf::default();
-    assert_eq!(elsewhere.open().import(vault.export().as_bytes()), Ok(()));
+    let elsewhere = MemoryStorage::default();
+    elsewhere.open().import_at_once(export.as_bytes(), now).expect("whatever we export, we import");
     assert_eq!(elsewhere.items(), once);
 }

@@ -2,11 +2,12 @@
 //!
 //! It is plain text rather than JSON because a JSON reader would be a tenth of the download.
 
-use std::fmt::{Display, Write};
+use std::{
+    fmt::{Display, Write},
+    str::FromStr,
+};
 
 use super::checksum;
-
-const VERSION: u64 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DocumentError {
@@ -19,8 +20,8 @@ pub(crate) enum DocumentError {
 pub(crate) struct Writer(String);
 
 impl Writer {
-    pub fn new(kind: &str) -> Self {
-        Self(format!("snake {kind} {VERSION}\n"))
+    pub fn new(kind: &str, version: u64) -> Self {
+        Self(format!("snake {kind} {version}\n"))
     }
 
     pub fn row(&mut self, tag: &str, fields: &[&dyn Display]) {
@@ -37,6 +38,11 @@ impl Writer {
         self.0.push('\n');
     }
 
+    /// Writes a row again exactly as it was read.
+    pub fn line(&mut self, line: &str) {
+        self.0.extend([line, "\n"]);
+    }
+
     pub fn finish(mut self) -> String {
         let digits = checksum(&self.0);
         let _ = writeln!(self.0, "end {digits}");
@@ -46,9 +52,19 @@ impl Writer {
 
 const ESCAPES: [(char, char); 4] = [('\\', '\\'), ('\t', 't'), ('\n', 'n'), ('\r', 'r')];
 
+#[derive(Clone)]
 pub(crate) struct Row<'a> {
+    /// The whole row, with its escapes.
+    pub line: &'a str,
     pub tag: &'a str,
     fields: std::str::Split<'a, char>,
+}
+
+impl<'a> Row<'a> {
+    pub fn new(line: &'a str) -> Self {
+        let mut fields = line.split('\t');
+        Self { line, tag: fields.next().unwrap_or_default(), fields }
+    }
 }
 
 /// Each of these takes the next field.
@@ -74,10 +90,8 @@ impl Row<'_> {
         self.fields.next()?.parse().ok()
     }
 
-    /// The position of the field among `names`.
-    pub fn choice(&mut self, names: &[&str]) -> Option<usize> {
-        let field = self.fields.next()?;
-        names.iter().position(|&name| name == field)
+    pub fn parse<T: FromStr>(&mut self) -> Option<T> {
+        self.text()?.parse().ok()
     }
 }
 
@@ -90,26 +104,17 @@ fn version_in<'a>(text: &'a str, kind: &str) -> Option<&'a str> {
     text.lines().next()?.strip_prefix("snake ")?.strip_prefix(kind)?.strip_prefix(' ')
 }
 
-/// Checks the envelope, then hands each row to `read_row`, which returns `None` for a bad one.
-pub(crate) fn read(
-    text: &str,
-    kind: &str,
-    read_row: &mut dyn FnMut(Row) -> Option<()>,
-) -> Result<(), DocumentError> {
+/// Checks the envelope, and gives the rows of a document whose version is `latest` or before.
+pub(crate) fn read<'a>(text: &'a str, kind: &str, latest: u64) -> Result<Vec<Row<'a>>, DocumentError> {
     match version_in(text, kind).ok_or(DocumentError::Foreign)?.parse::<u64>() {
-        Ok(VERSION) => {}
-        Ok(version) if version > VERSION => return Err(DocumentError::Newer),
-        _ => return Err(DocumentError::Damaged),
+        Ok(0) | Err(_) => return Err(DocumentError::Damaged),
+        Ok(version) if version > latest => return Err(DocumentError::Newer),
+        Ok(_) => {}
     }
     let last_line = text.trim_end().rfind('\n').ok_or(DocumentError::Damaged)? + 1;
     let (body, ending) = text.split_at(last_line);
     if ending.trim_end().strip_prefix("end ") != Some(&checksum(body)) {
         return Err(DocumentError::Damaged);
     }
-    for line in body.lines().skip(1) {
-        let mut fields = line.split('\t');
-        let tag = fields.next().unwrap_or_default();
-        read_row(Row { tag, fields }).ok_or(DocumentError::Damaged)?;
-    }
-    Ok(())
+    Ok(body.lines().skip(1).map(Row::new).collect())
 }

@@ -159,12 +159,19 @@ fn a_newer_or_overlong_code_is_refused_before_any_replay() {
 }
 
 #[test]
+fn each_kind_of_document_has_a_version_of_its_own() {
+    let read = |version, latest| document::read(&Writer::new("note", version).finish(), "note", latest).err();
+    assert_eq!([read(1, 2), read(2, 2)], [None, None]);
+    assert_eq!([read(3, 2), read(0, 2)], [Some(DocumentError::Newer), Some(DocumentError::Damaged)]);
+}
+
+#[test]
 fn a_document_is_foreign_newer_or_damaged() {
-    let read = |text: &str| document::read(text, "note", &mut |_| Some(()));
-    let text = Writer::new("note").finish();
+    let read = |text: &str| document::read(text, "note", 1).map(drop);
+    let text = Writer::new("note", 1).finish();
     assert_eq!(read(&text), Ok(()));
     assert_eq!(read(""), Err(DocumentError::Foreign));
-    assert_eq!(read(&Writer::new("notes").finish()), Err(DocumentError::Foreign));
+    assert_eq!(read(&Writer::new("notes", 1).finish()), Err(DocumentError::Foreign));
     assert_eq!(read("snake note 2\nanything"), Err(DocumentError::Newer));
     assert_eq!(read("snake note 1\n"), Err(DocumentError::Damaged));
     assert_eq!(read(&text.replace("\nend", "\nrow\nend")), Err(DocumentError::Damaged));
@@ -175,14 +182,12 @@ proptest! {
 
     #[test]
     fn any_fields_read_back(fields in ["[a\\\\tnr\t\r\n é]{0,6}", "\\PC{0,6}"]) {
-        let mut writer = Writer::new("note");
+        let mut writer = Writer::new("note", 1);
         writer.row("tag", &[&fields[0], &fields[1]]);
-        let mut read = Vec::new();
-        let result = document::read(&writer.finish(), "note", &mut |mut row| {
-            read.extend([row.text()?, row.text()?]);
-            Some(())
-        });
-        prop_assert_eq!((result, read), (Ok(()), fields.to_vec()));
+        let text = writer.finish();
+        let rows = document::read(&text, "note", 1).unwrap();
+        let read: Vec<_> = rows.into_iter().flat_map(|mut row| [row.text(), row.text()]).collect();
+        prop_assert_eq!(read, fields.map(Some).to_vec());
     }
 
     #[test]

@@ -1,88 +1,88 @@
-//! Scores made in play go in a small journal, since writing all the records would hold up a frame.
+//! Each visit's own scores.
+//!
+//! A tab sees another's writes late and has no lock, so of two that rewrite one key at once, one
+//! is lost. A journal has a single writer, and is small enough to write between two frames.
 
-use super::{Records, Replay, Stored, Unfinished, Vault, vault::PREFIX};
-use crate::formats::document::{Row, Writer};
+use super::{
+    documents::{Room, Store},
+    key::{Key, id_from},
+    now::{HOUR_MS, MINUTE_MS, Now},
+    records::Records,
+    stored::{Document, Rows, Stored, Written},
+};
+use crate::formats::document::Writer;
 
-/// This browser's own document. It is never exported.
-#[derive(Default)]
+/// Long enough for every tab to have seen a run, and so to write it in any records that it writes.
+const RUN_KEPT_MS: u64 = MINUTE_MS;
+/// Far less than the age at which others remove a journal, so that none is removed while in use.
+const MOST_IDLE_MS: u64 = HOUR_MS;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Journal {
-    /// Tells this browser's totals from those that an import brings.
-    device: u64,
-    /// This browser's totals, and the runs that are not yet in the records.
-    recent: Records,
+    /// When a run was last noted.
+    pub date: u64,
+    /// The visit's totals, and its recent runs.
+    pub records: Records,
 }
 
-impl Vault {
-    /// The records, with whatever is still in the journal.
-    pub fn records(&mut self) -> Records {
-        let mut records: Records = self.load();
-        records.merge(self.recent_records());
-        records
+impl Store {
+    /// Oldest first.
+    pub(super) fn journals(&mut self) -> Vec<(Key, Document<Journal>)> {
+        let keys = self.keys().into_iter().filter(|key| matches!(key, Key::Journal(_)));
+        let mut journals: Vec<_> =
+            keys.filter_map(|key| Some((key.clone(), self.load::<Journal>(&key)?))).collect();
+        journals.sort_by_key(|(_, journal)| journal.value.date);
+        journals
     }
 
-    pub fn recent_records(&mut self) -> Records {
-        self.load::<Journal>().recent
+    /// Lets `note` add to this visit's journal, and tells it the id that the totals go under.
+    pub(super) fn note_in_journal(&mut self, now: Now, note: impl FnOnce(&mut Records, u64)) {
+        let mut journal = self.journal_to_add_to(now);
+        journal.value.date = now.unix_ms;
+        note(&mut journal.value.records, self.visit.id);
+        _ = self.write(&Key::Journal(self.visit.id), &journal, Room::Make);
+        self.visit.has_journal = true;
+        self.visit.is_unsettled = true;
     }
 
-    /// Whether a key of the browser's storage is one that a run writes as it goes.
-    pub fn is_written_in_play(key: &str) -> bool {
-        let kind = key.strip_prefix(PREFIX).and_then(|key| key.split(':').next());
-        kind.is_some_and(|kind| [Journal::KIND, Replay::KIND, Unfinished::KIND].contains(&kind))
-    }
-
-    /// Lets `note` add to the journal. A browser that has no id yet takes `fresh_id`.
-    pub(super) fn note_in_journal(&mut self, fresh_id: u64, note: &mut dyn FnMut(&mut Records, u64)) {
-        let mut journal =
-            self.load_from(Journal::KIND).unwrap_or(Journal { device: fresh_id, ..Journal::default() });
-        note(&mut journal.recent, journal.device);
-        self.write(Journal::KIND, journal.to_text());
-    }
-
-    /// Moves the journal's runs into the records, and returns those if there were any to move.
-    pub(super) fn settle(&mut self) -> Option<Records> {
-        let Journal { device, recent } =
-            Some(self.load::<Journal>()).filter(|journal| !journal.recent.tables.is_empty())?;
-        let mut records: Records = self.load();
-        let touched: Vec<String> = recent.tables.iter().map(|table| table.kind.clone()).collect();
-        let ids = |records: &Records| {
-            touched
-                .iter()
-                .filter_map(|kind| records.table(kind))
-                .flat_map(|table| table.ids())
-                .collect::<Vec<u64>>()
-        };
-        let known = [ids(&records), ids(&recent)].concat();
-        records.merge(recent);
-
-        // Merging twice does no harm, so the journal keeps its runs until they are safe.
-        if self.write(Records::KIND, records.to_text()) {
-            self.write(Journal::KIND, Journal { device, recent: records.totals_of(device) }.to_text());
+    fn journal_to_add_to(&mut self, now: Now) -> Document<Journal> {
+        match self.load::<Journal>(&Key::Journal(self.visit.id)) {
+            Some(journal) if now.unix_ms.abs_diff(journal.value.date) <= MOST_IDLE_MS => return journal,
+            None if !self.visit.has_journal => {}
+            // Totals that began again under the same id would be taken for an older copy.
+            _ => self.visit.id = id_from(&format!("{} {}", self.visit.id, now.unix_ms)),
         }
-        let mut wanted = ids(&records);
-        wanted.extend(self.load_from::<Unfinished>(Unfinished::KIND).map(|unfinished| unfinished.id));
-        self.drop_replays(&known, &wanted);
-        Some(records)
+        Document::default()
+    }
+
+    /// For when the records have just been stored.
+    pub(super) fn trim_journal(&mut self, now: Now) {
+        let key = Key::Journal(self.visit.id);
+        if let Some(mut journal) = self.load::<Journal>(&key) {
+            journal.value.records.retain_runs(|run| now.since(run.date) <= RUN_KEPT_MS);
+            _ = self.write(&key, &journal, Room::AsItIs);
+        }
     }
 }
 
 impl Stored for Journal {
-    const KIND: &str = "device";
+    const KIND: &str = "journal";
+    const VERSION: u64 = 1;
 
-    fn write_rows(&self, writer: &mut Writer) {
-        writer.row("id", &[&self.device]);
-        self.recent.write_rows(writer);
-    }
-
-    fn read_row(&mut self, mut row: Row) -> Option<()> {
-        if row.tag != "id" {
-            return self.recent.read_row(row);
-        }
-        self.device = row.number()?;
-        Some(())
+    fn from_rows(rows: &mut Rows) -> Self {
+        let date = rows.take_one("date", |mut row| row.number()).unwrap_or(0);
+        Self { date, records: Records::from_rows(rows) }
     }
 
     fn merge(&mut self, other: Self) {
-        self.device = other.device;
-        self.recent.merge(other.recent);
+        self.date = self.date.max(other.date);
+        self.records.merge(other.records);
+    }
+}
+
+impl Written for Journal {
+    fn write_rows(&self, writer: &mut Writer) {
+        writer.row("date", &[&self.date]);
+        self.records.write_rows(writer);
     }
 }

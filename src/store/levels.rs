@@ -1,87 +1,183 @@
-use super::{Stored, Vault};
-use crate::{
-    formats::document::{Row, Writer},
-    rules::description,
+//! Keeping the player's levels, each in a document of its own.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
 };
 
-/// The player's levels, as descriptions. One that can't be played yet is kept like any other.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Levels(pub Vec<String>);
+use super::{
+    documents::{Room, Store},
+    first_release::{OldDraft, OldLevels},
+    key::{Key, id_from},
+    level::{Level, LevelState},
+    now::Now,
+    storage::NotSaved,
+    stored::Document,
+};
+use crate::formats::LevelId;
 
-/// What is open in the editor.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Draft {
-    pub text: String,
-    /// The level in the list that it was opened from or saved as; empty if there is none.
-    pub saved_as: String,
+pub(super) type LevelDocument = Document<Option<LevelState>>;
+
+/// The first release's levels: each one's place in its list, and its text.
+pub(super) type ReadThrough = BTreeMap<LevelId, (usize, String)>;
+
+/// What became of a level that came from elsewhere.
+pub(super) struct Joined {
+    pub is_new: bool,
+    pub saved: Result<(), NotSaved>,
 }
 
-impl Levels {
-    pub fn add(&mut self, level: &str) {
-        if !self.0.iter().any(|held| held == level) {
-            self.0.push(level.into());
-        }
+impl Store {
+    /// Latest changed first, with those deleted in the last 30 days.
+    pub fn levels(&mut self, now: Now) -> Vec<Level> {
+        let old = self.read_through();
+        let documents = self.level_documents(&old, now).into_iter();
+        let mut levels: Vec<Level> =
+            documents.filter_map(|(id, document)| self.shown(id, document)).collect();
+        levels.sort_by_key(|level| Reverse((level.changed, old.get(&level.id).map(|old| old.0))));
+        levels
     }
 
-    pub fn remove(&mut self, level: &str) {
-        self.0.retain(|held| held != level);
-    }
-}
-
-impl Vault {
-    pub fn keep_draft(&mut self, text: &str) {
-        self.update(&mut |draft: &mut Draft| draft.text = text.into());
+    pub fn level(&mut self, id: LevelId) -> Option<Level> {
+        _ = self.part_if_overtaken(id);
+        let old = self.read_through();
+        let document = self.level_document(id, &old)?;
+        self.shown(id, document)
     }
 
-    /// Lists `text`, in place of the level that the draft came from if that has the same name.
-    pub fn save_level(&mut self, text: &str) {
-        let name = |text: &str| description::read(text).ok().map(|reading| reading.setup.name);
-        let draft: Draft = self.load();
-        self.update(&mut |levels: &mut Levels| {
-            if name(&draft.saved_as) == name(text) {
-                levels.remove(&draft.saved_as);
+    /// Brings the level back too, if it was deleted.
+    pub fn save_level(&mut self, id: LevelId, text: &str, now: Now) -> Result<(), NotSaved> {
+        let key = Key::Level(id);
+        let value = Some(LevelState::live(text.into(), now.unix_ms));
+        let document = Document { value, ..self.load(&key).unwrap_or_default() };
+        let saved = if self.is_overtaken(&key) {
+            // This carries on from the held level, and knows nothing of the other tab's.
+            self.hold(&key, document.to_text(), Self::retry_level);
+            self.part_if_overtaken(id)
+        } else {
+            self.write_level(id, &document, Room::Make)
+        };
+        self.retry_held();
+        saved
+    }
+
+    pub fn delete_level(&mut self, id: LevelId, now: Now) -> Result<(), NotSaved> {
+        _ = self.part_if_overtaken(id);
+        let (key, old) = (Key::Level(id), self.read_through());
+        let Some(latest) = self.level_document(id, &old) else { return Ok(()) };
+        let deleted = |document: LevelDocument| {
+            let value = document.value.map(|level| if level.is_deleted { level } else { level.deleted(now) });
+            Document { value, ..document }
+        };
+        // What is held may not fit, but what is stored does. The held text stays for an undo.
+        let stored = self.load_stored(&key).filter(|stored| *stored != latest);
+        let stored = stored.map(|stored| self.write_level(id, &deleted(stored), Room::AsItIs));
+        let room = if stored == Some(Ok(())) { Room::AsItIs } else { Room::Make };
+        let saved = self.write_level(id, &deleted(latest), room);
+        self.retry_held();
+        saved.or(stored.unwrap_or(saved))
+    }
+
+    pub(super) fn read_through(&mut self) -> ReadThrough {
+        let listed = self.value::<OldLevels>(&Key::OldLevels).0;
+        let texts = listed.into_iter().chain(self.value::<OldDraft>(&Key::OldDraft).0);
+        texts.enumerate().map(|(place, text)| (LevelId(id_from(&text)), (place, text))).collect()
+    }
+
+    /// Every level and tombstone.
+    pub(super) fn level_documents(&mut self, old: &ReadThrough, now: Now) -> Vec<(LevelId, LevelDocument)> {
+        self.level_ids().into_iter().for_each(|id| _ = self.part_if_overtaken(id));
+        let mut documents = Vec::new();
+        for id in self.level_ids().into_iter().chain(old.keys().copied()).collect::<BTreeSet<_>>() {
+            let Some(mut document) = self.level_document(id, old) else { continue };
+            if document.value.as_mut().is_some_and(|level| level.expire(now)) {
+                _ = self.write_level(id, &document, Room::AsItIs);
             }
-            levels.add(text);
-        });
-        self.replace(Draft::KIND, Some(&Draft { text: text.into(), saved_as: text.into() }));
-    }
-
-    /// Starts on another level. Work on the one before joins the list, unless it is `blank`.
-    pub fn replace_draft(&mut self, next: &Draft, blank: &str) {
-        let draft: Draft = self.load();
-        if ![&draft.saved_as, &next.text, blank, ""].contains(&draft.text.as_str()) {
-            self.update(&mut |levels: &mut Levels| levels.add(&draft.text));
+            documents.push((id, document));
         }
-        self.replace(Draft::KIND, Some(next));
-    }
-}
-
-impl Stored for Levels {
-    const KIND: &str = "levels";
-
-    fn write_rows(&self, writer: &mut Writer) {
-        self.0.iter().for_each(|level| writer.row("level", &[level]));
+        documents
     }
 
-    fn read_row(&mut self, mut row: Row) -> Option<()> {
-        self.0.push(row.text()?);
-        (row.tag == "level").then_some(())
+    /// Adds a level that we lack. It takes the place of no other text: if its id has one, it
+    /// becomes a copy, under an id that it would find again.
+    pub(super) fn join_level(&mut self, id: LevelId, level: LevelDocument, old: &ReadThrough) -> Joined {
+        let Some(theirs) = level.value.as_ref().filter(|theirs| !theirs.is_deleted) else {
+            return self.join_deleted_level(id, level, old);
+        };
+        let (mut id, mut next_id) = (id, id_from(&theirs.text));
+        let mut document = loop {
+            let ours = self.level_document(id, old).unwrap_or_default();
+            let is_open =
+                ours.value.as_ref().is_none_or(|ours| ours.is_tombstone() || ours.text == theirs.text);
+            if is_open && !self.is_untouchable(&Key::Level(id)) {
+                break ours;
+            }
+            (id, next_id) = (LevelId(next_id), next_id.wrapping_add(1));
+        };
+        let is_new = document.value.as_ref().is_none_or(|ours| ours.is_deleted);
+        let is_changed = is_new || !level.unknown.is_empty() || self.is_held(&Key::Level(id));
+        if is_new {
+            document.value = level.value;
+        }
+        document.unknown.merge(level.unknown);
+        Joined {
+            is_new,
+            saved: if is_changed { self.write_level(id, &document, Room::Make) } else { Ok(()) },
+        }
     }
 
-    fn merge(&mut self, other: Self) {
-        other.0.iter().for_each(|level| self.add(level));
+    /// A deletion elsewhere deletes nothing here.
+    fn join_deleted_level(&mut self, id: LevelId, level: LevelDocument, old: &ReadThrough) -> Joined {
+        let document = match self.level_document(id, old) {
+            Some(_) if level.unknown.is_empty() => return Joined { is_new: false, saved: Ok(()) },
+            Some(mut ours) => {
+                ours.unknown.merge(level.unknown);
+                ours
+            }
+            None => level,
+        };
+        Joined { is_new: false, saved: self.write_level(id, &document, Room::AsItIs) }
     }
-}
 
-impl Stored for Draft {
-    const KIND: &str = "draft";
-
-    fn write_rows(&self, writer: &mut Writer) {
-        writer.row("level", &[&self.text, &self.saved_as]);
+    fn level_ids(&self) -> Vec<LevelId> {
+        self.keys()
+            .into_iter()
+            .filter_map(|key| if let Key::Level(id) = key { Some(id) } else { None })
+            .collect()
     }
 
-    fn read_row(&mut self, mut row: Row) -> Option<()> {
-        *self = Self { text: row.text()?, saved_as: row.text()? };
-        (row.tag == "level").then_some(())
+    fn level_document(&mut self, id: LevelId, old: &ReadThrough) -> Option<LevelDocument> {
+        let read_through = || Some(Document::new(Some(LevelState::live(old.get(&id)?.1.clone(), 0))));
+        self.load(&Key::Level(id)).or_else(read_through)
+    }
+
+    fn shown(&self, id: LevelId, document: LevelDocument) -> Option<Level> {
+        let LevelState { text, changed, is_deleted } =
+            document.value.filter(|level| !level.is_tombstone())?;
+        Some(Level { id, text, changed, is_deleted, is_saved: !self.is_held(&Key::Level(id)) })
+    }
+
+    fn write_level(&mut self, id: LevelId, document: &LevelDocument, room: Room) -> Result<(), NotSaved> {
+        self.write_text(&Key::Level(id), document.to_text(), room, Self::retry_level)
+    }
+
+    fn retry_level(&mut self, key: &Key) {
+        let &Key::Level(id) = key else { return };
+        if self.is_overtaken(key) {
+            _ = self.part_if_overtaken(id);
+        } else if let Some(document) = self.load(key) {
+            _ = self.write_level(id, &document, Room::AsItIs);
+        }
+    }
+
+    /// If another tab has changed a level that we only hold, both are kept, and ours is the copy.
+    fn part_if_overtaken(&mut self, id: LevelId) -> Result<(), NotSaved> {
+        let key = Key::Level(id);
+        if !self.is_overtaken(&key) {
+            return Ok(());
+        }
+        let Some(Ok(held)) = self.stop_holding(&key).map(|text| Document::read(&text)) else { return Ok(()) };
+        let old = self.read_through();
+        self.join_level(id, held, &old).saved
     }
 }

@@ -1,8 +1,13 @@
-use super::Stored;
-use crate::formats::document::{Row, Writer};
+//! A player's own picture, and its document.
+
+use strum::{Display, EnumString};
+
+use super::stored::{Rows, Stored, Written};
+use crate::formats::document::Writer;
 
 /// What a player's own picture stands in for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Subject {
     Head,
     Food,
@@ -10,10 +15,6 @@ pub(crate) enum Subject {
 
 impl Subject {
     pub const ALL: [Self; 2] = [Self::Head, Self::Food];
-
-    pub fn key(self) -> &'static str {
-        ["picture:head", "picture:food"][self as usize]
-    }
 }
 
 /// A PNG as a `data:` URL, and never any other address: a picture makes no request.
@@ -31,15 +32,23 @@ impl Picture {
     }
 }
 
-impl Stored for Picture {
+impl Stored for Option<Picture> {
     const KIND: &str = "picture";
+    const VERSION: u64 = 1;
 
-    fn write_rows(&self, writer: &mut Writer) {
-        writer.row("url", &[&self.0]);
+    fn from_rows(rows: &mut Rows) -> Self {
+        rows.take_one("url", |mut row| Picture::from_url(row.text()?))
     }
 
-    fn read_row(&mut self, mut row: Row) -> Option<()> {
-        *self = Self::from_url(row.text()?)?;
-        (row.tag == "url").then_some(())
+    fn merge(&mut self, other: Self) {
+        *self = other.or(self.take());
+    }
+}
+
+impl Written for Option<Picture> {
+    fn write_rows(&self, writer: &mut Writer) {
+        if let Some(picture) = self {
+            writer.row("url", &[&picture.0]);
+        }
     }
 }

@@ -1,51 +1,27 @@
-use super::Stored;
+//! Scores and totals. Merging two copies loses nothing and counts nothing twice.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    days::{self, DayResult},
+    now::Now,
+    stored::{Rows, Stored, UnknownRows, Written},
+    table::{Entry, Table},
+};
 use crate::{
     formats::document::{Row, Writer},
-    game::{Game, Outcome},
-    rules::{Preset, daily::Day},
+    rules::daily::Day,
 };
 
-const TOP: usize = 10;
-const RECENT: usize = 20;
-
-/// Scores and totals. Merging two copies loses nothing and counts nothing twice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Records {
-    pub tables: Vec<Table>,
-    /// Each device adds only to its own totals, so the larger of two copies is the later.
-    totals: Vec<(u64, Totals)>,
-    days: Vec<DayResult>,
-}
-
-/// The best and the latest runs of one kind of game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Table {
-    /// See [`Rules::kind`](crate::rules::Rules::kind).
-    pub kind: String,
-    /// The mode and the name that it was last played under.
-    pub mode: Preset,
-    pub name: String,
-    pub ranks_by_time: bool,
-    /// Best first.
-    entries: Vec<Entry>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
-    pub id: u64,
-    /// Unix milliseconds.
-    pub date: u64,
-    pub score: u32,
-    pub time_ms: u64,
-    pub steps: u32,
-    pub won: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Best {
-    pub score: u32,
-    /// Where wins rank by time, and there has been one.
-    pub time_ms: Option<u64>,
+    /// By kind.
+    tables: BTreeMap<String, Table>,
+    /// Each visit adds only to its own totals, so the larger of two copies is the later.
+    totals: BTreeMap<u64, Totals>,
+    days: BTreeMap<Day, DayResult>,
+    /// Each `kind` row that we can't read, with the rows under it.
+    unknown_tables: BTreeMap<String, UnknownRows>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,99 +32,8 @@ pub(crate) struct Totals {
     pub longest: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct DayResult {
-    pub day: Day,
-    pub score: u32,
-    /// Only a challenge played on its own day counts towards the streak.
-    pub on_the_day: bool,
-}
-
-impl Entry {
-    pub fn of(game: &Game, id: u64, date: u64) -> Self {
-        let (score, won) = (game.snakes()[0].score(), game.outcome() == Some(Outcome::Won));
-        Self { id, date, score, time_ms: game.elapsed_ms(), steps: game.steps(), won }
-    }
-
-    /// Greater is better. Among wins of one score, the quicker is the better.
-    pub fn rank(&self, by_time: bool) -> [u64; 3] {
-        let haste = if self.won { u64::MAX - self.time_ms } else { 0 };
-        [if by_time { haste } else { 0 }, self.score.into(), haste]
-    }
-}
-
-impl Table {
-    pub fn of(game: &Game) -> Self {
-        let setup = game.setup();
-        let ranks_by_time = setup.goal.ranks_by_time();
-        Self {
-            kind: game.rules().kind(),
-            mode: setup.mode,
-            name: setup.name.clone(),
-            ranks_by_time,
-            entries: Vec::new(),
-        }
-    }
-
-    pub fn top(&self) -> &[Entry] {
-        &self.entries[..self.entries.len().min(TOP)]
-    }
-
-    pub fn best_score(&self) -> u32 {
-        self.entries.iter().map(|entry| entry.score).max().unwrap_or(0)
-    }
-
-    /// What the run with this id has to beat.
-    pub fn best_without(&self, id: u64) -> Best {
-        let others = || self.entries.iter().filter(|entry| entry.id != id);
-        let quickest = others().next().filter(|entry| self.ranks_by_time && entry.won);
-        Best {
-            score: others().map(|entry| entry.score).max().unwrap_or(0),
-            time_ms: quickest.map(|entry| entry.time_ms),
-        }
-    }
-
-    /// Oldest first.
-    pub fn recent(&self) -> Vec<Entry> {
-        let mut recent = Vec::new();
-        for &entry in &self.entries {
-            recent.insert(
-                recent.partition_point(|other: &Entry| (other.date, other.id) < (entry.date, entry.id)),
-                entry,
-            );
-        }
-        recent.split_off(recent.len().saturating_sub(RECENT))
-    }
-
-    /// Adds a run, or brings it up to date.
-    pub fn enter(&mut self, entry: Entry) {
-        if self
-            .entries
-            .iter()
-            .any(|held| held.id == entry.id && (held.steps, held.date) >= (entry.steps, entry.date))
-        {
-            return;
-        }
-        self.entries.retain(|held| held.id != entry.id);
-        // Of equal runs, the one that got there first stays ahead.
-        let order = |entry: &Entry| (entry.rank(self.ranks_by_time), !entry.date, entry.id);
-        self.entries.insert(self.entries.partition_point(|held| order(held) > order(&entry)), entry);
-    }
-
-    pub(super) fn ids(&self) -> impl Iterator<Item = u64> + '_ {
-        self.entries.iter().map(|entry| entry.id)
-    }
-
-    fn prune(&mut self) {
-        let mut kept = self.recent();
-        kept.extend(self.top());
-        kept.extend(self.entries.iter().find(|entry| entry.score == self.best_score()));
-        self.entries.retain(|entry| kept.contains(entry));
-    }
-}
-
 impl Totals {
-    fn combined(self, other: Self, counts: fn(u64, u64) -> u64) -> Self {
+    fn combined(self, other: Self, counts: impl Fn(u64, u64) -> u64) -> Self {
         Self {
             games: counts(self.games, other.games),
             foods: counts(self.foods, other.foods),
@@ -156,140 +41,168 @@ impl Totals {
             longest: self.longest.max(other.longest),
         }
     }
+
+    fn read(mut row: Row) -> Option<(u64, Self)> {
+        let visit = row.number()?;
+        let (games, foods, time_ms, longest) = (row.number()?, row.number()?, row.number()?, row.number()?);
+        Some((visit, Self { games, foods, time_ms, longest }))
+    }
 }
 
 impl Records {
+    /// In the order of their kinds.
+    pub fn tables(&self) -> impl Iterator<Item = &Table> {
+        self.tables.values()
+    }
+
     pub fn table(&self, kind: &str) -> Option<&Table> {
-        self.tables.iter().find(|table| table.kind == kind)
+        self.tables.get(kind)
     }
 
     pub fn totals(&self) -> Totals {
-        self.totals
-            .iter()
-            .fold(Totals::default(), |sum, &(_, totals)| sum.combined(totals, u64::saturating_add))
+        self.totals.values().fold(Totals::default(), |sum, &totals| sum.combined(totals, u64::saturating_add))
     }
 
     pub fn day(&self, day: Day) -> Option<DayResult> {
-        self.days.iter().copied().find(|result| result.day == day)
+        self.days.get(&day).copied()
     }
 
-    /// Days in a row up to `today`, or up to yesterday while today's is still to play.
-    pub fn streak(&self, today: Day) -> u32 {
-        let counts =
-            |&ago: &u32| ago <= today.0 && self.day(today.before(ago)).is_some_and(|day| day.on_the_day);
-        (u32::from(!counts(&0))..).take_while(counts).count() as u32
+    pub fn streak(&self, now: Now) -> u32 {
+        days::streak(&self.days, now)
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        other.tables.into_values().for_each(|table| self.add_table(table));
+        other.totals.into_iter().for_each(|(visit, totals)| self.merge_totals(visit, totals));
+        other.days.into_values().for_each(|result| self.add_day(result));
+        for (heading, rows) in other.unknown_tables {
+            self.unknown_tables.entry(heading).or_default().merge(rows);
+        }
     }
 
     pub(super) fn add_table(&mut self, table: Table) {
-        let place = self.tables.iter().position(|held| held.kind == table.kind).unwrap_or_else(|| {
-            self.tables.push(Table { entries: Vec::new(), ..table.clone() });
-            self.tables.len() - 1
-        });
-        let held = &mut self.tables[place];
-        (held.mode, held.name) = (table.mode, table.name);
-        table.entries.into_iter().for_each(|entry| held.enter(entry));
-        held.prune();
+        match self.tables.get_mut(&table.kind) {
+            Some(held) => held.merge(table),
+            None => _ = self.tables.insert(table.kind.clone(), table),
+        }
     }
 
-    pub(super) fn add_totals(&mut self, device: u64, totals: Totals, counts: fn(u64, u64) -> u64) {
-        match self.totals.iter_mut().find(|held| held.0 == device) {
-            Some((_, held)) => *held = held.combined(totals, counts),
-            None => self.totals.push((device, totals)),
-        }
+    pub(super) fn take_table(&mut self, kind: &str) -> Option<Table> {
+        self.tables.remove(kind)
+    }
+
+    pub(super) fn add_to_totals(&mut self, visit: u64, gained: Totals) {
+        let totals = self.totals.entry(visit).or_default();
+        *totals = totals.combined(gained, u64::saturating_add);
+    }
+
+    fn merge_totals(&mut self, visit: u64, copy: Totals) {
+        let totals = self.totals.entry(visit).or_default();
+        *totals = totals.combined(copy, u64::max);
     }
 
     pub(super) fn add_day(&mut self, result: DayResult) {
-        match self.days.iter_mut().find(|held| held.day == result.day) {
-            Some(held) => {
-                (held.score, held.on_the_day) =
-                    (held.score.max(result.score), held.on_the_day | result.on_the_day)
-            }
-            None => self.days.push(result),
-        }
+        self.days.entry(result.day).and_modify(|held| *held = held.merged(result)).or_insert(result);
     }
 
-    pub(super) fn ids(&self) -> Vec<u64> {
-        self.tables.iter().flat_map(Table::ids).collect()
+    pub(super) fn day_count(&self) -> usize {
+        self.days.len()
     }
 
-    /// Records that hold nothing but one device's totals.
-    pub(super) fn totals_of(&self, device: u64) -> Self {
-        Self {
-            totals: self.totals.iter().copied().filter(|held| held.0 == device).collect(),
-            ..Self::default()
-        }
+    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.tables().flat_map(Table::entries)
     }
 
-    /// The order that replays go in when space runs short: oldest first, and bests last.
+    /// Of every run, in rows that we can't read too.
+    pub(super) fn ids(&self) -> BTreeSet<u64> {
+        let unknown = self.tables().map(|table| &table.unknown).chain(self.unknown_tables.values());
+        let unknown_runs = unknown.flat_map(UnknownRows::rows).filter(|row| row.tag == "run");
+        self.entries().map(|entry| entry.id).chain(unknown_runs.filter_map(|mut row| row.number())).collect()
+    }
+
+    /// Keeps only these runs, and the tables that they are in.
+    pub(super) fn retain_runs(&mut self, keeps: impl Fn(&Entry) -> bool) {
+        self.tables.values_mut().for_each(|table| table.retain(&keeps));
+        self.tables.retain(|_, table| !table.is_empty());
+    }
+
+    pub(super) fn without_unknown_rows(mut self) -> Self {
+        self.unknown_tables.clear();
+        self.tables.values_mut().for_each(|table| table.unknown = UnknownRows::default());
+        self
+    }
+
+    /// Whether merging `other` in would add no run, day or count.
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        let has_runs = |table: &Table| {
+            self.table(&table.kind).is_some_and(|held| {
+                let mut merged = held.clone();
+                merged.enter(table.entries());
+                merged == *held
+            })
+        };
+        let has_totals = |(visit, &totals): (&u64, &Totals)| {
+            self.totals.get(visit).is_some_and(|&held| held.combined(totals, u64::max) == held)
+        };
+        let has_day =
+            |&result: &DayResult| self.day(result.day).is_some_and(|held| held.merged(result) == held);
+        other.tables().all(has_runs)
+            && other.totals.iter().all(has_totals)
+            && other.days.values().all(has_day)
+    }
+
+    /// The order that replays go in when room runs short: oldest first, and bests last.
     pub(super) fn ids_by_expendability(&self) -> Vec<u64> {
-        let mut order = Vec::new();
-        for (place, entry) in self.tables.iter().flat_map(|table| table.entries.iter().enumerate()) {
-            let worth = ((place == 0, entry.date), entry.id);
-            order.insert(order.partition_point(|&other| other < worth), worth);
-        }
-        order.into_iter().map(|(_, id)| id).collect()
+        let bests: BTreeSet<u64> = self.tables().filter_map(|table| Some(table.top().first()?.id)).collect();
+        let order: BTreeSet<_> =
+            self.entries().map(|run| (bests.contains(&run.id), run.date, run.id)).collect();
+        order.into_iter().map(|(.., id)| id).collect()
     }
 }
 
 impl Stored for Records {
     const KIND: &str = "records";
+    const VERSION: u64 = 1;
 
-    fn write_rows(&self, writer: &mut Writer) {
-        for (device, totals) in &self.totals {
-            writer.row("totals", &[device, &totals.games, &totals.foods, &totals.time_ms, &totals.longest]);
-        }
-        for result in &self.days {
-            writer.row("day", &[&result.day.0, &result.score, &result.on_the_day]);
-        }
-        for table in &self.tables {
-            writer.row("kind", &[&table.kind, &table.mode.name(), &table.name, &table.ranks_by_time]);
-            for run in &table.entries {
-                writer.row("run", &[&run.id, &run.date, &run.score, &run.time_ms, &run.steps, &run.won]);
+    fn from_rows(rows: &mut Rows) -> Self {
+        let mut records = Self::default();
+        let mut sections: Vec<(Row, Vec<Row>)> = Vec::new();
+        rows.take(|row| {
+            match row.tag {
+                "totals" => Totals::read(row).map(|(visit, totals)| records.merge_totals(visit, totals))?,
+                "day" => records.add_day(DayResult::read(row)?),
+                "kind" => sections.push((row, Vec::new())),
+                _ => sections.last_mut()?.1.push(row),
+            }
+            Some(())
+        });
+        for (heading, rows) in sections {
+            match Table::read(heading.clone(), &rows) {
+                Some(table) => records.add_table(table),
+                None => {
+                    let unknown = records.unknown_tables.entry(heading.line.into()).or_default();
+                    rows.iter().for_each(|row| unknown.push(row.line));
+                }
             }
         }
-    }
-
-    fn read_row(&mut self, mut row: Row) -> Option<()> {
-        match row.tag {
-            "totals" => self.totals.push((
-                row.number()?,
-                Totals {
-                    games: row.number()?,
-                    foods: row.number()?,
-                    time_ms: row.number()?,
-                    longest: row.number()?,
-                },
-            )),
-            "day" => self.days.push(DayResult {
-                day: Day(row.number()?),
-                score: row.number()?,
-                on_the_day: row.flag()?,
-            }),
-            "kind" => self.tables.push(Table {
-                kind: row.text()?,
-                mode: Preset::ALL[row.choice(&Preset::NAMES)?],
-                name: row.text()?,
-                ranks_by_time: row.flag()?,
-                entries: Vec::new(),
-            }),
-            "run" => {
-                self.tables.last_mut().filter(|table| table.entries.len() <= TOP + RECENT)?.enter(Entry {
-                    id: row.number()?,
-                    date: row.number()?,
-                    score: row.number()?,
-                    time_ms: row.number()?,
-                    steps: row.number()?,
-                    won: row.flag()?,
-                })
-            }
-            _ => return None,
-        }
-        Some(())
+        records
     }
 
     fn merge(&mut self, other: Self) {
-        other.tables.into_iter().for_each(|table| self.add_table(table));
-        other.totals.into_iter().for_each(|(device, totals)| self.add_totals(device, totals, u64::max));
-        other.days.into_iter().for_each(|result| self.add_day(result));
+        Records::merge(self, other);
+    }
+}
+
+impl Written for Records {
+    fn write_rows(&self, writer: &mut Writer) {
+        for (visit, totals) in &self.totals {
+            writer.row("totals", &[visit, &totals.games, &totals.foods, &totals.time_ms, &totals.longest]);
+        }
+        self.days.values().for_each(|result| result.write(writer));
+        self.tables().for_each(|table| table.write(writer));
+        for (heading, rows) in &self.unknown_tables {
+            writer.line(heading);
+            rows.write(writer);
+        }
     }
 }

@@ -1,9 +1,12 @@
-use super::Stored;
-use crate::{
-    formats::document::{Row, Writer},
-    grid::Direction,
-};
+//! What a player can choose.
 
+use std::{cmp::Ordering, collections::BTreeMap};
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::{formats::LevelId, grid::Direction};
+
+/// A new setting is a field here, and a line in each half of `options.rs`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub theme: Theme,
@@ -15,13 +18,34 @@ pub(crate) struct Settings {
     pub shows_pad: bool,
     pub two_buttons: bool,
     pub reduces_motion: bool,
-    /// The `KeyboardEvent.code` of each of [`Binding::ALL`].
-    pub keys: [String; Binding::ALL.len()],
+    /// Only the keys that were remapped.
+    pub keys: BTreeMap<Binding, BoundKey>,
     /// The fragment of the last kind of game played.
     pub last_game: String,
+    /// The level that was last open in the editor.
+    pub last_level: Option<LevelId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::Auto,
+            language: Language::Auto,
+            volume: 60,
+            muted: false,
+            vibrates: false,
+            shows_pad: false,
+            two_buttons: false,
+            reduces_motion: false,
+            keys: BTreeMap::new(),
+            last_game: String::new(),
+            last_level: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Theme {
     /// Each mode's own.
     Auto,
@@ -38,44 +62,29 @@ pub(crate) enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 11] = [
-        Self::Auto,
-        Self::Garden,
-        Self::Day,
-        Self::Night,
-        Self::Dots,
-        Self::Super,
-        Self::Rush,
-        Self::Roam,
-        Self::Arcade,
-        Self::Lcd,
-        Self::Contrast,
-    ];
-    pub const NAMES: [&str; 11] =
-        ["auto", "garden", "day", "night", "dots", "super", "rush", "roam", "arcade", "lcd", "contrast"];
-
     pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
+        self.into()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
 pub(crate) enum Language {
+    #[strum(serialize = "en")]
     English,
+    #[strum(serialize = "zh-Hans")]
     SimplifiedChinese,
+    #[strum(serialize = "zh-Hant")]
     TraditionalChinese,
+    #[strum(serialize = "ko")]
     Korean,
     /// The browser's.
+    #[strum(serialize = "auto")]
     Auto,
 }
 
 impl Language {
-    pub const ALL: [Self; 5] =
-        [Self::English, Self::SimplifiedChinese, Self::TraditionalChinese, Self::Korean, Self::Auto];
-    pub const TAGS: [&str; 5] = ["en", "zh-Hans", "zh-Hant", "ko", "auto"];
-
     pub fn tag(self) -> &'static str {
-        Self::TAGS[self as usize]
+        self.into()
     }
 
     /// The language that serves a browser's tag, such as `zh-TW`.
@@ -93,7 +102,7 @@ impl Language {
 }
 
 /// What a key that can be remapped does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Binding {
     /// Steers player one or two. In a game for one, both sets steer.
     Steer(usize, Direction),
@@ -114,78 +123,37 @@ impl Binding {
         Self::Pause,
         Self::Restart,
     ];
-    const USUAL_KEYS: [&str; 10] =
-        ["KeyW", "KeyA", "KeyS", "KeyD", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", "KeyP", "KeyR"];
-}
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            theme: Theme::Auto,
-            language: Language::Auto,
-            volume: 60,
-            muted: false,
-            vibrates: false,
-            shows_pad: false,
-            two_buttons: false,
-            reduces_motion: false,
-            keys: Binding::USUAL_KEYS.map(String::from),
-            last_game: String::new(),
+    /// Sorts as [`Self::ALL`] does.
+    fn order(self) -> (u8, usize, u8) {
+        match self {
+            Self::Steer(player, Direction::Up) => (0, player, 0),
+            Self::Steer(player, Direction::Left) => (0, player, 1),
+            Self::Steer(player, Direction::Down) => (0, player, 2),
+            Self::Steer(player, Direction::Right) => (0, player, 3),
+            Self::Pause => (1, 0, 0),
+            Self::Restart => (2, 0, 0),
         }
     }
 }
 
-impl Settings {
-    /// What a key does. Steering goes by the key's place, so that it suits any layout; the
-    /// others go by its `letter`, so that Dvorak's P, which is in R's place, doesn't end a run.
-    pub fn binding(&self, code: &str, letter: &str) -> Option<Binding> {
-        let is_pressed = |(binding, key): &(Binding, &String)| match binding {
-            Binding::Steer(..) => *key == code,
-            _ => *key == letter,
-        };
-        Binding::ALL.into_iter().zip(&self.keys).find(is_pressed).map(|(binding, _)| binding)
-    }
-
-    /// Gives `key` to the binding at `index`. A binding that had it takes the old key in exchange.
-    pub fn bind(&mut self, index: usize, key: &str) {
-        match self.keys.iter().position(|held| held == key) {
-            Some(other) => self.keys.swap(index, other),
-            None => self.keys[index] = key.into(),
-        }
+impl Ord for Binding {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.order().cmp(&other.order())
     }
 }
 
-impl Stored for Settings {
-    const KIND: &str = "settings";
-
-    fn write_rows(&self, writer: &mut Writer) {
-        writer.row("look", &[&self.theme.name(), &self.language.tag(), &self.reduces_motion]);
-        writer.row("sound", &[&self.volume, &self.muted, &self.vibrates]);
-        writer.row("steering", &[&self.shows_pad, &self.two_buttons]);
-        writer.row("keys", &self.keys.each_ref().map(|key| key as _));
-        writer.row("last", &[&self.last_game]);
+impl PartialOrd for Binding {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
+}
 
-    fn read_row(&mut self, mut row: Row) -> Option<()> {
-        match row.tag {
-            "look" => {
-                self.theme = Theme::ALL[row.choice(&Theme::NAMES)?];
-                self.language = Language::ALL[row.choice(&Language::TAGS)?];
-                self.reduces_motion = row.flag()?;
-            }
-            "sound" => {
-                self.volume = row.number().filter(|&volume| volume <= 100)?;
-                (self.muted, self.vibrates) = (row.flag()?, row.flag()?);
-            }
-            "steering" => (self.shows_pad, self.two_buttons) = (row.flag()?, row.flag()?),
-            "keys" => {
-                for key in &mut self.keys {
-                    *key = row.text()?;
-                }
-            }
-            "last" => self.last_game = row.text()?,
-            _ => return None,
-        }
-        Some(())
-    }
+/// The key that a player chose for a [`Binding`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BoundKey {
+    /// Its `KeyboardEvent.code`. With none, it is whichever key types the sign.
+    pub place: Option<String>,
+    /// What is printed on it, or nothing if that isn't known.
+    pub sign: String,
 }

@@ -1,0 +1,127 @@
+//! What an export holds, checked and turned into today's kinds of document.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::{
+    first_release::{OldDraft, OldLevels, OldSettings},
+    key::{Key, id_from},
+    level::LevelState,
+    levels::LevelDocument,
+    picture::{Picture, Subject},
+    records::Records,
+    replay::Replay,
+    settings::Settings,
+    stored::{Document, Stored},
+    unfinished::{Earlier, Latest},
+};
+use crate::formats::{
+    LevelId,
+    document::{DocumentError, Row},
+};
+
+/// The first release exported a key's stored copy, and at most one that storage had refused.
+const MOST_COPIES: u8 = 2;
+
+#[derive(Default)]
+pub(super) struct Contents {
+    pub records: Option<Document<Records>>,
+    pub latest: Option<Document<Latest>>,
+    pub earlier: Option<Document<Earlier>>,
+    pub options: Option<Document<Settings>>,
+    /// The level that the first release had open.
+    pub draft: Option<LevelId>,
+    pub levels: VecDeque<(LevelId, LevelDocument)>,
+    pub pictures: BTreeMap<Subject, Document<Option<Picture>>>,
+    /// What we can only keep, and the key that it would like.
+    pub unread: VecDeque<(Key, String)>,
+    pub replays: BTreeMap<u64, Document<Option<Replay>>>,
+    copies: BTreeMap<Key, u8>,
+}
+
+impl Contents {
+    /// Takes in a row of an export. Only damage is an error.
+    pub fn add(&mut self, mut row: Row) -> Result<(), DocumentError> {
+        let ("item", Some(name), Some(text)) = (row.tag, row.text(), row.text()) else {
+            self.set_aside(&Key::Other("export".into()), row.line);
+            return Ok(());
+        };
+        let key = Key::named(&name);
+        if let Key::Other(_) = key {
+            self.unread.push_back((key, text));
+            return Ok(());
+        }
+        let copies = self.copies.entry(key.clone()).or_default();
+        if *copies == MOST_COPIES {
+            return Err(DocumentError::Damaged);
+        }
+        *copies += 1;
+        match self.add_item(&key, &text) {
+            Ok(()) => {}
+            Err(DocumentError::Newer) => self.set_aside(&key, &text),
+            // The file itself is ours, whatever is inside it.
+            Err(_) => return Err(DocumentError::Damaged),
+        }
+        Ok(())
+    }
+
+    /// How many items of the kinds that can be many are left.
+    pub fn count(&self) -> usize {
+        self.levels.len() + self.pictures.len() + self.unread.len() + self.replays.len()
+    }
+
+    fn add_item(&mut self, key: &Key, text: &str) -> Result<(), DocumentError> {
+        match *key {
+            Key::Records => add_copy(&mut self.records, Document::read(text)?),
+            Key::Unfinished => add_copy(&mut self.latest, Document::read(text)?),
+            Key::Earlier => add_copy(&mut self.earlier, Document::read(text)?),
+            Key::Options => add_copy(&mut self.options, Document::read(text)?),
+            Key::Level(id) => self.levels.push_back((id, Document::read(text)?)),
+            Key::Picture(subject) => {
+                let copy = Document::read(text)?;
+                self.pictures.entry(subject).or_default().merge(copy);
+            }
+            Key::Replay(id) => {
+                let copy = Document::read(text)?;
+                self.replays.entry(id).or_default().merge(copy);
+            }
+            Key::OldSettings => {
+                self.options = Some(Document::new(self.read_old::<OldSettings>(key, text)?.0))
+            }
+            Key::OldLevels => {
+                let texts = self.read_old::<OldLevels>(key, text)?.0;
+                self.add_old_levels(texts);
+            }
+            Key::OldDraft => {
+                let draft = self.read_old::<OldDraft>(key, text)?;
+                self.draft = draft.id();
+                self.add_old_levels(draft.0);
+            }
+            // A journal is its own browser's, and no version exports one.
+            Key::Journal(_) | Key::OldDevice | Key::Other(_) => self.set_aside(key, text),
+        }
+        Ok(())
+    }
+
+    /// Unknown rows would mean nothing in today's kind of document, so one that has any is also kept whole.
+    fn read_old<T: Stored>(&mut self, key: &Key, text: &str) -> Result<T, DocumentError> {
+        let document = Document::read(text)?;
+        if !document.unknown.is_empty() {
+            self.set_aside(key, text);
+        }
+        Ok(document.value)
+    }
+
+    fn add_old_levels(&mut self, texts: impl IntoIterator<Item = String>) {
+        for text in texts {
+            self.levels.push_back((LevelId(id_from(&text)), Document::new(Some(LevelState::live(text, 0)))));
+        }
+    }
+
+    fn set_aside(&mut self, key: &Key, text: &str) {
+        self.unread.push_back((key.aside(text), text.into()));
+    }
+}
+
+fn add_copy<T: Stored>(document: &mut Option<Document<T>>, copy: Document<T>) {
+    document.get_or_insert_default().merge(copy);
+}

@@ -1,0 +1,67 @@
+//! The results of daily challenges, and the streak that they make.
+
+use std::collections::BTreeMap;
+
+use super::now::Now;
+use crate::{
+    formats::document::{Row, Writer},
+    rules::daily::Day,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct DayResult {
+    pub day: Day,
+    pub score: u32,
+    /// Only a challenge played before its day was over counts towards the streak.
+    pub on_the_day: bool,
+    /// The day turned at the player's midnight. The first release's turned by UTC.
+    pub(super) is_local: bool,
+}
+
+impl DayResult {
+    pub(super) fn new(day: Day, score: u32, now: Now) -> Self {
+        Self { day, score, on_the_day: day >= now.today, is_local: true }
+    }
+
+    pub(super) fn merged(self, other: Self) -> Self {
+        // Playing a past day again doesn't change which clock it counted by.
+        let (on_the_day, is_local) = (self.on_the_day, self.is_local).max((other.on_the_day, other.is_local));
+        Self { day: self.day, score: self.score.max(other.score), on_the_day, is_local }
+    }
+
+    pub(super) fn read(mut row: Row) -> Option<Self> {
+        Some(Self {
+            day: Day(row.number()?),
+            score: row.number()?,
+            on_the_day: row.flag()?,
+            is_local: row.flag().unwrap_or(false),
+        })
+    }
+
+    pub(super) fn write(&self, writer: &mut Writer) {
+        if self.is_local {
+            writer.row("day", &[&self.day.0, &self.score, &self.on_the_day, &true]);
+        } else {
+            writer.row("day", &[&self.day.0, &self.score, &self.on_the_day]);
+        }
+    }
+}
+
+/// Days in a row up to today, or up to yesterday while today's is still to play.
+pub(super) fn streak(days: &BTreeMap<Day, DayResult>, now: Now) -> u32 {
+    let counted = || days.range(..=now.latest_day()).rev().map(|day| day.1).filter(|day| day.on_the_day);
+    // East of UTC, a morning's challenge used to be the day before's, so the change skips a date.
+    let last_by_utc = counted().find(|result| !result.is_local).filter(|_| now.is_east_of_utc());
+
+    let mut streak = 0;
+    let mut next = now.today;
+    for result in counted() {
+        let forgiven = u32::from(Some(result) == last_by_utc);
+        if result.day.after(1 + forgiven) < next {
+            break;
+        }
+        streak += 1;
+        next = result.day;
+    }
+    streak
+}

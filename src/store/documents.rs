@@ -1,0 +1,301 @@
+//! Reading and writing documents, whatever storage does: refuse them, damage them or run short.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    key::Key,
+    records::Records,
+    replay::Replay,
+    storage::{NotSaved, Storage, Trouble},
+    stored::{Document, Stored, Written},
+    unfinished::{Earlier, Latest},
+};
+use crate::formats::document::DocumentError;
+
+/// All that the player keeps. It has no copy of what is stored: every change reads storage afresh,
+/// so that tabs merge their changes instead of saving over each other's.
+pub(crate) struct Store {
+    /// `None` where storage is blocked.
+    storage: Option<Box<dyn Storage>>,
+    /// What storage would not take.
+    held: BTreeMap<Key, Held>,
+    /// Keys whose values we could not read when we last tried, and must not replace.
+    untouchable: BTreeSet<Key>,
+    /// The replays that may go for room, the first to go last. Finding them reads all the records,
+    /// so it is done once between saves.
+    expendable: Option<Vec<u64>>,
+    troubles: Vec<Trouble>,
+    troubles_told: usize,
+    pub(super) visit: Visit,
+}
+
+/// What this tab has done to the scores.
+#[derive(Default)]
+pub(super) struct Visit {
+    /// Names its journal and its totals.
+    pub id: u64,
+    pub has_journal: bool,
+    /// The journal has changed since the records were written.
+    pub is_unsettled: bool,
+    /// Runs whose replays may no longer be wanted.
+    pub released: BTreeSet<u64>,
+}
+
+/// Tries again to save what is held under a key.
+pub(super) type Retry = fn(&mut Store, &Key);
+
+struct Held {
+    text: String,
+    /// What was stored when we first failed to replace it.
+    base: Option<String>,
+    retry: Retry,
+}
+
+/// How far a write may go to find room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Room {
+    /// It may take the place of old replays.
+    Make,
+    AsItIs,
+}
+
+impl Store {
+    /// `visit` is random.
+    pub fn new(storage: Option<Box<dyn Storage>>, visit: u64) -> Self {
+        Self {
+            troubles: if storage.is_none() { vec![Trouble::NotSaving] } else { Vec::new() },
+            troubles_told: 0,
+            storage,
+            held: BTreeMap::new(),
+            untouchable: BTreeSet::new(),
+            expendable: None,
+            visit: Visit { id: visit, ..Visit::default() },
+        }
+    }
+
+    /// The next trouble that the player has not been told of.
+    pub fn next_trouble(&mut self) -> Option<Trouble> {
+        let trouble = *self.troubles.get(self.troubles_told)?;
+        self.troubles_told += 1;
+        Some(trouble)
+    }
+
+    /// Removes everything of ours, readable or not.
+    pub fn erase(&mut self) {
+        self.untouchable.clear();
+        // The records go last: other tabs read all the scores again when those change.
+        self.keys().iter().rev().for_each(|key| self.remove(key));
+    }
+
+    pub(super) fn keys(&self) -> BTreeSet<Key> {
+        let stored = self.storage.iter().flat_map(|storage| storage.keys());
+        stored.filter_map(|key| Key::from_storage(&key)).chain(self.held.keys().cloned()).collect()
+    }
+
+    /// What is stored, merged with what is held.
+    pub(super) fn load<T: Stored>(&mut self, key: &Key) -> Option<Document<T>> {
+        let stored = self.load_stored(key);
+        let held = self.held_text(key).and_then(|text| Document::read(text).ok());
+        stored.into_iter().chain(held).reduce(|mut stored, held| {
+            stored.merge(held);
+            stored
+        })
+    }
+
+    pub(super) fn value<T: Stored>(&mut self, key: &Key) -> T {
+        self.load(key).unwrap_or_default().value
+    }
+
+    /// Reads what is stored. What can't be read is made safe, so a write must come after a load.
+    pub(super) fn load_stored<T: Stored>(&mut self, key: &Key) -> Option<Document<T>> {
+        self.untouchable.remove(key);
+        let text = self.stored_text(key)?;
+        let error = match Document::read(&text) {
+            Ok(document) => return Some(document),
+            Err(error) => error,
+        };
+        let is_newer = error == DocumentError::Newer;
+        if !is_newer && self.set(&key.aside(&text), &text) {
+            self.unset(key);
+        } else {
+            self.untouchable.insert(key.clone());
+        }
+        self.note(if is_newer { Trouble::NewerData } else { Trouble::SetAside });
+        None
+    }
+
+    pub(super) fn stored_text(&self, key: &Key) -> Option<String> {
+        self.storage.as_ref()?.get(&key.in_storage())
+    }
+
+    pub(super) fn held_text(&self, key: &Key) -> Option<&str> {
+        Some(&self.held.get(key)?.text)
+    }
+
+    pub(super) fn is_held(&self, key: &Key) -> bool {
+        self.held.contains_key(key)
+    }
+
+    /// Whether another tab has written under `key` since we began to hold something for it.
+    pub(super) fn is_overtaken(&self, key: &Key) -> bool {
+        self.held.get(key).is_some_and(|held| held.base != self.stored_text(key))
+    }
+
+    pub(super) fn is_untouchable(&self, key: &Key) -> bool {
+        self.untouchable.contains(key)
+    }
+
+    pub(super) fn write<T: Written>(
+        &mut self,
+        key: &Key,
+        document: &Document<T>,
+        room: Room,
+    ) -> Result<(), NotSaved> {
+        self.write_text(key, document.to_text(), room, Self::rewrite::<T>)
+    }
+
+    /// Puts `value` in the document under `key`, which goes if that leaves it empty.
+    pub(super) fn replace<T: Written + PartialEq>(&mut self, key: &Key, value: T) -> Result<(), NotSaved> {
+        let document = Document { value, ..self.load(key).unwrap_or_default() };
+        if document != Document::default() {
+            return self.write(key, &document, Room::Make);
+        }
+        self.remove(key);
+        if self.is_untouchable(key) { Err(NotSaved) } else { Ok(()) }
+    }
+
+    pub(super) fn write_text(
+        &mut self,
+        key: &Key,
+        text: String,
+        room: Room,
+        retry: Retry,
+    ) -> Result<(), NotSaved> {
+        if !self.is_untouchable(key) {
+            if self.set(key, &text) || room == Room::Make && self.set_in_place_of_replays(key, &text) {
+                self.held.remove(key);
+                return Ok(());
+            }
+            self.note(Trouble::NotSaving);
+        }
+        self.hold(key, text, retry);
+        Err(NotSaved)
+    }
+
+    pub(super) fn hold(&mut self, key: &Key, text: String, retry: Retry) {
+        let base = self.held.remove(key).map_or_else(|| self.stored_text(key), |held| held.base);
+        self.held.insert(key.clone(), Held { text, base, retry });
+    }
+
+    pub(super) fn stop_holding(&mut self, key: &Key) -> Option<String> {
+        Some(self.held.remove(key)?.text)
+    }
+
+    pub(super) fn remove(&mut self, key: &Key) {
+        self.held.remove(key);
+        if !self.is_untouchable(key) {
+            self.unset(key);
+        }
+    }
+
+    /// Keeps text that we can't read: under `key` if that is free, else aside.
+    pub(super) fn keep_unread(&mut self, key: &Key, text: String) -> Result<(), NotSaved> {
+        let found = self.held_text(key).map(String::from).or_else(|| self.stored_text(key));
+        let key = if found.is_none_or(|found| found == text) { key.clone() } else { key.aside(&text) };
+        self.write_text(&key, text, Room::AsItIs, |store, key| {
+            if let Some(text) = store.stop_holding(key) {
+                _ = store.keep_unread(key, text);
+            }
+        })
+    }
+
+    /// Saves whatever is held and now fits.
+    pub(super) fn retry_held(&mut self) {
+        self.expendable = None;
+        if self.storage.is_none() {
+            return;
+        }
+        let retries: Vec<_> = self.held.iter().map(|(key, held)| (key.clone(), held.retry)).collect();
+        for (key, retry) in retries {
+            retry(self, &key);
+            // Only replays are left, perhaps thousands, and storage is still full.
+            if matches!(key, Key::Replay(_)) && self.is_held(&key) && !self.is_untouchable(&key) {
+                break;
+            }
+        }
+    }
+
+    pub(super) fn rewrite<T: Written>(&mut self, key: &Key) {
+        if let Some(document) = self.load::<T>(key) {
+            _ = self.write(key, &document, Room::AsItIs);
+        }
+    }
+
+    /// The ids of the runs that can be taken up again.
+    pub(super) fn resumable_ids(&mut self) -> Vec<u64> {
+        let runs = [self.value::<Latest>(&Key::Unfinished).run, self.value::<Earlier>(&Key::Earlier).0];
+        runs.into_iter().flatten().map(|run| run.id).collect()
+    }
+
+    fn set_in_place_of_replays(&mut self, key: &Key, text: &str) -> bool {
+        if self.storage.is_none() {
+            return false;
+        }
+        let mut expendable = self.expendable.take().unwrap_or_else(|| self.find_expendable());
+        let mut dropped = Vec::new();
+        let mut is_saved = false;
+        while !is_saved && let Some(id) = expendable.pop() {
+            let replay = Key::Replay(id);
+            let is_readable = |old: &String| Document::<Option<Replay>>::read(old).is_ok();
+            let Some(old) = self.stored_text(&replay).filter(|old| replay != *key && is_readable(old)) else {
+                continue;
+            };
+            // Storage that won't take what it already has would not take the replay back either.
+            if !self.set(&replay, &old) {
+                expendable.push(id);
+                break;
+            }
+            self.unset(&replay);
+            dropped.push((id, old));
+            is_saved = self.set(key, text);
+        }
+        if is_saved {
+            self.note(Trouble::ReplaysDropped);
+        } else {
+            // The replays went for nothing, so they come back.
+            for (id, old) in dropped.into_iter().rev() {
+                let replay = Key::Replay(id);
+                if !self.set(&replay, &old) && !self.is_held(&replay) {
+                    self.hold(&replay, old, Self::rewrite::<Option<Replay>>);
+                }
+                expendable.push(id);
+            }
+        }
+        self.expendable = Some(expendable);
+        is_saved
+    }
+
+    fn find_expendable(&mut self) -> Vec<u64> {
+        let resumable = self.resumable_ids();
+        let mut ids = self.value::<Records>(&Key::Records).ids_by_expendability();
+        ids.sort_by_key(|id| resumable.contains(id));
+        ids.reverse();
+        ids
+    }
+
+    fn set(&mut self, key: &Key, text: &str) -> bool {
+        self.storage.as_mut().is_some_and(|storage| storage.set(&key.in_storage(), text))
+    }
+
+    fn unset(&mut self, key: &Key) {
+        if let Some(storage) = &mut self.storage {
+            storage.remove(&key.in_storage());
+        }
+    }
+
+    fn note(&mut self, trouble: Trouble) {
+        if !self.troubles.contains(&trouble) {
+            self.troubles.push(trouble);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! One of the player's levels, and its document.
+
+use super::{
+    now::{DAY_MS, Now},
+    stored::{Rows, Stored, Written},
+};
+use crate::formats::{LevelId, document::Writer};
+
+/// How long a deleted level can be brought back.
+const DELETED_KEPT_MS: u64 = 30 * DAY_MS;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Level {
+    pub id: LevelId,
+    /// A description. One that can't be played yet is kept like any other.
+    pub text: String,
+    /// When it was last saved or deleted; 0 for the first release's, which had no dates.
+    pub changed: u64,
+    pub is_deleted: bool,
+    /// False while it is only held for the visit.
+    pub is_saved: bool,
+}
+
+/// What is stored of a level. Its id is in the key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct LevelState {
+    pub text: String,
+    pub changed: u64,
+    pub is_deleted: bool,
+}
+
+impl LevelState {
+    pub fn live(text: String, changed: u64) -> Self {
+        Self { text, changed, is_deleted: false }
+    }
+
+    pub fn deleted(self, now: Now) -> Self {
+        Self { changed: now.unix_ms, is_deleted: true, ..self }
+    }
+
+    /// All that is left of a level deleted long ago. It hides the first release's copy.
+    pub fn is_tombstone(&self) -> bool {
+        self.is_deleted && self.text.is_empty()
+    }
+
+    /// Lets go of the text if its time is up, and says whether it did.
+    pub fn expire(&mut self, now: Now) -> bool {
+        let is_due = self.is_deleted && !self.is_tombstone() && now.since(self.changed) > DELETED_KEPT_MS;
+        if is_due {
+            self.text.clear();
+        }
+        is_due
+    }
+}
+
+impl Stored for Option<LevelState> {
+    const KIND: &str = "level";
+    const VERSION: u64 = 1;
+
+    fn from_rows(rows: &mut Rows) -> Self {
+        rows.take_one("level", |mut row| {
+            Some(LevelState { text: row.text()?, changed: row.number()?, is_deleted: row.flag()? })
+        })
+    }
+}
+
+impl Written for Option<LevelState> {
+    fn write_rows(&self, writer: &mut Writer) {
+        if let Some(level) = self {
+            // With a date of one width, deleting never needs more room.
+            writer.row("level", &[&level.text, &format!("{:013}", level.changed), &level.is_deleted]);
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Saving the run that is being played: its score, its replay, and the note that it is unfinished.
+
+use super::{
+    days::DayResult,
+    documents::{Room, Store},
+    key::Key,
+    kind::record_kind,
+    now::Now,
+    records::{Records, Totals},
+    replay::Replay,
+    resuming::Saving,
+    stored::Document,
+    table::{Entry, Table},
+    unfinished::Unfinished,
+};
+use crate::{
+    formats::RunWriter,
+    game::{Game, Run},
+    rules::daily::Day,
+};
+
+/// What a run was started as.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Origin {
+    pub fragment: String,
+    /// The day whose challenge it is.
+    pub day: Option<Day>,
+}
+
+/// One run on its way into storage, and how much of it is there already.
+pub(crate) struct Recorder {
+    id: u64,
+    is_ranked: bool,
+    writer: RunWriter,
+    saved: Progress,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    steps: u32,
+    foods: u32,
+    time_ms: u64,
+    has_ended: bool,
+}
+
+impl Progress {
+    fn of(game: &Game) -> Self {
+        Self {
+            steps: game.steps(),
+            foods: game.snakes()[0].eaten(),
+            time_ms: game.elapsed_ms(),
+            has_ended: game.outcome().is_some(),
+        }
+    }
+}
+
+impl Recorder {
+    /// For a run that has never been saved. `id` is random.
+    pub fn new(id: u64, run: &Run, is_practice: bool) -> Self {
+        let is_ranked = !is_practice && run.game().setup().players == 1;
+        Self { id, is_ranked, writer: RunWriter::new(run), saved: Progress::default() }
+    }
+
+    /// For a run that is saved as far as it goes. One that has ended is never saved again.
+    pub fn resume(unfinished: &Unfinished, run: &Run) -> Self {
+        let mut recorder = Self::new(unfinished.id, run, unfinished.is_practice);
+        recorder.saved = Progress::of(run.game());
+        // Catch up now, while nothing moves, so that the first save in play is as quick as any.
+        recorder.code(run);
+        recorder
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    pub fn code(&mut self, run: &Run) -> String {
+        self.writer.code(run)
+    }
+
+    /// Saves what is new and settles the records, which it returns if this visit has added to them.
+    pub fn save(&mut self, store: &mut Store, run: &Run, origin: &Origin, now: Now) -> Option<Records> {
+        self.save_in_play(store, run, origin, now);
+        let records = store.visit.is_unsettled.then(|| store.settle(now));
+        store.retry_held();
+        if records.is_none() && !store.visit.released.is_empty() {
+            let records = store.records();
+            store.drop_released_replays(&records);
+        }
+        records
+    }
+
+    /// Saves what is new, at a cost that doesn't grow with the records. An idle tab has nothing
+    /// new, so it never saves over a run from another.
+    pub fn save_in_play(&mut self, store: &mut Store, run: &Run, origin: &Origin, now: Now) {
+        let game = run.game();
+        let progress = Progress::of(game);
+        if self.saved.has_ended || progress.steps <= self.saved.steps {
+            return;
+        }
+        let mut replay = self.replay_so_far(store, now);
+        replay.value = Some(Replay { steps: progress.steps, code: self.code(run) });
+        let key = Key::Replay(self.id);
+        if self.is_ranked {
+            // The score goes first: if there is room for one thing only, it is that.
+            store.note_in_journal(now, |records, visit| self.credit(records, visit, game, origin.day, now));
+            _ = store.write(&key, &replay, Room::Make);
+        } else if progress.has_ended {
+            store.remove(&key);
+        } else {
+            _ = store.write(&key, &replay, Room::AsItIs);
+        }
+        let run = Unfinished {
+            id: self.id,
+            date: now.unix_ms,
+            origin: origin.fragment.clone(),
+            is_practice: !self.is_ranked,
+            score: game.snakes()[0].score(),
+        };
+        let Progress { foods, has_ended, .. } = progress;
+        store.mark_unfinished(Saving { run, foods, has_ended, is_first_save: self.saved.steps == 0 });
+        self.saved = progress;
+    }
+
+    /// If another tab has played on from the same save, this becomes a run of its own.
+    fn replay_so_far(&mut self, store: &mut Store, now: Now) -> Document<Option<Replay>> {
+        let replay = store.load::<Option<Replay>>(&Key::Replay(self.id)).unwrap_or_default();
+        if replay.value.as_ref().is_none_or(|stored| stored.steps == self.saved.steps) {
+            return replay;
+        }
+        self.id = self.id.rotate_left(1) ^ now.unix_ms ^ store.visit.id;
+        Document::default()
+    }
+
+    fn credit(&self, records: &mut Records, visit: u64, game: &Game, day: Option<Day>, now: Now) {
+        let (entry, progress) = (Entry::of(game, self.id, now.unix_ms), Progress::of(game));
+        let mut table = Table::new(record_kind(game.rules(), day), game.setup());
+        table.enter(&[entry]);
+        records.add_table(table);
+        let gained = Totals {
+            games: (self.saved.steps == 0).into(),
+            foods: (progress.foods - self.saved.foods).into(),
+            time_ms: progress.time_ms - self.saved.time_ms,
+            longest: game.snakes()[0].length() as u64,
+        };
+        records.add_to_totals(visit, gained);
+        if let Some(day) = day {
+            records.add_day(DayResult::new(day, entry.score, now));
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The records as a player sees them: the settled ones and every journal, as one.
+
+use std::collections::BTreeSet;
+
+use super::{
+    documents::{Room, Store},
+    first_release::{OldDevice, refile_runs},
+    journal::Journal,
+    key::Key,
+    now::{DAY_MS, Now},
+    records::Records,
+    replay::Replay,
+    stored::Document,
+};
+
+/// How long a journal outlasts its last run.
+const JOURNAL_KEPT_MS: u64 = DAY_MS;
+
+impl Store {
+    pub fn records(&mut self) -> Records {
+        self.all_records().value
+    }
+
+    /// The journals alone, which is all that a run in another tab changes as it goes.
+    pub fn recent_records(&mut self) -> Records {
+        let journals = self.journals();
+        let mut records = Records::default();
+        self.add_recent(&mut records, &journals);
+        records
+    }
+
+    pub fn replay(&mut self, id: u64) -> Option<String> {
+        Some(self.value::<Option<Replay>>(&Key::Replay(id))?.code)
+    }
+
+    pub(super) fn all_records(&mut self) -> Document<Records> {
+        let (journals, mut records) = self.journals_and_records();
+        self.add_recent(&mut records.value, &journals);
+        records
+    }
+
+    /// In this order, since a run leaves its journal only after it has reached the records.
+    fn journals_and_records(&mut self) -> (Vec<(Key, Document<Journal>)>, Document<Records>) {
+        (self.journals(), self.load(&Key::Records).unwrap_or_default())
+    }
+
+    fn add_recent(&mut self, records: &mut Records, journals: &[(Key, Document<Journal>)]) {
+        let device = self.value::<OldDevice>(&Key::OldDevice).0;
+        let journals = journals.iter().map(|(_, journal)| journal.value.records.clone());
+        // Their unknown rows stay where they are: in `records`, the first release would balk at them.
+        for recent in [device].into_iter().chain(journals) {
+            records.merge(recent.without_unknown_rows());
+        }
+        refile_runs(records, |id| self.replay(id));
+    }
+
+    /// Writes all the scores to `records`, clears up what that leaves unneeded, and returns them.
+    pub(super) fn settle(&mut self, now: Now) -> Records {
+        let (journals, mut records) = self.journals_and_records();
+        // A journal goes only once it is found in the stored records: our own write may yet be lost.
+        let is_stored = !self.is_held(&Key::Records);
+        let spent: Vec<_> = journals
+            .iter()
+            .filter(|(_, journal)| is_stored && is_spent(journal, &records.value, now))
+            .collect();
+
+        let mut known = records.value.ids();
+        known.extend(journals.iter().flat_map(|(_, journal)| journal.value.records.ids()));
+        self.add_recent(&mut records.value, &journals);
+
+        spent.into_iter().for_each(|(key, _)| self.remove(key));
+        if self.write(&Key::Records, &records, Room::Make).is_ok() {
+            self.trim_journal(now);
+        }
+        self.visit.is_unsettled = false;
+        self.visit.released.extend(known);
+        self.drop_released_replays(&records.value);
+        records.value
+    }
+
+    /// The runs that a table lists or that can be taken up again.
+    pub(super) fn wanted_replays(&mut self, records: &Records) -> BTreeSet<u64> {
+        let mut ids = records.ids();
+        ids.extend(self.resumable_ids());
+        ids
+    }
+
+    pub(super) fn drop_released_replays(&mut self, records: &Records) {
+        let wanted = self.wanted_replays(records);
+        self.visit.released.retain(|id| !wanted.contains(id));
+        // Storage has a document that is not the one that we see, and it may want any of them.
+        let differs =
+            |key| self.stored_text(key).is_some() && (self.is_held(key) || self.is_untouchable(key));
+        if ![Key::Records, Key::Unfinished, Key::Earlier].iter().any(differs) {
+            std::mem::take(&mut self.visit.released).into_iter().for_each(|id| self.drop_replay(id));
+        }
+    }
+
+    pub(super) fn drop_replay(&mut self, id: u64) {
+        self.load_stored::<Option<Replay>>(&Key::Replay(id));
+        self.remove(&Key::Replay(id));
+    }
+}
+
+/// Whether a journal is old, and all that it says is in `records`.
+fn is_spent(journal: &Document<Journal>, records: &Records, now: Now) -> bool {
+    let Journal { date, records: recent } = &journal.value;
+    let is_wholly_read = || journal.unknown.is_empty() && recent.clone().without_unknown_rows() == *recent;
+    now.since(*date) > JOURNAL_KEPT_MS && is_wholly_read() && records.covers(recent)
+}
