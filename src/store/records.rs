@@ -132,25 +132,6 @@ impl Records {
         self
     }
 
-    /// Whether merging `other` in would add no run, day or count.
-    pub(super) fn covers(&self, other: &Self) -> bool {
-        let has_runs = |table: &Table| {
-            self.table(&table.kind).is_some_and(|held| {
-                let mut merged = held.clone();
-                merged.enter(table.entries());
-                merged == *held
-            })
-        };
-        let has_totals = |(visit, &totals): (&u64, &Totals)| {
-            self.totals.get(visit).is_some_and(|&held| held.combined(totals, u64::max) == held)
-        };
-        let has_day =
-            |&result: &DayResult| self.day(result.day).is_some_and(|held| held.merged(result) == held);
-        other.tables().all(has_runs)
-            && other.totals.iter().all(has_totals)
-            && other.days.values().all(has_day)
-    }
-
     /// The order that replays go in when room runs short: oldest first, and bests last.
     pub(super) fn ids_by_expendability(&self) -> Vec<u64> {
         let bests: BTreeSet<u64> = self.tables().filter_map(|table| Some(table.top().first()?.id)).collect();

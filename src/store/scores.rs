@@ -57,18 +57,12 @@ impl Store {
     /// Writes all the scores to `records`, clears up what that leaves unneeded, and returns them.
     pub(super) fn settle(&mut self, now: Now) -> Records {
         let (journals, mut records) = self.journals_and_records();
-        // A journal goes only once it is found in the stored records: our own write may yet be lost.
-        let is_stored = !self.is_held(&Key::Records);
-        let spent: Vec<_> = journals
-            .iter()
-            .filter(|(_, journal)| is_stored && is_spent(journal, &records.value, now))
-            .collect();
+        self.remove_spent_journals(&journals, &records.value, now);
 
         let mut known = records.value.ids();
         known.extend(journals.iter().flat_map(|(_, journal)| journal.value.records.ids()));
         self.add_recent(&mut records.value, &journals);
 
-        spent.into_iter().for_each(|(key, _)| self.remove(key));
         if self.write(&Key::Records, &records, Room::Make).is_ok() {
             self.trim_journal(now);
         }
@@ -76,6 +70,20 @@ impl Store {
         self.visit.released.extend(known);
         self.drop_released_replays(&records.value);
         records.value
+    }
+
+    /// Old journals go once the stored records are found to have all that they say. Having
+    /// just written it there is not enough: another tab may be writing over that.
+    fn remove_spent_journals(&mut self, journals: &[(Key, Document<Journal>)], stored: &Records, now: Now) {
+        let old: Vec<_> = journals.iter().filter(|(_, journal)| may_go(journal, now)).cloned().collect();
+        if old.is_empty() || self.is_held(&Key::Records) {
+            return;
+        }
+        let mut merged = stored.clone();
+        self.add_recent(&mut merged, &old);
+        if merged == *stored {
+            old.iter().for_each(|(key, _)| self.remove(key));
+        }
     }
 
     /// The runs that a table lists or that can be taken up again.
@@ -102,9 +110,9 @@ impl Store {
     }
 }
 
-/// Whether a journal is old, and all that it says is in `records`.
-fn is_spent(journal: &Document<Journal>, records: &Records, now: Now) -> bool {
-    let Journal { date, records: recent } = &journal.value;
-    let is_wholly_read = || journal.unknown.is_empty() && recent.clone().without_unknown_rows() == *recent;
-    now.since(*date) > JOURNAL_KEPT_MS && is_wholly_read() && records.covers(recent)
+/// Whether a journal is old, and has no row that would be lost with it.
+fn may_go(journal: &Document<Journal>, now: Now) -> bool {
+    let Journal { date, records } = &journal.value;
+    let is_wholly_read = || journal.unknown.is_empty() && records.clone().without_unknown_rows() == *records;
+    now.since(*date) > JOURNAL_KEPT_MS && is_wholly_read()
 }

@@ -1,9 +1,12 @@
 //! Tabs that see each other's writes late, and the journals that make it safe.
 
 use super::{MemoryStorage, Playing, TO_THE_END, at, keys_in, play, replays_in, table};
-use crate::store::{
-    Change, Storage,
-    now::{DAY_MS, HOUR_MS, MINUTE_MS},
+use crate::{
+    rules::daily::Day,
+    store::{
+        Change, Storage,
+        now::{DAY_MS, HOUR_MS, MINUTE_MS},
+    },
 };
 
 #[test]
@@ -61,6 +64,14 @@ fn another_visits_journal_goes_once_it_is_a_day_old_and_found_in_the_records() {
     play(&mut storage.open(), 2 * DAY_MS, 1);
     assert_eq!(keys_in(&storage, "journal").len(), 2, "the other is not a day old");
     assert_eq!((table(&mut store).best_score(), store.records().totals().games), (5, 4));
+}
+
+#[test]
+fn a_journal_goes_though_its_run_has_moved_to_a_days_table() {
+    let storage = MemoryStorage::default();
+    Playing::of(1, &Day(0).rules(), None).play(1, &mut storage.open(), 1);
+    play(&mut storage.open(), 2 * DAY_MS, 1);
+    assert_eq!((keys_in(&storage, "journal").len(), storage.open().records().entries().count()), (1, 2));
 }
 
 #[test]
