@@ -4,7 +4,7 @@
 
 use crate::{
     Direction, Rules, Run,
-    formats::{Route, RunCheck, checksum, document::Writer, run_code},
+    formats::{Route, RunCheck, checksum, document::Writer, wrapping},
     store::{Now, memory::MemoryStorage},
 };
 
@@ -28,7 +28,7 @@ pub fn link(input: &[u8]) {
             _ => {}
         }
     }
-    check_code(&run_code::wrap(input));
+    check_code(&wrapping::wrap(input));
 }
 
 /// A refused import changes nothing, and a second import changes nothing more.

@@ -4,15 +4,23 @@ mod checksum;
 mod coder;
 pub(crate) mod document;
 mod identity;
+mod link;
+#[cfg(test)]
+mod link_tests;
 mod model;
+mod packed;
 mod percent;
 mod route;
-pub(crate) mod run_code;
+mod run_code;
 #[cfg(test)]
 mod tests;
+mod verify;
+pub(crate) mod wrapping;
 
 pub(crate) use checksum::checksum;
-pub(crate) use identity::LevelId;
+pub(crate) use identity::{Identity, LevelId, Occasion, Practice, Tally};
+pub(crate) use link::{Link, MAX_LINK_CHARS};
 pub(crate) use route::{LinkError, Route, play_fragment};
-pub use run_code::RunError;
-pub(crate) use run_code::{MAX_CODE_BYTES, RunCheck, RunWriter};
+pub(crate) use run_code::{RunCheck, RunWriter};
+pub(crate) use wrapping::MAX_CODE_BYTES;
+pub use wrapping::RunError;

@@ -1,11 +1,17 @@
 //! What the part of an address after the `#` asks for.
 
-use super::{MAX_CODE_BYTES, RunError, percent};
+use super::{MAX_CODE_BYTES, RunError, packed, percent};
 use crate::rules::{Fault, Place, Rules, RulesError, Setup, daily::Day, description};
+
+/// Parameters that belong to the [`Link`](super::Link), and are no keys of a description.
+const NOT_KEYS: [&str; 3] = ["level", "tally", "practice"];
+/// A level whose link is longer than this is packed. A shorter one is left for people to read.
+const LONGEST_PLAIN_LEVEL: usize = 120;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Route {
     Home,
+    Menu,
     Play(Rules),
     /// Holds a run's code, not yet checked.
     Watch(String),
@@ -22,41 +28,40 @@ pub(crate) enum LinkError {
     Unknown,
     Rules(RulesError),
     Run(RunError),
+    /// A packed level was cut or altered.
+    Level,
     BadDate,
     FutureDate,
+    /// The run would take too long to check.
+    TooMuchWork,
 }
 
 impl Route {
     /// Reads a fragment, with or without its `#`.
     pub fn parse(fragment: &str) -> Result<Self, LinkError> {
-        let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
-        let (name, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let (name, query) = split(fragment);
         match name {
             "" => Ok(Self::Home),
-            // A link has no lines for a message to point at.
-            "play" => rules(query)
-                .map(Self::Play)
-                .map_err(|error| LinkError::Rules(RulesError { line: None, ..error })),
+            "menu" => Ok(Self::Menu),
+            "play" => rules(query).map(Self::Play),
             "watch" => run_code(query).map(Self::Watch).map_err(LinkError::Run),
             "race" => run_code(query).map(Self::Race).map_err(LinkError::Run),
             "daily" => match parameter(query, "date") {
-                Some(date) => Ok(Self::Daily(Some(Day::parse(date.replace(' ', "").as_str()).ok_or(LinkError::BadDate)?))),
+                Some(date) => {
+                    Ok(Self::Daily(Some(Day::parse(&date.replace(' ', "")).ok_or(LinkError::BadDate)?)))
+                }
                 None => Ok(Self::Daily(None)),
             },
-            "edit" if query == "try" => Ok(Self::Try),
+            "edit" if parameter(query, "try").is_some() => Ok(Self::Try),
             "edit" => Ok(Self::Edit),
             _ => Err(LinkError::Unknown),
         }
     }
 
-    /// Reads the fragment of a whole link.
-    pub fn in_link(link: &str) -> Result<Self, LinkError> {
-        Self::parse(link.split_once('#').ok_or(LinkError::Unknown)?.1.trim_end())
-    }
-
     /// The code in a `#watch` or `#race` link, which is also all that a run file holds.
     pub fn run_code_in(link: &str) -> Result<String, RunError> {
-        match Self::in_link(link) {
+        let (_, fragment) = link.split_once('#').ok_or(RunError::Damaged)?;
+        match Self::parse(fragment.trim_end()) {
             Ok(Self::Watch(code) | Self::Race(code)) => Ok(code),
             Err(LinkError::Run(error)) => Err(error),
             _ => Err(RunError::Damaged),
@@ -67,6 +72,7 @@ impl Route {
     pub fn fragment(&self) -> String {
         match self {
             Self::Home => "#".into(),
+            Self::Menu => "#menu".into(),
             Self::Play(rules) => play_fragment(rules.setup()),
             Self::Watch(code) => format!("#watch?run={code}"),
             Self::Race(code) => format!("#race?run={code}"),
@@ -86,15 +92,31 @@ pub(crate) fn play_fragment(setup: &Setup) -> String {
     }
     let pairs: Vec<String> =
         pairs.iter().map(|(key, value)| format!("{key}={}", percent::encode(value))).collect();
-    format!("#play?{}", pairs.join("&"))
+    let plain = format!("#play?{}", pairs.join("&"));
+    if setup.map.is_none() || plain.len() <= LONGEST_PLAIN_LEVEL {
+        return plain;
+    }
+    format!("#play?packed={}", packed::pack(&description::print(setup)))
 }
 
-fn rules(query: &str) -> Result<Rules, RulesError> {
+fn rules(query: &str) -> Result<Rules, LinkError> {
+    let rules = match parameter(query, "packed") {
+        Some(code) => packed::unpack(&rejoined(code)).map_err(|_| LinkError::Level)?.parse(),
+        None => rules_from_keys(query),
+    };
+    // A link has no lines for a message to point at.
+    rules.map_err(|error| LinkError::Rules(RulesError { line: None, ..error }))
+}
+
+fn rules_from_keys(query: &str) -> Result<Rules, RulesError> {
     // An escape takes three characters for a byte.
-    if query.len() > 3 * description::MAX_BYTES || percent_encoding::percent_decode_str(query).count() > description::MAX_BYTES {
+    if query.len() > 3 * description::MAX_BYTES
+        || percent_encoding::percent_decode_str(query).count() > description::MAX_BYTES
+    {
         return Err(Fault::TooLarge.at(Place::Whole));
     }
-    let pairs: Vec<_> = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
+    let pairs = form_urlencoded::parse(query.as_bytes()).into_owned();
+    let pairs: Vec<_> = pairs.filter(|(name, _)| !NOT_KEYS.contains(&name.as_str())).collect();
     description::read_pairs(&pairs)?.validate()
 }
 
@@ -102,14 +124,24 @@ fn run_code(query: &str) -> Result<String, RunError> {
     if query.len() > MAX_CODE_BYTES {
         return Err(RunError::TooLong);
     }
-    let mut code = parameter(query, "run").ok_or(RunError::Damaged)?;
-    // Some chats break a long link with spaces, seen or unseen.
-    code.retain(|c| !c.is_whitespace() && c != '\u{200b}');
+    let code = rejoined(parameter(query, "run").ok_or(RunError::Damaged)?);
     // One with a stray character is damaged, and must not be passed on into other links.
     let is_plain = code.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
     is_plain.then_some(code).ok_or(RunError::Damaged)
 }
 
-fn parameter(query: &str, name: &str) -> Option<String> {
+/// Some chats break a long link with spaces, seen or unseen.
+fn rejoined(mut code: String) -> String {
+    code.retain(|c| !c.is_whitespace() && c != '\u{200b}');
+    code
+}
+
+/// A fragment's name and its query.
+pub(super) fn split(fragment: &str) -> (&str, &str) {
+    let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
+    fragment.split_once('?').unwrap_or((fragment, ""))
+}
+
+pub(super) fn parameter(query: &str, name: &str) -> Option<String> {
     form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
 }

@@ -3,7 +3,7 @@ use proptest::{collection::vec, prelude::*};
 use super::{
     LinkError, MAX_CODE_BYTES, Route, RunCheck, RunError, RunWriter, checksum,
     document::{self, DocumentError, Writer},
-    run_code::{unwrap, wrap},
+    wrapping::{unwrap, wrap},
 };
 use crate::{
     fuzzing,
