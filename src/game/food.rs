@@ -42,6 +42,9 @@ pub(super) fn eat(game: &mut Game, events: &mut Events) -> u32 {
         let (snake, ate) = (&mut game.snakes[index], events.ate[index]);
         snake.eaten += ate;
         snake.score += ate;
+        if ate > 0 {
+            snake.last_meal = snake.moves();
+        }
         // A snake that eats or is owed has kept its tail, which is this step's cell of growth.
         snake.owed = (snake.owed + ate * grow).saturating_sub(1);
     }

@@ -41,6 +41,8 @@ pub struct Snake {
     /// Cells still to grow.
     pub(super) owed: u32,
     pub(super) eaten: u32,
+    /// Its [`moves`](Self::moves) when it last ate, or 0.
+    pub(super) last_meal: u32,
     pub(super) score: u32,
     pub(super) crash: Option<Cause>,
     /// It crashed, and play went on without it.
@@ -59,6 +61,7 @@ impl Snake {
             heading: Direction::Right,
             owed: 0,
             eaten: 0,
+            last_meal: 0,
             score: 0,
             crash: None,
             is_cleared: false,
@@ -118,6 +121,10 @@ impl Snake {
 
     pub(crate) fn eaten(&self) -> u32 {
         self.eaten
+    }
+
+    pub(crate) fn last_meal(&self) -> u32 {
+        self.last_meal
     }
 
     pub(crate) fn owed(&self) -> u32 {

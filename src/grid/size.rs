@@ -39,6 +39,11 @@ impl Size {
         cell.x < self.width && cell.y < self.height
     }
 
+    /// The cell itself, or the nearest one if it is off the board.
+    pub(crate) fn nearest(self, cell: Cell) -> Cell {
+        Cell::new(cell.x.min(self.width - 1), cell.y.min(self.height - 1))
+    }
+
     pub(crate) fn is_on_rim(self, cell: Cell) -> bool {
         cell.x == 0 || cell.y == 0 || cell.x + 1 == self.width || cell.y + 1 == self.height
     }

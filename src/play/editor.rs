@@ -1,5 +1,7 @@
 //! The level editor's model: a setup being painted, its history, and what is wrong with it.
 
+use strum::VariantArray;
+
 use crate::{
     game::Game,
     grid::{Board, Cell, Direction, Size},
@@ -8,7 +10,7 @@ use crate::{
 
 const MOST_UNDOS: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Tool {
     Wall,
     Food,
@@ -16,10 +18,6 @@ pub(crate) enum Tool {
     Portal,
     Snake,
     Erase,
-}
-
-impl Tool {
-    pub const ALL: [Self; 6] = [Self::Wall, Self::Food, Self::Poison, Self::Portal, Self::Snake, Self::Erase];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,6 +93,10 @@ impl Editor {
         self.level.keys.mode
     }
 
+    pub fn wraps(&self) -> bool {
+        self.level.keys.wrap
+    }
+
     /// The level as a description.
     pub fn text(&self) -> String {
         description::print(&self.setup())
@@ -115,7 +117,7 @@ impl Editor {
     pub fn resize(&mut self, size: Size) {
         self.release();
         let before = self.level.clone();
-        self.clear_snakes(&|cell| !size.contains(cell));
+        self.clear_snakes(|cell| !size.contains(cell));
         let old = std::mem::replace(&mut self.level.map, Map::new(size));
         for cell in size.cells().filter(|&cell| old.size().contains(cell)) {
             self.level.map.set(cell, old.get(cell));
@@ -126,7 +128,8 @@ impl Editor {
 
     pub fn press(&mut self, tool: Tool, cell: Cell) {
         self.release();
-        let cell = self.nearest(cell);
+        // A pointer may leave the board, and an undo may shrink it under the keyboard's cursor.
+        let cell = self.map().size().nearest(cell);
         // Pressing on what the tool paints rubs it out, so a slip needs no change of tool.
         let tool = match (tool, self.map().get(cell)) {
             (Tool::Wall, Mark::Wall)
@@ -141,7 +144,7 @@ impl Editor {
 
     /// Paints every cell on the way to `target`, however fast the pointer went.
     pub fn drag(&mut self, target: Cell) {
-        let target = self.nearest(target);
+        let target = self.map().size().nearest(target);
         while let Some(stroke) =
             self.stroke.as_mut().filter(|stroke| stroke.at != target && stroke.tool != Tool::Portal)
         {
@@ -259,22 +262,16 @@ impl Editor {
     /// Empties `cell`, and the whole of a snake that lies on it.
     fn clear(&mut self, cell: Cell) {
         if matches!(self.map().get(cell), Mark::Head(_) | Mark::Body(_)) {
-            self.clear_snakes(&|on| on == cell);
+            self.clear_snakes(|on| on == cell);
         }
         self.level.map.set(cell, Mark::Open);
     }
 
     /// Removes every snake that has a cell which `is_hit`.
-    fn clear_snakes(&mut self, is_hit: &dyn Fn(Cell) -> bool) {
+    fn clear_snakes(&mut self, is_hit: impl Fn(Cell) -> bool) {
         let snakes = self.map().whole_snakes(self.level.keys.wrap).into_iter().flatten();
         for segment in snakes.filter(|snake| snake.iter().any(|segment| is_hit(segment.cell))).flatten() {
             self.level.map.set(segment.cell, Mark::Open);
         }
-    }
-
-    /// A pointer may leave the board, and an undo may shrink it under the keyboard's cursor.
-    fn nearest(&self, Cell { x, y }: Cell) -> Cell {
-        let Size { width, height } = self.map().size();
-        Cell::new(x.min(width - 1), y.min(height - 1))
     }
 }

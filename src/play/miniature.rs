@@ -1,5 +1,5 @@
 use crate::{
-    game::Run,
+    game::{Game, Run},
     grid::Size,
     pilot::rival_turn,
     rules::{Maze, Rules, Setup, Strength},
@@ -12,7 +12,7 @@ const SEED: u64 = 5;
 
 /// A moment from a game with these rules, on a board of the same shape that is small enough to
 /// read on a card.
-pub(crate) fn miniature(rules: &Rules) -> Run {
+pub(crate) fn miniature(rules: &Rules) -> Game {
     let Size { width, height } = rules.setup().size;
     let scaled = |side: u8| usize::from(side) * usize::from(Maze::MIN_SIDE) / usize::from(width.min(height));
     let size = Size::playable(scaled(width), scaled(height)).unwrap_or(rules.setup().size);
@@ -30,5 +30,5 @@ pub(crate) fn miniature(rules: &Rules) -> Run {
             break;
         }
     }
-    run
+    run.game().clone()
 }

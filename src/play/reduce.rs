@@ -1,75 +1,21 @@
 //! The controls: what each action does in each status.
 
-use super::{Activity, Session, Speed, Status, session::Wait, stepping};
-use crate::{
-    game::Events,
-    grid::{Direction, Swerve},
-    pilot::Pilot,
-};
+use super::{Action, Activity, Command, Cue, Session, Speed, Status, session::Wait, stepping};
+use crate::{formats::Practice, game::Events, grid::Direction, pilot::Pilot};
 
 const COUNTDOWN_BEATS: u8 = 3;
 const ENDGAME_PERCENT: usize = 80;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
-    Tick,
-    /// A player's direction. In a game for one, any player's steers.
-    Steer(usize, Direction),
-    /// A player's turn to the snake's own left or right.
-    Swerve(usize, Swerve),
-    /// Space: start, pause, resume or play again.
-    Primary,
-    /// Enter: start, resume or play again.
-    Confirm,
-    /// P and Escape.
-    TogglePause,
-    /// The player's attention has gone elsewhere.
-    Pause,
-    Restart,
-    /// Shows a replay after this many steps.
-    Seek(u32),
-    SetSpeed(Speed),
-    TogglePilot,
-    PractiseEndgame,
-    Rewind,
-}
-
-/// What the page should do once the state has been released.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
-    Play(Cue),
-    Save,
-    /// The run has become practice, and is saved apart from the real one that it came from.
-    Branch,
-    NewGame,
-    /// The run is as long as a run can be.
-    StepLimit,
-}
-
-/// A moment that has a sound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cue {
-    /// With how many foods have been eaten.
-    Eat(u32),
-    Bonus,
-    Poison,
-    Best,
-    Crash,
-    Win,
-    Beat,
-    Go,
-}
-
 /// Applies `action` at `now`, in milliseconds on any steady clock.
-pub(crate) fn reduce(session: &mut Session, action: Action, now: u64) -> Vec<Effect> {
+pub(crate) fn reduce(session: &mut Session, action: Action, now: u64) -> Vec<Command> {
     use {Action::*, Status::*};
 
-    let mut effects = Vec::new();
+    let mut commands = Vec::new();
     let is_watching = session.is_watching();
     match (action, session.status) {
-        (Tick, Running) if session.has_clock() => stepping::tick(session, now, &mut effects),
-        (Tick, Countdown(beats)) => count_down(session, beats - 1, &mut effects),
-        (Primary | TogglePause | Pause, Running) => pause(session, &mut effects),
+        (Tick, Running) if session.has_clock() => stepping::tick(session, now, &mut commands),
+        (Tick, Countdown(beats)) => count_down(session, beats - 1, &mut commands),
+        (Primary | TogglePause | Pause, Running) => commands.push(session.pause()),
         (Primary | TogglePause | Pause, Countdown(_)) => {
             session.forget_turns();
             session.status = Ready;
@@ -95,41 +41,48 @@ pub(crate) fn reduce(session: &mut Session, action: Action, now: u64) -> Vec<Eff
         }
         _ if is_watching => {}
 
-        (Primary | Confirm, Ready) => start(session, &mut effects),
-        (Primary, Ended) if session.has_just_ended(now) => {}
-        (Restart, _) | (Primary | Confirm, Ended) => effects.push(Effect::NewGame),
-        (Steer(player, direction), _) => {
-            steer(session, player % session.players(), direction, now, &mut effects)
+        (Primary | Confirm, Ready) => {
+            start(session, &mut commands);
+            make_first_step(session, now, &mut commands);
         }
-        (Swerve(player, swerve), _) => {
-            let player = player % session.players();
-            let direction = intended_heading(session, player).swerved(swerve);
-            steer(session, player, direction, now, &mut effects);
+        (Primary, Ended) if session.has_just_ended(now) => {}
+        (Restart, _) | (Primary | Confirm, Ended) => commands.push(Command::NewGame),
+        (Steer(seat, direction), _) => {
+            steer(session, seat % session.players(), direction, now, &mut commands)
+        }
+        (Swerve(seat, swerve), _) => {
+            let seat = seat % session.players();
+            let direction = intended_heading(session, seat).swerved(swerve);
+            steer(session, seat, direction, now, &mut commands);
         }
         (TogglePilot, _) if !session.can_toggle_pilot() => {}
         (TogglePilot, _) if session.is_piloted() => {
-            take_over(session);
+            session.take_over();
             // Nobody can take the wheel at speed with a hand still on the mouse.
             if session.status == Running {
-                pause(session, &mut effects);
+                commands.push(session.pause());
             }
         }
-        (TogglePilot, _) => engage_pilot(session, &mut effects),
+        (TogglePilot, _) => engage_pilot(session, &mut commands),
         (PractiseEndgame, Ready) => {
-            engage_pilot(session, &mut effects);
+            engage_pilot(session, &mut commands);
             session.speed = Speed::FASTEST;
             session.hand_over_at = Some((session.game().capacity() * ENDGAME_PERCENT).div_ceil(100));
         }
-        (Rewind, Ended) => rewind(session, &mut effects),
+        (Rewind, Ended) => rewind(session, &mut commands),
         _ => {}
     }
-    effects
+    commands
 }
 
-fn steer(session: &mut Session, player: usize, direction: Direction, now: u64, effects: &mut Vec<Effect>) {
-    let snake = &session.game().snakes()[player];
+fn steer(session: &mut Session, seat: usize, direction: Direction, now: u64, commands: &mut Vec<Command>) {
+    let snake = &session.game().snakes()[seat];
     let (head, heading) = (snake.head(), snake.heading());
     let is_reversal = direction == heading.opposite();
+    let is_first_key = session.status == Status::Ready;
+    if is_reversal && !session.has_clock() && session.status != Status::Ended {
+        session.refusals += 1;
+    }
     match session.status {
         Status::Ended => {
             if let Some(verdict) = &mut session.verdict {
@@ -137,18 +90,18 @@ fn steer(session: &mut Session, player: usize, direction: Direction, now: u64, e
             }
             return;
         }
-        Status::Running if player == 0 && session.is_piloted() => take_over(session),
+        Status::Running if seat == 0 && session.is_piloted() => session.take_over(),
         Status::Running => {}
         _ if is_reversal => return,
         Status::Ready if session.has_clock() && session.game().board().exit(head, direction).is_none() => {
             return;
         }
-        Status::Ready => start(session, effects),
+        Status::Ready => start(session, commands),
         // Before the round begins a player may change their mind.
-        Status::Countdown(_) => session.queues[player].clear(),
+        Status::Countdown(_) => session.queues[seat].clear(),
         Status::Paused => {
-            if player == 0 {
-                take_over(session);
+            if seat == 0 {
+                session.take_over();
             }
             session.status = Status::Running;
         }
@@ -156,46 +109,50 @@ fn steer(session: &mut Session, player: usize, direction: Direction, now: u64, e
 
     if !session.has_clock() {
         if !is_reversal {
-            session.queues[player].replace(direction);
-            stepping::advance(session, now, effects);
+            session.queues[seat].replace(direction);
+            stepping::advance(session, now, commands);
         }
-    } else if session.is_bracing() && session.queues[player].next().is_none() {
+    } else if session.is_bracing() && session.queues[seat].next().is_none() {
         // Only a turn that saves the snake is worth taking now, and that may be straight on.
-        if !is_reversal && !session.game().would_crash(player, direction) {
-            session.queues[player].replace(direction);
+        if !is_reversal && !session.game().would_crash(seat, direction) {
+            session.queues[seat].replace(direction);
         }
     } else {
-        session.queues[player].push(direction, heading);
+        session.queues[seat].push(direction, heading);
+        if is_first_key {
+            make_first_step(session, now, commands);
+        }
     }
 }
 
 /// The way that the player believes the snake to be facing.
-fn intended_heading(session: &Session, player: usize) -> Direction {
-    let heading = session.game().snakes()[player].heading();
-    match (session.wait, session.queues[player].next()) {
+fn intended_heading(session: &Session, seat: usize) -> Direction {
+    let heading = session.game().snakes()[seat].heading();
+    match (session.wait, session.queues[seat].next()) {
         (Wait::Grace(doomed), None) => doomed,
         _ if matches!(session.status, Status::Countdown(_)) => heading,
-        _ => session.queues[player].final_heading(heading),
+        _ => session.queues[seat].final_heading(heading),
     }
 }
 
-fn start(session: &mut Session, effects: &mut Vec<Effect>) {
+fn start(session: &mut Session, commands: &mut Vec<Command>) {
     if session.players() > 1 {
-        count_down(session, COUNTDOWN_BEATS, effects);
+        count_down(session, COUNTDOWN_BEATS, commands);
     } else {
         session.status = Status::Running;
     }
 }
 
-fn count_down(session: &mut Session, beats: u8, effects: &mut Vec<Effect>) {
-    session.status = if beats > 0 { Status::Countdown(beats) } else { Status::Running };
-    effects.push(Effect::Play(if beats > 0 { Cue::Beat } else { Cue::Go }));
+/// A lone snake answers the first key at once, without waiting for the clock.
+fn make_first_step(session: &mut Session, now: u64, commands: &mut Vec<Command>) {
+    if session.status == Status::Running && session.has_clock() {
+        stepping::tick(session, now, commands);
+    }
 }
 
-pub(super) fn pause(session: &mut Session, effects: &mut Vec<Effect>) {
-    session.status = Status::Paused;
-    session.forget_turns();
-    effects.push(Effect::Save);
+fn count_down(session: &mut Session, beats: u8, commands: &mut Vec<Command>) {
+    session.status = if beats > 0 { Status::Countdown(beats) } else { Status::Running };
+    commands.push(Command::Play(if beats > 0 { Cue::Beat } else { Cue::Go }));
 }
 
 fn seek(session: &mut Session, steps: u32) {
@@ -210,33 +167,31 @@ fn seek(session: &mut Session, steps: u32) {
     mark_jump(session);
 }
 
-fn engage_pilot(session: &mut Session, effects: &mut Vec<Effect>) {
-    if !session.is_practice {
-        session.is_practice = true;
-        effects.push(Effect::Branch);
+fn engage_pilot(session: &mut Session, commands: &mut Vec<Command>) {
+    if !session.identity.is_practice() {
+        commands.push(Command::Branch);
     }
+    session.identity.practice = Some(Practice::Autopilot);
     session.forget_turns();
     session.pilot = Some(Pilot::new());
     session.status = Status::Running;
 }
 
-pub(super) fn take_over(session: &mut Session) {
-    (session.pilot, session.hand_over_at, session.speed) = (None, None, Speed::NORMAL);
-}
-
-fn rewind(session: &mut Session, effects: &mut Vec<Effect>) {
+fn rewind(session: &mut Session, commands: &mut Vec<Command>) {
     let Some(steps) = session.verdict.as_ref().and_then(|verdict| verdict.rewind_to) else { return };
     session.run.rewind(steps);
     if let Activity::Race(ghost) = &mut session.activity {
         ghost.shown = ghost.run.game_at(steps);
     }
-    take_over(session);
-    (session.status, session.verdict, session.is_practice) = (Status::Paused, None, true);
+    session.take_over();
+    session.identity.practice.get_or_insert(Practice::Rewound);
+    (session.status, session.verdict, session.code) = (Status::Paused, None, None);
     mark_jump(session);
-    effects.push(Effect::Branch);
+    commands.push(Command::Branch);
 }
 
 fn mark_jump(session: &mut Session) {
     session.events = Events::default();
-    session.epoch.jumps += 1;
+    session.quick_meals = (0, 0);
+    session.jumps += 1;
 }

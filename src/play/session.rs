@@ -1,13 +1,13 @@
 use std::cmp::Ordering;
 
-use super::{Speed, Verdict, queue::TurnQueue};
+use super::{Command, Speed, Verdict, queue::TurnQueue};
 use crate::{
-    formats::Route,
-    game::{Events, Game, Run},
+    formats::{Identity, Link, Practice, Route},
+    game::{Events, Game, Outcome, Run},
     grid::{Cell, Direction},
     pilot::Pilot,
-    rules::Rules,
-    store::{Best, Entry},
+    rules::{MAX_SNAKES, Rules},
+    store::{Best, Entry, Recorder},
 };
 
 pub(super) const COUNTDOWN_BEAT_MS: u32 = 600;
@@ -16,7 +16,7 @@ const RESULT_GUARD_MS: u64 = 500;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
     Ready,
-    /// Beats left before a round for two begins.
+    /// Beats left before a round between players begins.
     Countdown(u8),
     Running,
     Paused,
@@ -28,15 +28,6 @@ pub(crate) enum Activity {
     Race(Box<Ghost>),
     /// Watching the session's own run, and how far that has got.
     Watch(Box<Game>),
-}
-
-/// Changes whenever the game on show was not reached by a step from the one before.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Epoch {
-    /// How many sessions the page had before this one.
-    pub session: u32,
-    /// Seeks and rewinds in this one.
-    pub jumps: u32,
 }
 
 /// A run that is being raced.
@@ -56,74 +47,96 @@ pub(super) enum Wait {
     Flip,
 }
 
-/// The state that the page shows. The page sets one up; from then on only [`reduce`](super::reduce)
-/// changes it, but for `best`, which another tab can raise.
+/// The state that the page shows. Only [`reduce`](super::reduce) moves it on; saving keeps `recorder`
+/// and `best` up to date.
 pub(crate) struct Session {
-    /// The link that leads here.
-    pub origin: Route,
+    /// Tells this game from the one before it on the page.
+    pub id: u64,
+    /// The route that leads here.
+    pub route: Route,
+    pub identity: Identity,
     /// The rules as they were chosen, with `board: fit` still open.
     pub rules: Rules,
     pub run: Run,
+    pub recorder: Recorder,
+    /// The code of a run that has ended or is being watched.
+    pub code: Option<String>,
     pub activity: Activity,
     pub status: Status,
-    /// Practice sets no record.
-    pub is_practice: bool,
     /// The best of the other runs of this kind.
     pub best: Best,
-    /// Rounds won by each of two players.
-    pub tally: [u32; 2],
     pub speed: Speed,
     pub verdict: Option<Verdict>,
     /// What happened in the last step.
     pub events: Events,
-    pub epoch: Epoch,
+    /// Counts the seeks and rewinds, after which the game on show doesn't follow from the one before.
+    pub jumps: u32,
+    /// Counts the reversals that made no step in a game without a clock, so that each gets an answer.
+    pub refusals: u32,
     pub(super) pilot: Option<Pilot>,
     /// The length at which the pilot hands the snake to the player.
     pub(super) hand_over_at: Option<usize>,
-    pub(super) queues: [TurnQueue; 2],
+    pub(super) queues: [TurnQueue; MAX_SNAKES],
     pub(super) wait: Wait,
+    /// How many meals have come in quick succession, and the step of the last.
+    pub(super) quick_meals: (u32, u32),
     pub(super) saved_at: u64,
 }
 
 impl Session {
-    /// Takes up `run` where it stands: ready at its start, else paused.
-    pub fn new(origin: Route, rules: Rules, run: Run) -> Self {
+    /// Takes up `run` where it stands: ready at its start, at its result if it has ended, else paused.
+    /// `id` is random.
+    pub fn new(id: u64, Link { route, mut identity }: Link, rules: Rules, run: Run) -> Self {
         let has_pilot = run.game().setup().pilot;
+        if has_pilot {
+            identity.practice = Some(Practice::Autopilot);
+        }
+        let has_ended = run.game().outcome().is_some();
+        let mut recorder = Recorder::new(id, &run, identity.is_practice());
         Self {
-            status: if run.game().steps() == 0 { Status::Ready } else { Status::Paused },
-            is_practice: has_pilot || origin == Route::Try,
+            status: match run.game().steps() {
+                0 => Status::Ready,
+                _ if has_ended => Status::Ended,
+                _ => Status::Paused,
+            },
+            code: has_ended.then(|| recorder.code(&run)),
+            verdict: has_ended.then(|| Verdict::of(&run, None)),
             pilot: has_pilot.then(Pilot::new),
-            origin,
+            id,
+            route,
+            identity,
             rules,
             run,
+            recorder,
             activity: Activity::Play,
             best: Best::default(),
-            tally: [0; 2],
             speed: Speed::NORMAL,
-            verdict: None,
             events: Events::default(),
-            epoch: Epoch::default(),
+            jumps: 0,
+            refusals: 0,
             hand_over_at: None,
             queues: Default::default(),
             wait: Wait::None,
+            quick_meals: (0, 0),
             saved_at: 0,
         }
     }
 
-    pub fn watching(origin: Route, run: Run) -> Self {
-        let activity = Activity::Watch(Box::new(run.game_at(0)));
-        Self {
-            activity,
-            status: Status::Running,
-            pilot: None,
-            ..Self::new(origin, run.game().rules().clone(), run)
-        }
+    /// Plays the session's run, whose code this is, from its start.
+    pub fn watching(self, code: String) -> Self {
+        let activity = Activity::Watch(Box::new(self.run.game_at(0)));
+        Self { activity, status: Status::Running, code: Some(code), verdict: None, pilot: None, ..self }
     }
 
     /// Adds `ghost` to race against. The player steers, even if the pilot made the ghost.
     pub fn racing(self, ghost: Run) -> Self {
         let shown = ghost.game_at(self.run.game().steps());
         Self { activity: Activity::Race(Box::new(Ghost { run: ghost, shown })), pilot: None, ..self }
+    }
+
+    /// The link that leads here, with all that this game is.
+    pub fn link(&self) -> Link {
+        Link { route: self.route.clone(), identity: self.identity }
     }
 
     /// The game on show.
@@ -171,15 +184,23 @@ impl Session {
     }
 
     pub fn sets_records(&self) -> bool {
-        !self.is_practice && !self.is_watching() && self.players() == 1
+        !self.identity.is_practice() && !self.is_watching() && self.players() == 1
     }
 
     pub fn score(&self) -> u32 {
         self.game().snakes()[0].score()
     }
 
+    /// Whether this run ranks above every other of its kind. Where wins rank by time, only a quicker
+    /// win beats a win.
     pub fn is_new_best(&self) -> bool {
-        self.sets_records() && self.score() > self.best.score
+        let game = self.game();
+        let is_timed_win = game.setup().goal.ranks_by_time() && game.outcome() == Some(Outcome::Won);
+        self.sets_records()
+            && match self.best.time_ms {
+                Some(best_ms) => is_timed_win && game.elapsed_ms() < best_ms,
+                None => is_timed_win || self.score() > self.best.score,
+            }
     }
 
     /// A new best is worth a moment of its own only where there was one to beat.
@@ -200,7 +221,7 @@ impl Session {
 
     /// Whether the end is so recent that a press was probably meant for the game.
     pub fn has_just_ended(&self, now: u64) -> bool {
-        self.verdict.as_ref().is_some_and(|verdict| now < verdict.at + RESULT_GUARD_MS)
+        self.verdict.as_ref().and_then(|verdict| verdict.at).is_some_and(|end| now < end + RESULT_GUARD_MS)
     }
 
     /// The way that snake `index` is about to go, for its eyes.
@@ -229,6 +250,17 @@ impl Session {
     /// `tick: step` waits for keys, unless it is a recording or the pilot that steers.
     pub fn has_clock(&self) -> bool {
         self.game().setup().tick.is_some() || self.is_watching() || self.is_piloted()
+    }
+
+    pub(super) fn pause(&mut self) -> Command {
+        self.status = Status::Paused;
+        self.forget_turns();
+        Command::Save
+    }
+
+    /// Gives the snake back to the player.
+    pub(super) fn take_over(&mut self) {
+        (self.pilot, self.hand_over_at, self.speed) = (None, None, Speed::NORMAL);
     }
 
     pub(super) fn forget_turns(&mut self) {

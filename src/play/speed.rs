@@ -27,6 +27,12 @@ impl Speed {
         (self.halves > 1).then_some(self.halves / 2)
     }
 
+    /// The speed that is so many places further on in [`ALL`](Self::ALL), or the last one there is.
+    pub fn shifted(self, places: isize) -> Self {
+        let place = Self::ALL.iter().position(|&speed| speed == self).unwrap_or(0);
+        Self::ALL[place.saturating_add_signed(places).min(Self::ALL.len() - 1)]
+    }
+
     pub fn is_at_most(self, times: u32) -> bool {
         self.halves <= times * 2
     }

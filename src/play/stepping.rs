@@ -1,23 +1,23 @@
 //! What a tick of the clock does.
 
-use super::{
-    Activity, Cue, Effect, Session, Status, Verdict,
-    reduce::{pause, take_over},
-    session::Wait,
-};
+use super::{Activity, Command, Cue, Session, Status, Verdict, session::Wait};
 use crate::{
+    formats::Occasion,
     game::{Outcome, Run, Turns},
     pilot::rival_turn,
 };
 
-/// With a tick of up to a second, a killed browser then loses two seconds at most.
+/// A page that is killed loses two seconds at most, with a tick of up to a second. A whole browser that is
+/// killed loses more, as it takes up to 15 seconds to put storage on the disk.
 const SAVE_EVERY_MS: u64 = 1000;
 /// A longer run by the pilot is saved only when it pauses: saving it as it goes would take a frame.
 const MOST_PILOT_STEPS_SAVED_IN_PLAY: u32 = 200_000;
+/// A meal this soon after the last one sounds a note higher.
+const QUICK_MEAL_STEPS: u32 = 14;
 
-pub(super) fn tick(session: &mut Session, now: u64, effects: &mut Vec<Effect>) {
+pub(super) fn tick(session: &mut Session, now: u64, commands: &mut Vec<Command>) {
     if session.is_watching() {
-        return replay(session, effects);
+        return replay(session, commands);
     }
     match std::mem::replace(&mut session.wait, Wait::None) {
         Wait::Flip => {}
@@ -25,10 +25,10 @@ pub(super) fn tick(session: &mut Session, now: u64, effects: &mut Vec<Effect>) {
             if session.queues[0].next().is_none() {
                 session.queues[0].replace(doomed);
             }
-            advance(session, now, effects);
+            advance(session, now, commands);
         }
         Wait::None if begin_grace(session) => {}
-        Wait::None => advance(session, now, effects),
+        Wait::None => advance(session, now, commands),
     }
 }
 
@@ -55,10 +55,10 @@ fn begin_grace(session: &mut Session) -> bool {
 }
 
 /// Makes one step.
-pub(super) fn advance(session: &mut Session, now: u64, effects: &mut Vec<Effect>) {
+pub(super) fn advance(session: &mut Session, now: u64, commands: &mut Vec<Command>) {
     if session.game().steps() == Run::MAX_STEPS {
-        pause(session, effects);
-        return effects.push(Effect::StepLimit);
+        commands.push(session.pause());
+        return commands.push(Command::StepLimit);
     }
     let had_beaten_best = session.has_beaten_best();
     let turns = gather_turns(session);
@@ -73,17 +73,18 @@ pub(super) fn advance(session: &mut Session, now: u64, effects: &mut Vec<Effect>
         }
     }
 
+    count_quick_meals(session);
     let beats_best = session.has_beaten_best() && !had_beaten_best;
-    effects.extend(cue(session, beats_best).map(Effect::Play));
+    commands.extend(cue(session, beats_best).map(Command::Play));
     if session.game().outcome().is_some() {
         finish(session, now);
-        effects.push(Effect::Save);
+        commands.push(Command::Save);
     } else if session.hand_over_at.is_some_and(|length| session.game().snakes()[0].length() >= length) {
-        take_over(session);
-        pause(session, effects);
+        session.take_over();
+        commands.push(session.pause());
     } else if is_save_due(session, now) {
         session.saved_at = now;
-        effects.push(Effect::Save);
+        commands.push(Command::Save);
     }
 }
 
@@ -109,29 +110,42 @@ fn is_save_due(session: &Session, now: u64) -> bool {
     }
     let scored = session.events.ate[0] + session.events.bonus[0] > 0;
     // Without a clock there may never be a later step to save at.
-    now >= session.saved_at + SAVE_EVERY_MS || !session.has_clock() || scored && session.is_new_best()
+    now >= session.saved_at + SAVE_EVERY_MS
+        || !session.has_clock()
+        || scored && session.score() > session.best.score && session.sets_records()
 }
 
 fn finish(session: &mut Session, now: u64) {
     session.status = Status::Ended;
     session.forget_turns();
     session.hand_over_at = None;
-    session.verdict = Some(Verdict::of(&session.run, now));
-    if let Some(wins) = session.run.game().winner().and_then(|winner| session.tally.get_mut(winner))
-        && session.run.game().outcome() == Some(Outcome::Won)
+    session.verdict = Some(Verdict::of(&session.run, Some(now)));
+    session.code = Some(session.recorder.code(&session.run));
+    let game = session.run.game();
+    if let (Occasion::Match(tally), Some(Outcome::Won), Some(winner)) =
+        (&mut session.identity.occasion, game.outcome(), game.winner())
     {
-        *wins += 1;
+        tally.0[winner] = tally.0[winner].saturating_add(1);
     }
 }
 
-fn replay(session: &mut Session, effects: &mut Vec<Effect>) {
+fn count_quick_meals(session: &mut Session) {
+    if session.events.ate[..session.players()].iter().any(|&foods| foods > 0) {
+        let (steps, (count, last)) = (session.game().steps(), session.quick_meals);
+        let is_quick = steps - last <= QUICK_MEAL_STEPS;
+        session.quick_meals = (if is_quick { count + 1 } else { 1 }, steps);
+    }
+}
+
+fn replay(session: &mut Session, commands: &mut Vec<Command>) {
     let Activity::Watch(shown) = &mut session.activity else { return };
     let events = session.run.replay_step(shown);
     if shown.steps() == session.run.game().steps() {
         session.status = if shown.outcome().is_some() { Status::Ended } else { Status::Paused };
     }
     session.events = events.unwrap_or_default();
-    effects.extend(cue(session, false).map(Effect::Play));
+    count_quick_meals(session);
+    commands.extend(cue(session, false).map(Command::Play));
 }
 
 /// The one sound for the last step. At speed only the ending has one.
@@ -146,7 +160,7 @@ fn cue(session: &Session, beats_best: bool) -> Option<Cue> {
         None if beats_best => Cue::Best,
         None if any_player(&|player| events.poisoned[player]) => Cue::Poison,
         None if any_player(&|player| events.bonus[player] > 0) => Cue::Bonus,
-        None if any_player(&|player| events.ate[player] > 0) => Cue::Eat(game.snakes()[0].eaten()),
+        None if any_player(&|player| events.ate[player] > 0) => Cue::Eat(session.quick_meals.0),
         None => return None,
     })
 }

@@ -14,8 +14,8 @@ const RUN_UP_STEPS: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Verdict {
-    /// When the run ended.
-    pub at: u64,
+    /// When the run ended, unless the player has come back to its result.
+    pub at: Option<u64>,
     /// The key that would have saved the snake, and by how many milliseconds it missed.
     pub late_key: Option<(Direction, u64)>,
     pub trap: Option<Trap>,
@@ -33,7 +33,7 @@ pub(crate) struct Trap {
 }
 
 impl Verdict {
-    pub(super) fn of(run: &Run, at: u64) -> Self {
+    pub(super) fn of(run: &Run, at: Option<u64>) -> Self {
         let mut verdict = Self { at, late_key: None, trap: None, rewind_to: None, saving_turns: Vec::new() };
         let (end, snake) = (run.game(), &run.game().snakes()[0]);
         if snake.is_alive() || end.setup().players > 1 {
@@ -62,7 +62,8 @@ impl Verdict {
 
     /// Takes note of a direction pressed after the end.
     pub(super) fn note_key(&mut self, direction: Direction, now: u64) {
-        let late_ms = now.saturating_sub(self.at).max(1);
+        let Some(end) = self.at else { return };
+        let late_ms = now.saturating_sub(end).max(1);
         if self.late_key.is_none() && late_ms <= LATEST_KEY_MS && self.saving_turns.contains(&direction) {
             self.late_key = Some((direction, late_ms));
         }

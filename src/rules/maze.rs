@@ -23,7 +23,6 @@ pub(crate) enum Maze {
 }
 
 impl Maze {
-    pub const ALL: [Self; Self::COUNT] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
     pub const NAMES: [&str; Self::COUNT] = *<Self as VariantNames>::VARIANTS.as_array().unwrap();
     pub const MIN_SIDE: u8 = 10;
 

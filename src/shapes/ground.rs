@@ -3,7 +3,7 @@
 use std::{fmt::Write, iter::successors};
 
 use super::point::{Point, WHOLE};
-use crate::grid::{Cell, CellSet, Size};
+use crate::grid::{Cell, CellSet, Direction, Size};
 
 /// Every second column and every second row. Filled even-odd they make checks; stroked, rules.
 pub fn stripes(size: Size) -> String {
@@ -22,22 +22,25 @@ pub fn hedges(cells: &CellSet, size: Size) -> String {
         (size.contains(beside) && cells.contains(beside)).then_some(beside)
     };
     let mut path = String::new();
-    let mut line = |from, to| _ = write!(path, "M{}L{}", Point::centre(from), Point::centre(to));
+    let mut line = |from: Point, to: Point| _ = write!(path, "M{from}L{to}");
     for cell in cells.iter() {
+        let centre = Point::centre(cell);
         let [left, right, up, down] = [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|way| wall_beside(cell, way));
         for (before, after, way) in [(left, right, (1, 0)), (up, down, (0, 1))] {
             if before.is_none()
                 && let Some(end) = successors(after, |&cell| wall_beside(cell, way)).last()
             {
-                line(cell, end);
+                line(centre, Point::centre(end));
             }
         }
         if [left, right, up, down] == [None; 4] {
-            line(cell, cell);
+            // A line of no length takes no pattern.
+            line(centre, centre.moved(Direction::Right, 1));
         }
         // A stroke narrower than a cell would leave a hole in the middle of four walls.
-        if let (Some(_), Some(_), Some(corner)) = (right, down, wall_beside(cell, (1, 1))) {
-            line(cell, corner);
+        if right.is_some() && down.is_some() && wall_beside(cell, (1, 1)).is_some() {
+            let between = centre.moved(Direction::Down, WHOLE as i32 / 2);
+            line(between, between.moved(Direction::Right, WHOLE as i32));
         }
     }
     path

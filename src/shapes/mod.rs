@@ -9,7 +9,7 @@ mod tests;
 mod trail;
 
 pub(crate) use ground::{hedges, stripes};
-pub(crate) use paths::{blocks, degrees, list, place, ratio, unique_id, view_box};
+pub(crate) use paths::{blocks, degrees, dots, list, place, ratio, unique_id, view_box};
 pub(crate) use point::{Point, WHOLE};
 pub(crate) use pose::{Outline, Pose, pieces};
 pub(crate) use trail::Trail;

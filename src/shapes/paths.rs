@@ -62,3 +62,8 @@ pub fn list(cells: impl IntoIterator<Item = Cell>) -> String {
     text.pop();
     text
 }
+
+/// A path that a round stroke draws as a dot on each point.
+pub fn dots(points: impl IntoIterator<Item = Point>) -> String {
+    points.into_iter().map(|point| format!("M{point}h1")).collect()
+}

@@ -17,6 +17,10 @@ const TIP_GIRTH: u32 = 18;
 const LONGEST_TAPER: u32 = 240;
 /// The markings stop this far short of the tip.
 const BARE_TIP: u32 = 35;
+/// A spot lies clear of the middle of a cell, so that none falls on a corner.
+const MARKINGS_OFFSET: i32 = 25;
+/// Moving a longer snake's markings would have all of it painted again in every frame.
+const LONGEST_WITH_RIDING_MARKINGS: usize = 100;
 /// A swallowed food shows for this far down the body.
 const BULGE_REACH: u32 = 700;
 const BULGE_GIRTH: u32 = 47;
@@ -27,6 +31,8 @@ pub struct Outline {
     /// All of the body that is in no piece: a shape to fill, or for a square snake a line to stroke.
     pub body: String,
     pub markings: String,
+    /// Shifts the markings so that they ride with the body.
+    pub markings_offset: i32,
     pub head_position: String,
     pub head_angle: i32,
 }
@@ -54,12 +60,15 @@ impl<'a> Pose<'a> {
         Self { snake, head: lag, tip: (snake.length() as u32 - 1) * WHOLE + tail_lag }
     }
 
-    /// `meal` is the number of the cell where the snake last ate, or 0.
-    pub fn outline(&self, is_square: bool, meal: u32) -> Outline {
-        let markings = self.line(&self.ends(if is_square { self.tip } else { self.tip - BARE_TIP }));
+    pub fn outline(&self, is_square: bool) -> Outline {
+        let [front, back] = self.ends(if is_square { self.tip } else { self.tip - BARE_TIP });
+        // Round markings start on a cell, as those of the pieces do, so that one offset moves them all.
+        let markings = self.line(&[if is_square { front } else { (WHOLE.min(front.1), front.1) }, back]);
+        let rides = !is_square && self.snake.length() <= LONGEST_WITH_RIDING_MARKINGS;
         Outline {
-            body: if is_square { markings.clone() } else { self.shape(meal) },
+            body: if is_square { markings.clone() } else { self.shape(self.snake.last_meal()) },
             markings,
+            markings_offset: MARKINGS_OFFSET - if rides { self.head as i32 } else { 0 },
             head_position: self.trail().point(self.head).translation(),
             head_angle: self.angle(),
         }

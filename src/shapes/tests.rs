@@ -7,10 +7,10 @@ use crate::{
     testing::seeded,
 };
 
-fn outline(description: &str, turns: &[Direction], glide: u32) -> Outline {
+fn outline(description: &str, turns: &[Direction], glide: u32, is_square: bool) -> Outline {
     let mut game = Game::new(&description.parse().unwrap(), 1);
     turns.iter().for_each(|&turn| _ = step(&mut game, [Some(turn), None, None, None]));
-    Pose::new(&game.snakes()[0], glide).outline(false, 0)
+    Pose::new(&game.snakes()[0], glide).outline(is_square)
 }
 
 fn length_of(line: &str) -> u32 {
@@ -23,14 +23,15 @@ fn length_of(line: &str) -> u32 {
 
 fn drawn_length(snake: &Snake, glide: u32) -> u32 {
     let middle: u32 = pieces(snake).map(|piece| length_of(&Pose::new(snake, WHOLE).piece(piece))).sum();
-    middle + length_of(&Pose::new(snake, glide).outline(true, 0).body)
+    middle + length_of(&Pose::new(snake, glide).outline(true).body)
 }
 
 #[test]
 fn half_way_round_a_corner() {
-    let outline = outline("feed: 0,0", &[Direction::Down], 50);
+    assert_eq!(outline("feed: 0,0", &[Direction::Down], 50, true).body, "M450 800L450 750L300 750");
+    let outline = outline("feed: 0,0", &[Direction::Down], 50, false);
     assert_eq!(outline.head_position, "translate(450 800)");
-    assert_eq!(outline.markings, "M450 800L450 750L335 750");
+    assert_eq!((outline.markings.as_str(), outline.markings_offset), ("M450 750L335 750", -25));
     let (neck, bend) =
         ("M415 800L485 800L485 750A1 1 0 0 0 415 750z", "M450 785L450 715L433 715A1 1 0 0 0 433 785z");
     assert_eq!(outline.body, format!("{neck}{bend}M433 785L433 715L300 732A1 1 0 0 0 300 768z"));
@@ -38,8 +39,10 @@ fn half_way_round_a_corner() {
 
 #[test]
 fn a_snake_goes_out_at_one_edge_and_in_at_the_other() {
-    let outline = outline("edges: wrap\nstart: 16,7\nfeed: 0,0", &[Direction::Right], WHOLE);
-    assert_eq!(outline.markings, "M50 750L-50 750M1750 750L1585 750");
+    let outline =
+        |is_square| outline("edges: wrap\nstart: 16,7\nfeed: 0,0", &[Direction::Right], WHOLE, is_square);
+    assert_eq!(outline(true).body, "M50 750L-50 750M1750 750L1550 750");
+    assert_eq!(outline(false).markings, "M1650 750L1585 750");
 }
 
 fn hedges_of(rows: &[&str]) -> String {
@@ -56,14 +59,14 @@ fn walls_are_joined_in_runs() {
 
 #[test]
 fn a_lone_wall_is_a_dot_and_joins_nothing_past_an_edge_or_a_corner() {
-    assert_eq!(hedges_of(&["..#", "#..", ".#."]), "M250 50L250 50M50 150L50 150M150 250L150 250");
+    assert_eq!(hedges_of(&["..#", "#..", ".#."]), "M250 50L251 50M50 150L51 150M150 250L151 250");
 }
 
 #[test]
-fn only_a_full_block_of_four_walls_has_a_diagonal() {
+fn only_a_full_block_of_four_walls_has_a_line_across_its_middle() {
     assert_eq!(
         hedges_of(&["##", "##"]),
-        "M50 50L150 50M50 50L50 150M50 50L150 150M150 50L150 150M50 150L150 150"
+        "M50 50L150 50M50 50L50 150M50 100L150 100M150 50L150 150M50 150L150 150"
     );
     assert_eq!(hedges_of(&["##", ".#"]), "M50 50L150 50M150 50L150 150");
 }
@@ -97,7 +100,7 @@ proptest! {
             let lag = if snake.is_alive() && snake.shed().is_none() { WHOLE - glide } else { 0 };
             let (drawn, expected) = (drawn_length(snake, glide), (snake.length() as u32 - 1) * WHOLE - lag);
             prop_assert!(drawn == expected || may_jump && drawn > expected, "{drawn} for {expected}");
-            let round = Pose::new(snake, glide).outline(false, snake.moves().saturating_sub(2));
+            let round = Pose::new(snake, glide).outline(false);
             prop_assert!(round.body.ends_with(['z', '0']) || expected == 0, "{}", round.body);
         }
     }

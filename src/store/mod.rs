@@ -32,7 +32,6 @@ mod table;
 mod tests;
 mod unfinished;
 
-pub(crate) use days::DayResult;
 pub(crate) use documents::Store;
 pub(crate) use export::{MAX_EXPORT_BYTES, is_export};
 pub(crate) use import::{Import, ImportError, Imported};
@@ -42,7 +41,7 @@ pub(crate) use level::Level;
 pub(crate) use now::Now;
 pub(crate) use picture::{Picture, Subject};
 pub(crate) use recorder::{Origin, Recorder};
-pub(crate) use records::{Records, Totals};
+pub(crate) use records::Records;
 pub(crate) use settings::{Binding, BoundKey, Language, Settings, Theme};
 pub(crate) use storage::{NotSaved, Storage, Trouble};
 pub(crate) use table::{Best, Entry, Table};

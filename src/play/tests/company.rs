@@ -2,10 +2,10 @@
 
 use super::Page;
 use crate::{
-    formats::Route,
+    formats::Tally,
     game::{Outcome, Run},
     grid::{Cell, Direction::*},
-    play::{Action::*, Cue, Effect, Session, Speed, Status::*},
+    play::{Action::*, Command, Cue, Speed, Status::*},
 };
 
 /// Eats at steps 1 and 2, turns up and crashes at step 10.
@@ -20,10 +20,10 @@ fn finished_run() -> Run {
 #[test]
 fn a_round_for_two_counts_down_and_takes_each_players_last_choice() {
     let mut page = Page::ready("players: 2");
-    assert_eq!(page.press(&[Up]), [Effect::Play(Cue::Beat)]);
+    assert_eq!(page.press(&[Up]), [Command::Play(Cue::Beat)]);
     page.press(&[Down]);
     page.act(Steer(1, Up));
-    assert_eq!(page.ticks(3), [Cue::Beat, Cue::Beat, Cue::Go].map(Effect::Play));
+    assert_eq!(page.ticks(3), [Cue::Beat, Cue::Beat, Cue::Go].map(Command::Play));
     assert_eq!((page.status(), page.steps()), (Running, 0));
     page.ticks(1);
     assert_eq!([0, 1].map(|snake| page.session.game().snakes()[snake].heading()), [Down, Up]);
@@ -48,11 +48,11 @@ fn one_players_keys_neither_delay_nor_drop_the_others() {
 
 #[test]
 fn the_tally_counts_a_win_and_not_a_draw() {
-    for (keys, tally) in [(&[Up][..], [0, 1]), (&[], [0, 0])] {
+    for (keys, tally) in [(&[Up][..], [0, 1, 0, 0]), (&[], [0; 4])] {
         let mut page = Page::running("players: 2");
         page.press(keys);
         page.play_out();
-        assert_eq!(page.session.tally, tally);
+        assert_eq!(page.session.identity.tally(), Some(Tally(tally)));
     }
 }
 
@@ -70,7 +70,7 @@ fn the_pilot_makes_a_run_practice_and_any_direction_takes_over() {
     let mut page = Page::running("");
     assert_eq!(page.act(SetSpeed(Speed::FASTEST)), []);
     assert_eq!(page.session.speed, Speed::NORMAL, "a player's own game has no speed control");
-    assert_eq!(page.act(TogglePilot), [Effect::Branch]);
+    assert_eq!(page.act(TogglePilot), [Command::Branch]);
     page.act(SetSpeed(Speed::FASTEST));
     page.ticks(60);
     assert!(page.session.score() > 0 && page.session.steps_per_period() > 1);
@@ -100,7 +100,7 @@ fn the_pilot_has_a_clock_even_with_tick_step() {
 #[test]
 fn the_endgame_is_handed_over_paused_at_four_fifths() {
     let mut page = Page::ready("board: 10x10");
-    assert_eq!(page.act(PractiseEndgame), [Effect::Branch]);
+    assert_eq!(page.act(PractiseEndgame), [Command::Branch]);
     page.play_out();
     assert_eq!((page.status(), page.session.game().snakes()[0].length()), (Paused, 80));
     assert!(!page.session.is_piloted() && !page.session.is_filling() && !page.session.sets_records());
@@ -109,12 +109,12 @@ fn the_endgame_is_handed_over_paused_at_four_fifths() {
 
 #[test]
 fn a_replay_plays_to_its_end_and_saves_nothing() {
-    let mut page = Page::of(Session::watching(Route::Home, finished_run()));
+    let mut page = Page::watching(finished_run());
     assert_eq!((page.status(), page.steps(), page.session.score()), (Running, 0, 0));
     for action in [Steer(0, Down), TogglePilot, Rewind] {
         assert_eq!(page.act(action), []);
     }
-    assert_eq!(page.ticks(12), [Cue::Eat(1), Cue::Eat(2), Cue::Crash].map(Effect::Play));
+    assert_eq!(page.ticks(12), [Cue::Eat(1), Cue::Eat(2), Cue::Crash].map(Command::Play));
     assert_eq!((page.status(), page.steps(), page.head()), (Ended, 10, Cell::new(6, 0)));
     assert_eq!(page.act(Primary), []);
     assert_eq!((page.status(), page.steps()), (Running, 0));
@@ -122,7 +122,7 @@ fn a_replay_plays_to_its_end_and_saves_nothing() {
 
 #[test]
 fn a_replay_can_be_stepped_and_sought() {
-    let mut page = Page::of(Session::watching(Route::Home, finished_run()));
+    let mut page = Page::watching(finished_run());
     for (action, status, steps) in [
         (Steer(0, Left), Paused, 0),
         (Steer(0, Right), Paused, 1),
@@ -142,7 +142,7 @@ fn a_replay_can_be_stepped_and_sought() {
 fn the_replay_of_an_unfinished_run_stops_paused_and_plays_again_from_the_start() {
     let mut run = finished_run();
     run.rewind(4);
-    let mut page = Page::of(Session::watching(Route::Home, run));
+    let mut page = Page::watching(run);
     page.play_out();
     assert_eq!((page.status(), page.steps()), (Paused, 4));
     page.act(Primary);
@@ -155,7 +155,7 @@ fn a_ghost_keeps_step_touches_nothing_and_rewinds_with_the_player() {
     let ghost =
         |page: &Page| page.session.ghost().map(|ghost| (ghost.shown.steps(), ghost.shown.snakes()[0].head()));
     page.act(Primary);
-    page.ticks(3);
+    page.ticks(2);
     assert_eq!((ghost(&page), page.session.score()), (Some((3, Cell::new(6, 6))), 2));
     page.play_out();
     assert_eq!((page.steps(), ghost(&page)), (13, Some((10, Cell::new(6, 0)))));

@@ -2,10 +2,10 @@
 
 use super::Page;
 use crate::{
-    formats::Route,
+    formats::{LevelId, Link, Route},
     game::Run,
     grid::{Cell, Direction::*},
-    play::{Action::*, Cue, Effect, Session, Status::*},
+    play::{Action::*, Command, Cue, Session, Status::*},
 };
 
 fn paused() -> Page {
@@ -38,21 +38,26 @@ fn the_controls_table() {
         for (action, expected) in actions.into_iter().zip(row) {
             let mut page = open();
             let (status, steps) = (page.status(), page.steps());
-            let is_new_game = page.act(action).contains(&Effect::NewGame);
+            let is_new_game = page.act(action).contains(&Command::NewGame);
             assert_eq!((!is_new_game).then(|| page.status()), expected, "{action:?} when {status:?}");
-            assert_eq!(page.steps(), steps, "only a tick makes a step");
+            let has_started = status == Ready && page.status() == Running;
+            assert_eq!(
+                page.steps(),
+                steps + u32::from(has_started),
+                "only a tick or the first key makes a step"
+            );
         }
     }
 }
 
 #[test]
-fn a_game_starts_with_the_turn_pressed_or_straight_on() {
+fn a_game_starts_at_once_with_the_turn_pressed_or_straight_on() {
     for (action, heading) in
         [(Steer(0, Up), Up), (Steer(0, Right), Right), (Primary, Right), (Confirm, Right)]
     {
         let mut page = Page::ready("");
         page.act(action);
-        assert_eq!(page.headings(), [heading]);
+        assert_eq!((page.steps(), page.session.game().snakes()[0].heading()), (1, heading));
     }
 }
 
@@ -71,7 +76,7 @@ fn a_key_towards_a_wall_or_an_edge_does_not_start_a_game_with_a_clock() {
 fn pausing_empties_the_queue_saves_and_stops_the_clock() {
     let mut page = Page::running("");
     page.press(&[Up]);
-    assert_eq!(page.act(Pause), [Effect::Save]);
+    assert_eq!(page.act(Pause), [Command::Save]);
     assert_eq!(page.session.period_ms(), None);
 
     page.now += 60_000;
@@ -94,15 +99,15 @@ fn space_waits_half_a_second_after_the_end_but_enter_and_r_do_not() {
     page.play_out();
     page.now += 499;
     assert_eq!(page.act(Primary), []);
-    assert_eq!([page.act(Confirm), page.act(Restart)], [[Effect::NewGame]; 2]);
+    assert_eq!([page.act(Confirm), page.act(Restart)], [[Command::NewGame]; 2]);
     page.now += 1;
-    assert_eq!(page.act(Primary), [Effect::NewGame]);
+    assert_eq!(page.act(Primary), [Command::NewGame]);
 }
 
 #[test]
 fn a_run_that_is_taken_up_again_is_paused_where_it_stood() {
     let Session { rules, run, .. } = paused().session;
-    let page = Page::of(Session::new(Route::Home, rules, run));
+    let page = Page::of(Session::new(1, Route::Home.into(), rules, run));
     assert_eq!((page.status(), page.head()), (Paused, Cell::new(5, 7)));
 }
 
@@ -117,7 +122,7 @@ fn the_clock_follows_speedup() {
 #[test]
 fn a_run_is_saved_every_second_and_at_its_end() {
     let mut page = Page::running("tick: 250\ngrace: off\nfeed: 0,0");
-    let saved: Vec<usize> = (1..=13).filter(|_| page.ticks(1).contains(&Effect::Save)).collect();
+    let saved: Vec<usize> = (1..=13).filter(|_| page.ticks(1).contains(&Command::Save)).collect();
     assert_eq!((saved, page.status()), (vec![4, 8, 12, 13], Ended));
 }
 
@@ -125,25 +130,32 @@ fn a_run_is_saved_every_second_and_at_its_end() {
 fn a_best_is_saved_and_cheered_the_moment_it_is_reached() {
     let mut page = Page::running("feed: 5,7 6,7 7,7");
     page.session.best.score = 1;
-    assert_eq!(page.ticks(1), [Effect::Play(Cue::Eat(1))]);
-    assert_eq!(page.ticks(1), [Effect::Play(Cue::Best), Effect::Save]);
-    assert_eq!(page.ticks(1), [Effect::Play(Cue::Eat(3)), Effect::Save]);
+    assert_eq!(page.ticks(1), [Command::Play(Cue::Eat(1))]);
+    assert_eq!(page.ticks(1), [Command::Play(Cue::Best), Command::Save]);
+    assert_eq!(page.ticks(1), [Command::Play(Cue::Eat(3)), Command::Save]);
 }
 
 #[test]
 fn a_run_pauses_at_the_most_steps_that_a_link_can_hold() {
     let mut page = Page::running("edges: wrap\nfeed: 0,0");
     (0..=Run::MAX_STEPS).for_each(|_| _ = page.session.run.step([None; 4]));
-    assert_eq!(page.ticks(1), [Effect::Save, Effect::StepLimit]);
+    assert_eq!(page.ticks(1), [Command::Save, Command::StepLimit]);
     assert_eq!((page.status(), page.steps()), (Paused, 10_000_000));
+}
+
+#[test]
+fn quick_meals_climb_the_scale_and_a_slow_one_starts_it_again() {
+    let mut page = Page::running("board: 40x15\nstart: 4,7\nfeed: 5,7 9,7 30,7 31,7 0,0");
+    let cues: Vec<_> = page.ticks(27).into_iter().filter(|command| *command != Command::Save).collect();
+    assert_eq!(cues, [1, 2, 1, 2].map(|count| Command::Play(Cue::Eat(count))));
 }
 
 #[test]
 fn each_moment_has_its_cue() {
     let cue = |description| Page::running(description).ticks(1)[0];
-    assert_eq!(cue(">A!.\n....\n....\n...."), Effect::Play(Cue::Poison));
-    assert_eq!(cue("grace: off\nstart: 16,0"), Effect::Play(Cue::Crash));
-    assert_eq!(cue("goal: 1\nfeed: 5,7"), Effect::Play(Cue::Win));
+    assert_eq!(cue(">A!.\n....\n....\n...."), Command::Play(Cue::Poison));
+    assert_eq!(cue("grace: off\nstart: 16,0"), Command::Play(Cue::Crash));
+    assert_eq!(cue("goal: 1\nfeed: 5,7"), Command::Play(Cue::Win));
 }
 
 #[test]
@@ -151,5 +163,5 @@ fn only_a_lone_players_own_game_sets_records() {
     let sets_records = |description| Page::ready(description).session.sets_records();
     assert_eq!(["", "rivals: 1", "players: 2", "pilot: on"].map(sets_records), [true, true, false, false]);
     let Session { rules, run, .. } = Page::ready("").session;
-    assert!(!Session::new(Route::Try, rules, run).sets_records());
+    assert!(!Session::new(1, Link::to_level(Route::Try, LevelId(1)), rules, run).sets_records());
 }

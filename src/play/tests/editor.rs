@@ -1,4 +1,5 @@
 use proptest::{collection::vec, prelude::*};
+use strum::VariantArray;
 
 use crate::{
     grid::{Cell, Size},
@@ -121,7 +122,7 @@ proptest! {
         let first = editor.setup();
         for (edit, x, y) in edits {
             match edit {
-                0..6 => editor.press(Tool::ALL[edit], Cell::new(x, y)),
+                0..6 => editor.press(Tool::VARIANTS[edit], Cell::new(x, y)),
                 6 => editor.resize(Size { width: x.max(4), height: y.max(4) }),
                 7 => editor.undo(),
                 8 => editor.redo(),

@@ -1,15 +1,13 @@
 mod company;
 mod controls;
-mod destination;
 mod editor;
-mod standing;
 mod steering;
 mod swipe;
 mod verdict;
 
-use super::{Action, Effect, Session, Status, reduce};
+use super::{Action, Command, Session, Status, reduce};
 use crate::{
-    formats::Route,
+    formats::{Identity, Link, Occasion, Route, Tally},
     game::Run,
     grid::{Cell, Direction},
     rules::Rules,
@@ -28,34 +26,39 @@ impl Page {
 
     fn ready(description: &str) -> Self {
         let rules: Rules = description.parse().unwrap();
-        Self::of(Session::new(Route::Play(rules.clone()), rules.clone(), Run::new(&rules, 1)))
+        let occasion =
+            if rules.setup().players > 1 { Occasion::Match(Tally::default()) } else { Occasion::Free };
+        let link = Link { route: Route::Play(rules.clone()), identity: Identity::of(occasion) };
+        Self::of(Session::new(1, link, rules.clone(), Run::new(&rules, 1)))
     }
 
+    fn watching(run: Run) -> Self {
+        Self::of(Session::new(1, Route::Home.into(), run.game().rules().clone(), run).watching(String::new()))
+    }
+
+    /// With the clock going, and the first step still to make.
     fn running(description: &str) -> Self {
         let mut page = Self::ready(description);
-        page.act(Action::Confirm);
-        while page.status() != Status::Running {
-            page.ticks(1);
-        }
+        page.session.status = Status::Running;
         page
     }
 
-    fn act(&mut self, action: Action) -> Vec<Effect> {
+    fn act(&mut self, action: Action) -> Vec<Command> {
         reduce(&mut self.session, action, self.now)
     }
 
     /// Player one's keys, all within one tick.
-    fn press(&mut self, directions: &[Direction]) -> Vec<Effect> {
+    fn press(&mut self, directions: &[Direction]) -> Vec<Command> {
         directions.iter().flat_map(|&direction| self.act(Action::Steer(0, direction))).collect()
     }
 
-    fn ticks(&mut self, count: usize) -> Vec<Effect> {
-        let mut effects = Vec::new();
+    fn ticks(&mut self, count: usize) -> Vec<Command> {
+        let mut commands = Vec::new();
         for _ in 0..count {
             self.now += u64::from(self.session.period_ms().unwrap_or(0));
-            effects.extend(self.act(Action::Tick));
+            commands.extend(self.act(Action::Tick));
         }
-        effects
+        commands
     }
 
     /// Player one's heading after each of the next ticks.

@@ -6,7 +6,7 @@ use super::Page;
 use crate::{
     game::{Cause, Run},
     grid::{Cell, Direction::*, Swerve},
-    play::{Action, Effect, Speed, Status},
+    play::{Action, Command, Speed, Status},
     testing::seeded,
 };
 
@@ -129,7 +129,7 @@ fn a_key_during_the_wait_of_a_flip_steers_the_new_head() {
 #[test]
 fn without_a_clock_each_press_is_one_step_and_a_reversal_none() {
     let mut page = Page::ready("tick: step\nfeed: 0,0");
-    assert_eq!(page.press(&[Left, Right, Right, Left, Up]), [Effect::Save; 3]);
+    assert_eq!(page.press(&[Left, Right, Right, Left, Up]), [Command::Save; 3]);
     page.ticks(3);
     assert_eq!((page.steps(), page.head(), page.session.period_ms()), (3, Cell::new(6, 6), None));
 

@@ -1,7 +1,7 @@
 use super::Page;
 use crate::{
     grid::{Cell, Direction::*},
-    play::{Action, Effect, Status, Verdict, verdict::Trap},
+    play::{Action, Command, Status, Verdict, verdict::Trap},
 };
 
 fn crashed(description: &str) -> Page {
@@ -59,10 +59,9 @@ fn a_pocket_that_the_tail_opens_in_time_is_no_trap() {
 #[test]
 fn rewinding_resumes_before_the_mistake_as_practice() {
     let mut page = crashed("");
-    let epoch = page.session.epoch;
-    assert_eq!(page.act(Action::Rewind), [Effect::Branch]);
+    assert_eq!(page.act(Action::Rewind), [Command::Branch]);
     assert_eq!((page.status(), page.steps(), page.head()), (Status::Paused, 7, Cell::new(11, 7)));
-    assert!(!page.session.sets_records() && page.session.epoch != epoch);
+    assert!(!page.session.sets_records() && page.session.jumps == 1);
     page.press(&[Up]);
     assert_eq!((page.headings(), page.steps()), ([Up], 8));
 }

@@ -10,6 +10,6 @@ mod reading;
 mod rows;
 
 pub(crate) use decode::{MAX_BYTES, decode};
-pub(crate) use print::{changes, print, print_resolved, settings};
+pub(crate) use print::{print, print_resolved, settings};
 pub(crate) use read::{read, read_pairs, read_resolved};
 pub(crate) use reading::Reading;

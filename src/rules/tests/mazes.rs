@@ -1,3 +1,5 @@
+use strum::VariantArray;
+
 use super::rules;
 use crate::{
     formats::checksum,
@@ -55,7 +57,7 @@ fn the_named_mazes_look_like_this() {
 fn the_named_mazes_are_frozen_at_other_sizes_too() {
     let mut walls = String::new();
     for size in sizes() {
-        for maze in Maze::ALL {
+        for maze in Maze::VARIANTS.iter().copied() {
             walls.extend(size.cells().map(|cell| if maze.has_wall(size, cell) { '#' } else { '.' }));
         }
     }

@@ -6,8 +6,8 @@ use crate::{
     grid::Direction,
     rules::{Preset, Rules, daily::Day},
     store::{
-        Binding, BoundKey, Entry, Language, Settings, Storage, Store, Subject, Theme, Totals, now::DAY_MS,
-        record_kind,
+        Binding, BoundKey, Entry, Language, Settings, Storage, Store, Subject, Theme, now::DAY_MS,
+        record_kind, records::Totals,
     },
 };
 
