@@ -32,6 +32,10 @@ mod play;
 
 mod shapes;
 
+mod words;
+
+mod app;
+
 #[cfg(target_arch = "wasm32")]
 mod browser;
 

@@ -1,0 +1,129 @@
+//! The games on offer, and what to call any game.
+
+use std::sync::LazyLock;
+
+use crate::{
+    formats::Identity,
+    rules::{Key, Rules, Setup},
+    words::{self as w, Phrase, Say, Text},
+};
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Card {
+    pub group: Group,
+    pub title: Text,
+    /// What is special about it, in one line.
+    pub blurb: Text,
+    pub rules: Rules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Group {
+    /// Classic, and its twists.
+    Twists,
+    Presets,
+    Together,
+}
+
+const OFFERS: [(Group, Text, Text, &str); 16] = [
+    (Group::Twists, w::CLASSIC, w::CLASSIC_BLURB, "mode: classic"),
+    (Group::Twists, w::WORMHOLES, w::WORMHOLES_BLURB, "portals: 3\nfoods: 2"),
+    (Group::Twists, w::BRICKYARD, w::BRICKYARD_BLURB, "bricks: on\nbonus: on"),
+    (Group::Twists, w::HEDGES, w::HEDGES_BLURB, "maze: random\nedges: wrap"),
+    (Group::Twists, w::TWO_HEADS, w::TWO_HEADS_BLURB, "flip: on\ntick: 150"),
+    (Group::Twists, w::HUNT, w::HUNT_BLURB, "flee: on\npoison: on\nfoods: 3"),
+    (Group::Twists, w::MIDNIGHT, w::MIDNIGHT_BLURB, "dark: on\nmaze: courtyard"),
+    (Group::Twists, w::SPRINT, w::SPRINT_BLURB, "goal: 25\nfoods: 3\ntick: 100"),
+    (Group::Twists, w::FEAST, w::FEAST_BLURB, "goal: 60s\nfoods: 20\nreach: on\nbody: pass\nedges: wrap"),
+    (Group::Presets, w::DOTS, w::DOTS_BLURB, "mode: dots"),
+    (Group::Presets, w::SUPER, w::SUPER_BLURB, "mode: super"),
+    (Group::Presets, w::RUSH, w::RUSH_BLURB, "mode: rush"),
+    (Group::Presets, w::ROAM, w::ROAM_BLURB, "mode: roam"),
+    (Group::Presets, w::ARCADE, w::ARCADE_BLURB, "mode: arcade"),
+    (Group::Together, w::TWO_PLAYERS, w::TWO_PLAYERS_BLURB, "players: 2\nboard: 23x19\nfoods: 3"),
+    (Group::Together, w::RIVALS, w::RIVALS_BLURB, "rivals: 2\nboard: 23x19\nfoods: 3"),
+];
+
+/// A game is still its card's with other values for these.
+const INCIDENTAL_KEYS: [Key; 10] = [
+    Key::Mode,
+    Key::Name,
+    Key::Seed,
+    Key::Start,
+    Key::Pilot,
+    Key::Tick,
+    Key::Board,
+    Key::Foods,
+    Key::Rivals,
+    Key::Strength,
+];
+
+static CARDS: LazyLock<[Card; OFFERS.len()]> = LazyLock::new(|| {
+    OFFERS.map(|(group, title, blurb, description)| {
+        let rules = description.parse().expect("every card is tested");
+        Card { group, title, blurb, rules }
+    })
+});
+
+impl Card {
+    pub fn classic() -> &'static Self {
+        &CARDS[0]
+    }
+
+    pub fn two_players() -> &'static Self {
+        Self::all_in(Group::Together).next().unwrap_or(Self::classic())
+    }
+
+    /// A game for one that is not the `current` one.
+    pub fn surprise(current: &Setup, random: u64) -> &'static Self {
+        let current = Self::of(current);
+        let others: Vec<_> =
+            CARDS.iter().filter(|&card| card.group != Group::Together && Some(card) != current).collect();
+        others[(random % others.len() as u64) as usize]
+    }
+
+    pub fn all_in(group: Group) -> impl Iterator<Item = &'static Self> {
+        CARDS.iter().filter(move |card| card.group == group)
+    }
+
+    /// The card that these rules are, whatever they are called.
+    pub fn of(setup: &Setup) -> Option<&'static Self> {
+        let is_same_game = |card: &&Self| {
+            let usual = card.rules.setup();
+            let mut keys = Key::ALL.iter().filter(|key| !INCIDENTAL_KEYS.contains(key));
+            (setup.rivals > 0) == (usual.rivals > 0) && keys.all(|&key| setup.get(key) == usual.get(key))
+        };
+        CARDS.iter().filter(|_| setup.map.is_none()).find(is_same_game)
+    }
+}
+
+/// The card or the preset that `setup` was made from, which is what "normal" means for it.
+pub(crate) fn usual(setup: &Setup) -> Setup {
+    let usual = Card::of(setup).map_or_else(|| setup.mode.setup(), |card| card.rules.setup().clone());
+    Setup { map: setup.map.clone(), ..usual }
+}
+
+/// What a game is called while it is played or shared.
+pub(crate) fn title(setup: &Setup, identity: Identity) -> Phrase {
+    match (identity.day(), own_name(setup)) {
+        (Some(_), _) => w::DAILY.phrase(),
+        (None, Some(name)) => name.phrase(),
+        (None, None) => kind_title(setup),
+    }
+}
+
+/// What its kind of game is called, which a name in one link doesn't change.
+pub(crate) fn kind_title(setup: &Setup) -> Phrase {
+    match (Card::of(setup), own_name(setup)) {
+        (Some(card), _) => card.title.phrase(),
+        (None, Some(name)) => name.phrase(),
+        (None, None) if setup.map.is_some() => w::LEVEL.phrase(),
+        (None, None) => w::CUSTOM.phrase(),
+    }
+}
+
+/// Links and records may carry a card's English title as a name. It is the rules that say whether it is true.
+fn own_name(setup: &Setup) -> Option<&str> {
+    let is_a_cards = setup.map.is_none() && OFFERS.iter().any(|offer| offer.1.english() == setup.name);
+    Some(setup.name.as_str()).filter(|name| !name.is_empty() && !is_a_cards)
+}

@@ -1,0 +1,109 @@
+//! The one-press choices beside a card. Slow or large means so for the game at hand, whichever that is.
+
+use super::{catalogue::Card, surroundings::Surroundings};
+use crate::{
+    grid::Size,
+    rules::{Key, Maze, Rules, Setup},
+    store::{Records, record_kind},
+    words::{self as w, Phrase, Say, Text},
+};
+
+/// Classic's board for an upright phone. Other wide boards are turned in the same proportion.
+const TALL: Size = Size { width: 13, height: 19 };
+
+/// A key, and the values that are offered for it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Choice {
+    pub key: Key,
+    pub label: Text,
+    /// Each one's name, and its value as a description spells it.
+    pub options: Vec<(Phrase, String)>,
+}
+
+/// What can be chosen for a game whose `usual` setup is this. Nothing is offered that would undo the game.
+pub(crate) fn offered(usual: &Setup) -> Vec<Choice> {
+    let listed = |key, label, values: &[&str]| Choice {
+        key,
+        label,
+        options: values.iter().map(|&value| (w::value(key, value), value.into())).collect(),
+    };
+    let mut choices = vec![speeds(usual)];
+    if !usual.fit && usual.map.is_none() {
+        choices.push(sizes(usual.size));
+    }
+    if usual.foods == Some(1) {
+        choices.push(listed(Key::Foods, w::FOODS, &["1", "3", "5", "all"]));
+    }
+    if usual.rivals > 0 {
+        choices.push(listed(Key::Rivals, w::RIVALS, &["1", "2", "3"]));
+        choices.push(listed(Key::Strength, w::STRENGTH, &["easy", "medium", "hard"]));
+    }
+    choices
+}
+
+fn speeds(usual: &Setup) -> Choice {
+    let tick = usual.tick.or(Setup::default().tick).unwrap_or_default();
+    let speeds = [(w::SLOW, tick * 3 / 2), (w::NORMAL, tick), (w::FAST, tick * 2 / 3)];
+    let options = speeds.map(|(name, tick)| (name.phrase(), tick.to_string())).into();
+    Choice { key: Key::Tick, label: w::SPEED, options }
+}
+
+fn sizes(usual: Size) -> Choice {
+    let side = |cells: u8, times: u8, over: u8| {
+        let scaled = usize::from(cells) * usize::from(times) / usize::from(over);
+        scaled.clamp(Maze::MIN_SIDE.into(), Size::MAX_SIDE.into())
+    };
+    let scaled = |percent| (side(usual.width, percent, 100), side(usual.height, percent, 100));
+    let mut sizes = vec![(w::SMALL, scaled(66)), (w::MEDIUM, scaled(100)), (w::LARGE, scaled(150))];
+    if usual.width > usual.height {
+        let wide = Setup::default().size;
+        let tall = (side(usual.width, TALL.width, wide.width), side(usual.height, TALL.height, wide.height));
+        sizes.push((w::TALL, tall));
+    }
+    let option = |(name, (width, height)): (Text, _)| (name.phrase(), format!("{width}x{height}"));
+    Choice { key: Key::Board, label: w::SIZE, options: sizes.into_iter().map(option).collect() }
+}
+
+/// What the player has chosen, by name, to carry over to the next card.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Preferences(Vec<(Key, Phrase)>);
+
+impl Preferences {
+    /// An upright phone starts with the tall board, unless its best was set on the wide one.
+    pub fn of(last_game: Option<&Setup>, records: &Records, surroundings: &Surroundings) -> Self {
+        let mut preferences = Self::default();
+        let has_wide_best = records.table(&record_kind(&Card::classic().rules, None)).is_some();
+        if surroundings.is_upright_phone() && !has_wide_best {
+            preferences.0.push((Key::Board, w::TALL.phrase()));
+        }
+        let Some((last, card)) = last_game.and_then(|last| Some((last, Card::of(last)?))) else {
+            return preferences;
+        };
+        for Choice { key, options, .. } in offered(card.rules.setup()) {
+            // Keeping the usual size where no tall one was on offer says nothing against the tall one.
+            let has_tall = options.iter().any(|(name, _)| *name == w::TALL.phrase());
+            let was_chosen = has_tall || last.get(key) != card.rules.setup().get(key);
+            let chosen = options.into_iter().find(|(_, value)| was_chosen && *value == last.get(key));
+            preferences.0.extend(chosen.map(|(name, _)| (key, name)));
+        }
+        preferences
+    }
+
+    /// The card's game at its usual speed, on the board that the player prefers.
+    pub fn apply_size(&self, card: &Card) -> Rules {
+        Self(self.0.iter().filter(|(key, _)| *key == Key::Board).cloned().collect()).apply(card)
+    }
+
+    /// The card's game, with those of the choices that it offers.
+    pub fn apply(&self, card: &Card) -> Rules {
+        let (mut setup, choices) = (card.rules.setup().clone(), offered(card.rules.setup()));
+        for (key, preferred) in &self.0 {
+            let mut options =
+                choices.iter().filter(|choice| choice.key == *key).flat_map(|choice| &choice.options);
+            if let Some((_, value)) = options.find(|(name, _)| name == preferred) {
+                setup.set(*key, value).expect("every choice is tested");
+            }
+        }
+        Rules::new(setup).unwrap_or_else(|_| card.rules.clone())
+    }
+}

@@ -1,0 +1,185 @@
+//! Keeps the browser's history in step with the page: one entry for each screen, and one more for each
+//! dialog over it, so that Back always undoes one thing.
+
+use strum::{Display, EnumString};
+
+use super::{destination::SavedRun, saving};
+use crate::{
+    formats::{Link, MAX_LINK_CHARS, Route, Tally},
+    play::Session,
+    store::Unfinished,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
+pub(crate) enum Dialog {
+    Menu,
+    Daily,
+    Play,
+    Custom,
+    Together,
+    Levels,
+    Records,
+    Settings,
+    Help,
+    About,
+    HandOver,
+    Share,
+    LevelRules,
+    LevelText,
+}
+
+/// A screen and the dialogs over it, as one entry of the history holds them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Place {
+    /// Random. A screen keeps it while its game is restarted or adjusted.
+    pub screen: u64,
+    /// The screen's link.
+    pub fragment: String,
+    /// Whether the address has no fragment. `fragment` is then the game that the page opened on.
+    pub is_home: bool,
+    /// The one in front is last.
+    pub dialogs: Vec<Dialog>,
+    /// The result that the screen shows, for Back to return to.
+    pub result: Option<SavedRun>,
+}
+
+/// The browser's history, or a test's.
+pub(crate) trait Browser {
+    /// Says whether it worked: browsers refuse too many at once.
+    fn push(&mut self, url: &str, state: &str) -> bool;
+    fn replace(&mut self, url: &str, state: &str);
+    /// Only sets off. The arrival is told later.
+    fn go_back(&mut self, entries: usize);
+}
+
+pub(crate) struct History {
+    /// The entry that the browser is at.
+    current: Place,
+    /// Whether it is on its way back to an entry that we asked for.
+    is_travelling: bool,
+}
+
+impl History {
+    pub fn at(current: Place) -> Self {
+        Self { current, is_travelling: false }
+    }
+
+    /// Makes the browser's entry, which the player typed or followed, that of `place`'s screen.
+    pub fn adopt(&mut self, place: &Place, browser: &mut impl Browser) {
+        *self = Self::at(Place { dialogs: Vec::new(), ..place.clone() });
+        browser.replace(&self.current.url(), &self.current.state());
+    }
+
+    /// Brings the browser to `wanted`, or as near as it can get until it next arrives.
+    pub fn follow(&mut self, wanted: &Place, browser: &mut impl Browser) {
+        while !self.is_travelling && self.current != *wanted {
+            let is_same_screen = self.current.screen == wanted.screen;
+            let pairs = self.current.dialogs.iter().zip(&wanted.dialogs);
+            let shared = pairs.take_while(|(open, wanted)| is_same_screen && open == wanted).count();
+            if shared < self.current.dialogs.len() {
+                browser.go_back(self.current.dialogs.len() - shared);
+                self.is_travelling = true;
+                return;
+            }
+            let depth = if is_same_screen { wanted.dialogs.len().min(shared + 1) } else { 0 };
+            let next = Place { dialogs: wanted.dialogs[..depth].to_vec(), ..wanted.clone() };
+            if is_same_screen && depth == shared {
+                browser.replace(&next.url(), &next.state());
+            } else if !browser.push(&next.url(), &next.state()) {
+                return;
+            }
+            self.current = next;
+        }
+    }
+
+    /// Takes note that the browser is now at `place`, and says whether the player took it there.
+    pub fn arrive(&mut self, place: &Place) -> bool {
+        let was_asked_for = std::mem::take(&mut self.is_travelling) && place.screen == self.current.screen;
+        self.current = place.clone();
+        !was_asked_for
+    }
+}
+
+impl Place {
+    /// Where a fragment that was typed or followed leads. `#menu` is the menu, over the home page.
+    pub fn at(fragment: &str, screen: u64) -> Self {
+        let route = Route::parse(fragment);
+        Self {
+            screen,
+            fragment: fragment.into(),
+            is_home: matches!(route, Ok(Route::Home | Route::Menu)),
+            dialogs: if route == Ok(Route::Menu) { vec![Dialog::Menu] } else { Vec::new() },
+            result: None,
+        }
+    }
+
+    /// Notes where the fragment turned out to lead. `#daily` stays as it is, to go on meaning today.
+    pub fn settle_on(&mut self, link: &Link) {
+        let is_as_asked = Link::parse(&self.fragment).is_ok_and(|asked| {
+            asked.route == Route::Daily(None)
+                || asked.route == link.route && asked.identity.level() == link.identity.level()
+        });
+        if !is_as_asked {
+            self.fragment = link.fragment();
+        }
+    }
+
+    /// Notes the session's result, if it has one, and its tally.
+    pub fn note(&mut self, session: &Session) {
+        self.result = saving::result(session);
+        if session.identity.tally().is_some_and(|tally| tally != Tally::default()) {
+            (self.fragment, self.is_home) = (session.link().fragment(), false);
+        }
+    }
+
+    /// A reload opens a game that is ready to play, and keeps only the dialogs that can be made again.
+    pub fn reloaded(mut self) -> Self {
+        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Share | Dialog::HandOver));
+        Self { fragment: if self.is_home { String::new() } else { self.fragment }, result: None, ..self }
+    }
+
+    /// What the address bar shows.
+    pub fn url(&self) -> String {
+        if self.dialogs.first() == Some(&Dialog::Menu) {
+            return Route::Menu.fragment();
+        }
+        let public = Link::parse(&self.fragment).ok().filter(|link| link.identity.level().is_some());
+        let fragment = public.map_or_else(|| self.fragment.clone(), |link| link.public_fragment());
+        // The browser would refuse the address of a very long run.
+        let is_too_long = fragment.len() > MAX_LINK_CHARS && !fragment.starts_with("#play");
+        if self.is_home || is_too_long { String::new() } else { fragment }
+    }
+
+    /// What the history keeps beside the address.
+    pub fn state(&self) -> String {
+        let mut state = form_urlencoded::Serializer::new(String::new());
+        state.append_pair("screen", &self.screen.to_string()).append_pair("fragment", &self.fragment);
+        state.append_pair("home", &self.is_home.to_string());
+        for dialog in &self.dialogs {
+            state.append_pair("dialog", &dialog.to_string());
+        }
+        if let Some(SavedRun { note, code }) = &self.result {
+            state.append_pair("run", &note.id.to_string()).append_pair("origin", &note.origin);
+            state.append_pair("practice", &note.is_practice.to_string()).append_pair("code", code);
+        }
+        state.finish()
+    }
+
+    pub fn from_state(state: &str) -> Option<Self> {
+        let pairs: Vec<(String, String)> = form_urlencoded::parse(state.as_bytes()).into_owned().collect();
+        let all = |name| pairs.iter().filter(move |pair| pair.0 == name).map(|pair| pair.1.clone());
+        let one = |name| all(name).next();
+        let result = || {
+            let (id, is_practice) = (one("run")?.parse().ok()?, one("practice")?.parse().ok()?);
+            let note = Unfinished { id, origin: one("origin")?, is_practice, ..Unfinished::default() };
+            Some(SavedRun { note, code: one("code")? })
+        };
+        Some(Self {
+            screen: one("screen")?.parse().ok()?,
+            fragment: one("fragment")?,
+            is_home: one("home")?.parse().ok()?,
+            dialogs: all("dialog").map_while(|name| name.parse().ok()).collect(),
+            result: result(),
+        })
+    }
+}

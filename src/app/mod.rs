@@ -1,0 +1,19 @@
+//! What the page does, without the page: where a link leads, when to save, which key does what, and
+//! what each component should show. All of it is tested natively.
+
+pub(crate) mod catalogue;
+pub(crate) mod choices;
+pub(crate) mod destination;
+pub(crate) mod form;
+pub(crate) mod history;
+pub(crate) mod keys;
+pub(crate) mod notices;
+pub(crate) mod opening;
+pub(crate) mod reader;
+pub(crate) mod saving;
+pub(crate) mod sharing;
+pub(crate) mod surroundings;
+#[cfg(test)]
+mod tests;
+pub(crate) mod view;
+pub(crate) mod workshop;

@@ -1,0 +1,147 @@
+//! Turns a plan into a session. The runs in it are replayed a little at a time, so that a long one never
+//! freezes the page.
+
+use super::{
+    destination::{Plan, SavedRun},
+    surroundings::Surroundings,
+};
+use crate::{
+    formats::{Identity, Link, LinkError, Occasion, Practice, Route, RunCheck},
+    game::Run,
+    play::Session,
+    rules::{Rules, Setup, daily::Day},
+    store::Recorder,
+};
+
+const STEPS_AT_A_TIME: u32 = 64;
+/// Fleeing is the one rule whose cost grows with the foods. This many moves take about a minute to replay.
+const MOST_FLEEING_MOVES: u64 = 400_000_000;
+const STEPS_A_FLEEING_MOVE: u64 = 3;
+
+pub(crate) struct Opening {
+    plan: Plan,
+    /// The run in a `#watch` or `#race` link.
+    linked: Option<RunCheck>,
+    saved: Option<RunCheck>,
+    /// Why the saved run can't be taken up. The game then opens without it.
+    setback: Option<LinkError>,
+}
+
+impl Opening {
+    pub fn new(plan: Plan) -> Result<Self, LinkError> {
+        let linked = match &plan.link.route {
+            Route::Watch(code) | Route::Race(code) => Some(begin_check(code)?),
+            _ => None,
+        };
+        let saved = plan.saved.as_ref().map(|saved| RunCheck::new(&saved.code)).transpose();
+        let setback = saved.as_ref().err().copied().map(LinkError::Run);
+        Ok(Self { plan, linked, saved: saved.ok().flatten(), setback })
+    }
+
+    /// Does a little of the work, and says whether all of it is done.
+    pub fn advance(&mut self) -> Result<bool, LinkError> {
+        let advance = |check: &mut Option<RunCheck>| {
+            check.as_mut().map_or(Ok(true), |check| check.advance(STEPS_AT_A_TIME)).map_err(LinkError::Run)
+        };
+        if !advance(&mut self.linked)? {
+            return Ok(false);
+        }
+        advance(&mut self.saved).or_else(|error| {
+            (self.saved, self.setback) = (None, Some(error));
+            Ok(true)
+        })
+    }
+
+    pub fn percent(&self) -> u32 {
+        let checks = || self.linked.iter().chain(&self.saved);
+        checks().map(RunCheck::percent).sum::<u32>() / (checks().count() as u32).max(1)
+    }
+
+    /// The session, and why it lacks the saved run if it does.
+    pub fn finish(self, surroundings: &Surroundings) -> (Session, Option<LinkError>) {
+        let Plan { mut link, rules, saved } = self.plan;
+        let linked = self.linked.map(|check| check.run);
+        let rules = rules.or(linked.as_ref().map(|run| run.game().rules().clone())).unwrap_or_default();
+        link.identity.occasion = occasion(link.identity, &rules, surroundings);
+
+        let session = match (link.route.clone(), linked) {
+            (Route::Watch(code), Some(run)) => Session::new(surroundings.id, link, rules, run).watching(code),
+            (_, ghost) => {
+                let rules = if ghost.is_some() { rules.for_racing() } else { rules };
+                let run = self.saved.map(|check| check.run).filter(|run| is_of(run, &rules, link.identity));
+                let session = match saved.zip(run) {
+                    Some((saved, run)) => take_up(link, rules, &saved, run, surroundings),
+                    None => new_game(link, rules, surroundings),
+                };
+                ghost.into_iter().fold(session, Session::racing)
+            }
+        };
+        (session, self.setback)
+    }
+}
+
+/// A new game like the last: its ghost, its day or its match goes on, and its practice is over.
+pub(crate) fn next_game(last: &Session, surroundings: &Surroundings) -> Session {
+    let session = new_game(last.link(), last.rules.clone(), surroundings);
+    last.ghost().map(|ghost| ghost.run.clone()).into_iter().fold(session, Session::racing)
+}
+
+pub(crate) fn new_game(mut link: Link, rules: Rules, surroundings: &Surroundings) -> Session {
+    link.identity.practice = None;
+    let run = Run::new(&surroundings.fitted(&rules), rules.seed().unwrap_or(surroundings.seed));
+    Session::new(surroundings.id, link, rules, run)
+}
+
+/// From watching a run to racing it.
+pub(crate) fn race_against(watched: &Session) -> Link {
+    let route = Route::Race(watched.code.clone().unwrap_or_default());
+    Link { route, identity: Identity::of(watched.identity.occasion) }
+}
+
+/// From watching a run to playing its kind of game. A daily stays its day's, and a level its maker's.
+pub(crate) fn game_like(watched: &Session) -> Link {
+    let setup = Setup { seed: None, pilot: false, ..watched.rules.setup().clone() };
+    match watched.identity.occasion {
+        Occasion::Daily(day) => Route::Daily(Some(day)).into(),
+        Occasion::Level(id) => Link::to_level(Route::Try, id),
+        occasion => Link {
+            route: Route::Play(Rules::new(setup).unwrap_or_default()),
+            identity: Identity::of(occasion),
+        },
+    }
+}
+
+fn take_up(mut link: Link, rules: Rules, saved: &SavedRun, run: Run, surroundings: &Surroundings) -> Session {
+    // Links of the first version didn't say why a run was practice.
+    if saved.note.is_practice && !link.identity.is_practice() && rules.setup().players == 1 {
+        link.identity.practice = Some(Practice::Rewound);
+    }
+    let mut session = Session::new(surroundings.id, link, rules, run);
+    session.recorder = Recorder::resume(&saved.note, &session.run);
+    session
+}
+
+/// A level may have been edited since it was last tried.
+fn is_of(run: &Run, rules: &Rules, identity: Identity) -> bool {
+    identity.level().is_none() || run.game().rules().kind() == rules.kind()
+}
+
+/// What a game is follows from its rules, whichever link it came by.
+fn occasion(identity: Identity, rules: &Rules, surroundings: &Surroundings) -> Occasion {
+    let day = Day::of(rules).filter(|&day| day <= surroundings.now.latest_day());
+    match (identity.level(), day) {
+        (Some(id), _) => Occasion::Level(id),
+        (None, Some(day)) => Occasion::Daily(day),
+        _ if rules.setup().players > 1 => Occasion::Match(identity.tally().unwrap_or_default()),
+        _ => Occasion::Free,
+    }
+}
+
+fn begin_check(code: &str) -> Result<RunCheck, LinkError> {
+    let check = RunCheck::new(code).map_err(LinkError::Run)?;
+    let game = check.run.game();
+    let fleeing_foods =
+        if game.setup().flee && game.setup().foods.is_some() { game.food_cells().len() } else { 0 };
+    let moves = fleeing_foods as u64 * u64::from(check.steps()) / STEPS_A_FLEEING_MOVE;
+    if moves > MOST_FLEEING_MOVES { Err(LinkError::TooMuchWork) } else { Ok(check) }
+}

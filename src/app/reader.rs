@@ -1,0 +1,103 @@
+//! The one reader of whatever is chosen, dropped or pasted. It changes nothing silently.
+
+use crate::{
+    formats::{Link, LinkError, Route},
+    rules::{Fault, Maze, RulesError, Setup, description},
+    store::is_export,
+    words::{self as w, Phrase, Say},
+};
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Content {
+    Export,
+    /// To anything but a `#play`, which is a level.
+    Link(Link),
+    Level(Box<ReadLevel>),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct ReadLevel {
+    pub setup: Setup,
+    /// What keeps it from being played, if the editor can mend that.
+    pub fault: Option<RulesError>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum ReadError {
+    Level(RulesError),
+    Link(LinkError),
+    /// Prose, for instance.
+    Nothing,
+}
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Content, ReadError> {
+    // A run or an export may be far longer than a level, but is always UTF-8.
+    let decoded = description::decode(bytes);
+    let text = decoded.clone().unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
+    if is_export(&text) {
+        return Ok(Content::Export);
+    }
+    // A level goes first, as its name may look like a link.
+    match (decoded.map_err(ReadError::Level).and_then(|text| level(&text)), fragment_in(&text)) {
+        (Ok(level), _) => Ok(Content::Level(Box::new(level))),
+        (Err(error), None) => Err(error),
+        (Err(_), Some(fragment)) => match Link::parse(fragment).map_err(ReadError::Link)? {
+            Link { route: Route::Play(rules), .. } => {
+                Ok(Content::Level(Box::new(ReadLevel { setup: rules.setup().clone(), fault: None })))
+            }
+            link => Ok(Content::Link(link)),
+        },
+    }
+}
+
+fn level(text: &str) -> Result<ReadLevel, ReadError> {
+    let reading = description::read(text).map_err(ReadError::Level)?;
+    if reading.is_only_a_name() {
+        return Err(ReadError::Nothing);
+    }
+    match reading.check() {
+        // The editor would have to drop a part of it.
+        Err(error) if reading.setup.map.is_none() || error.fault == Fault::MazeWithMap => {
+            Err(ReadError::Level(error))
+        }
+        checked => Ok(ReadLevel { setup: reading.setup, fault: checked.err() }),
+    }
+}
+
+/// The fragment of the first link in `text`. A run's goes on to the end, as chats break long links.
+fn fragment_in(text: &str) -> Option<&str> {
+    let starts_a_line = |at: usize| {
+        text[..at].trim_end_matches([' ', '`', '\u{feff}']).ends_with('\n') || text[..at].trim().is_empty()
+    };
+    let follows_an_address =
+        |at: usize| text[..at].rsplit(char::is_whitespace).next().is_some_and(|word| word.contains('/'));
+    let names_a_place =
+        |at: usize| ["#play", "#watch", "#race", "#daily"].iter().any(|name| text[at..].starts_with(name));
+    let mut marks = text.match_indices('#').map(|(at, _)| at);
+    let start = marks.find(|&at| names_a_place(at) && (starts_a_line(at) || follows_an_address(at)))?;
+    let rest = text[start..].trim_end_matches(|c: char| c.is_whitespace() || c == '`');
+    if rest.contains("?run=") { Some(rest) } else { rest.lines().next() }
+}
+
+impl ReadLevel {
+    /// What the player should know as it opens in the editor.
+    pub fn remarks(&self) -> Phrase {
+        let is_drawn_out = self.setup.map.is_none();
+        let remarks = [
+            self.fault.as_ref().map(Say::phrase),
+            (self.setup.maze == Maze::Random).then(|| w::MAZE_IS_DRAWN.phrase()),
+            (self.setup.fit && is_drawn_out).then(|| w::FIT_IS_DRAWN.phrase()),
+        ];
+        Phrase::sentences(remarks.into_iter().flatten())
+    }
+}
+
+impl Say for ReadError {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::Level(error) => error.phrase(),
+            Self::Link(error) => error.phrase(),
+            Self::Nothing => w::NOT_A_LEVEL.phrase(),
+        }
+    }
+}

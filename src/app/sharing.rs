@@ -1,0 +1,68 @@
+//! What goes to a friend.
+
+use super::{catalogue, view::report};
+use crate::{
+    formats::{Link, MAX_LINK_CHARS, Route},
+    play::Session,
+    rules::{Rules, Setup},
+    words::{self as w, Phrase},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Share {
+    /// Goes on the line before the link; often empty.
+    pub message: Phrase,
+    pub fragment: String,
+    /// The level's text, if it is a level that is shared and not a run.
+    pub level: Option<String>,
+    pub file_name: String,
+}
+
+impl Share {
+    /// A daily or a race goes as a challenge, with its result; any other run as a replay.
+    pub fn of_run(session: &Session, streak: u32) -> Option<Self> {
+        let (code, game) = (session.code.clone()?, session.run.game());
+        let outcome = w::SCORED_IN.fill(&[&game.snakes()[0].score(), &report::time(game)]);
+        let title = catalogue::title(game.setup(), session.identity);
+        let (route, message) = match session.identity.day() {
+            Some(day) if session.sets_records() => {
+                (Route::Race(code), w::DAILY_MESSAGE.fill(&[&day, &outcome, &streak]))
+            }
+            _ if session.ghost().is_some() => (Route::Race(code), w::RACE_MESSAGE.fill(&[&title, &outcome])),
+            _ => (Route::Watch(code), Phrase::default()),
+        };
+        // A race's link is about the racer to come, so only the message says how the ghost was made.
+        let mut identity = session.identity;
+        if matches!(route, Route::Race(_)) {
+            identity.practice = None;
+        }
+        Some(Self {
+            message: Phrase::sentences(report::who_played(session.identity).into_iter().chain([message])),
+            fragment: Link { route, identity }.public_fragment(),
+            level: None,
+            file_name: file_name(game.setup(), "run"),
+        })
+    }
+
+    pub fn of_rules(rules: &Rules) -> Self {
+        Self {
+            message: Phrase::default(),
+            fragment: Route::Play(rules.clone()).fragment(),
+            level: Some(rules.to_string()),
+            file_name: file_name(rules.setup(), "level"),
+        }
+    }
+
+    pub fn is_too_long(&self) -> bool {
+        self.fragment.len() > MAX_LINK_CHARS
+    }
+}
+
+/// `tight-corner-level.txt`: the level's name, in letters that every system takes.
+pub(crate) fn file_name(setup: &Setup, contents: &str) -> String {
+    let name = setup.name.to_lowercase();
+    let words: Vec<&str> =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem = if words.is_empty() { "snake".into() } else { words.join("-") };
+    format!("{stem}-{contents}.txt")
+}

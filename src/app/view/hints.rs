@@ -1,0 +1,115 @@
+//! What stands beside the board: what this game is, and what to press now.
+
+use super::report;
+use crate::{
+    app::{catalogue::Card, keys::KeyMap},
+    game::Run,
+    play::{Session, Status},
+    store::Binding,
+    words::{self as w, Phrase, Say, Text},
+};
+
+/// What the player last steered with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Device {
+    Keyboard,
+    Touch,
+    Gamepad,
+}
+
+/// What the player steers with, and how it is set up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Controls {
+    pub device: Device,
+    pub keys: KeyMap,
+    pub has_two_buttons: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Hint {
+    /// Empty for a gesture.
+    pub keys: Phrase,
+    pub does: Text,
+}
+
+/// As much of a session as the hints depend on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Moment {
+    pub status: Status,
+    players: usize,
+    pilot_hint: Option<Text>,
+}
+
+impl Moment {
+    pub fn of(session: &Session) -> Self {
+        let hint = if session.is_filling() { w::FILLING } else { w::STEER_TO_TAKE_OVER };
+        let is_flying = session.is_piloted() && session.status == Status::Running;
+        Self { status: session.status, players: session.players(), pilot_hint: is_flying.then_some(hint) }
+    }
+}
+
+impl Hint {
+    pub fn new(keys: impl Say, does: Text) -> Self {
+        Self { keys: keys.phrase(), does }
+    }
+}
+
+impl Controls {
+    pub fn steering(&self, seat: usize) -> Phrase {
+        self.keys.steering(seat, self.has_two_buttons)
+    }
+
+    pub fn hints(&self, Moment { status, players, pilot_hint }: Moment) -> Vec<Hint> {
+        let gesture = |does| vec![Hint::new("", does)];
+        let restart = self.keys.sign(Binding::Restart).map(|key| Hint::new(key, w::HINT_AGAIN));
+        let buttons = Hint::new("LB RB", w::HINT_BUTTONS);
+        if let Some(hint) = pilot_hint {
+            return gesture(hint);
+        }
+        match (self.device, status) {
+            (Device::Touch, Status::Ready) if players > 1 => gesture(w::SWIPE_HALVES),
+            (Device::Touch, Status::Ready) if self.has_two_buttons => gesture(w::TAP_SIDES),
+            (Device::Touch, Status::Ready) => gesture(w::SWIPE_TO_START),
+            (Device::Touch, Status::Paused) => gesture(w::TAP_TO_RESUME),
+            (Device::Touch, _) => Vec::new(),
+            (Device::Gamepad, Status::Paused) => vec![Hint::new("A", w::HINT_RESUME), buttons],
+            (Device::Gamepad, Status::Ended) => vec![Hint::new("A", w::HINT_AGAIN), buttons],
+            (Device::Gamepad, _) => {
+                vec![Hint::new(w::D_PAD, w::HINT_STEER), Hint::new("Start", w::HINT_PAUSE)]
+            }
+            (Device::Keyboard, Status::Paused) => {
+                [Hint::new(w::SPACE, w::HINT_RESUME)].into_iter().chain(restart).collect()
+            }
+            (Device::Keyboard, Status::Ended) => vec![Hint::new(w::SPACE, w::HINT_AGAIN)],
+            (Device::Keyboard, _) if players > 1 => {
+                (0..players).map(|seat| Hint::new(self.steering(seat), w::seat_name(seat, players))).collect()
+            }
+            (Device::Keyboard, Status::Ready) => {
+                vec![Hint::new(self.steering(1), w::HINT_OR), Hint::new(self.steering(0), w::HINT_START)]
+            }
+            (Device::Keyboard, _) => {
+                [Hint::new(w::SPACE, w::HINT_PAUSE)].into_iter().chain(restart).collect()
+            }
+        }
+    }
+}
+
+/// What is special about this game.
+pub(crate) fn introduction(session: &Session) -> Phrase {
+    let setup = session.rules.setup();
+    let outcome_of = |text: Text, run: &Run| {
+        text.fill(&[&run.game().snakes()[0].score(), &w::duration(run.game().elapsed_ms())])
+    };
+    let mut sentences = Vec::new();
+    sentences.extend(session.identity.day().map(|day| w::SENTENCE.fill(&[&w::CHALLENGE_OF.fill(&[&day])])));
+    sentences.extend(session.ghost().map(|ghost| outcome_of(w::GHOST_OF, &ghost.run)));
+    if session.is_watching() {
+        sentences.push(outcome_of(w::REPLAY_OF, &session.run));
+        sentences.extend(report::who_played(session.identity));
+    }
+    match Card::of(setup).filter(|_| session.identity.day().is_none() && setup.tick.is_some()) {
+        Some(card) if sentences.is_empty() => sentences.push(card.blurb.phrase()),
+        _ => sentences.extend(w::rule_lines(setup)),
+    }
+    Phrase::sentences(sentences)
+}

@@ -1,0 +1,65 @@
+//! The one button that appears beside the board when it is needed.
+
+use super::daily::Today;
+use crate::{
+    app::destination::SavedRun,
+    formats::{Identity, LevelId},
+    play::{Session, Status},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Offer {
+    Continue(SavedRun),
+    /// Takes back a stray restart.
+    BackToRun(SavedRun),
+    BackToEditor(LevelId),
+    NewGame,
+    /// Today's is waiting.
+    Daily {
+        streak: u32,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct LeftRuns {
+    pub unfinished: Option<SavedRun>,
+    /// A better run, which the unfinished one took the place of.
+    pub earlier: Option<SavedRun>,
+}
+
+/// As much of a session as the offer depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Situation {
+    status: Status,
+    identity: Identity,
+    is_watching: bool,
+    run_id: u64,
+}
+
+impl Situation {
+    pub fn of(session: &Session) -> Self {
+        Self {
+            status: session.status,
+            identity: session.identity,
+            is_watching: session.is_watching(),
+            run_id: session.recorder.id(),
+        }
+    }
+
+    pub fn offer(&self, left: &LeftRuns, today: &Today, is_returning: bool) -> Option<Offer> {
+        if let Some(level) = self.identity.level() {
+            return Some(Offer::BackToEditor(level));
+        }
+        let other = |run: &Option<SavedRun>| run.clone().filter(|run| run.note.id != self.run_id);
+        let back = other(&left.earlier).filter(|_| self.identity.practice.is_none()).map(Offer::BackToRun);
+        let is_daily_waiting = is_returning && today.best.is_none() && self.identity.day() != Some(today.day);
+        let daily = is_daily_waiting.then_some(Offer::Daily { streak: today.streak });
+        match self.status {
+            _ if self.is_watching => None,
+            Status::Ready => back.or(other(&left.unfinished).map(Offer::Continue)).or(daily),
+            Status::Paused => back.or(Some(Offer::NewGame)),
+            Status::Ended => back.or(daily.filter(|_| self.identity.day().is_some())),
+            Status::Running | Status::Countdown(_) => None,
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The book of records.
+
+use crate::{
+    app::catalogue,
+    rules::Key,
+    store::{Entry, Records, Table},
+    words::{self as w, Phrase, Say, Text},
+};
+
+/// Each with its caption.
+pub(crate) fn totals(records: &Records) -> Vec<(String, Text)> {
+    let totals = records.totals();
+    vec![
+        (totals.games.to_string(), w::GAMES_PLAYED),
+        (totals.foods.to_string(), w::FOOD_EATEN),
+        (totals.longest.to_string(), w::LONGEST_SNAKE),
+        (w::duration(totals.time_ms), w::TIME_PLAYED),
+    ]
+}
+
+/// Every table's kind and name, the one that was last played first.
+pub(crate) fn kinds(records: &Records) -> Vec<(String, Phrase)> {
+    let mut tables: Vec<&Table> = records.tables().collect();
+    tables.sort_by_cached_key(|table| std::cmp::Reverse(table.recent().last().map(|run| run.date)));
+    tables.into_iter().map(|table| (table.kind.clone(), name(table))).collect()
+}
+
+/// The game's title, and what sets it apart from the usual game of that title.
+pub(crate) fn name(table: &Table) -> Phrase {
+    if let Some(day) = table.day() {
+        return Phrase::joined([w::DAILY.phrase(), day.phrase()], " · ");
+    }
+    let setup = table.setup();
+    let usual = catalogue::usual(&setup);
+    let is_told = |&key: &Key| {
+        !matches!(key, Key::Mode | Key::Name | Key::Feed | Key::Start | Key::Seed)
+            && setup.get(key) != usual.get(key)
+    };
+    let differences = Key::ALL.iter().copied().filter(is_told);
+    let told =
+        differences.map(|key| Phrase::sentences([w::key(key).0.phrase(), w::value(key, &setup.get(key))]));
+    Phrase::joined([catalogue::kind_title(&setup)].into_iter().chain(told), " · ")
+}
+
+/// A run's time, to the hundredth where that is what it ranks by.
+pub(crate) fn time(table: &Table, run: &Entry) -> String {
+    if table.ranks_by_time && run.won { w::exact_duration(run.time_ms) } else { w::duration(run.time_ms) }
+}
+
+/// The best of a kind of game, as it ranks.
+pub(crate) fn best(table: &Table) -> Option<String> {
+    let run = table.top().first()?;
+    Some(if table.ranks_by_time && run.won { time(table, run) } else { run.score.to_string() })
+}

@@ -1,0 +1,123 @@
+//! How a run ended. The result, the announcer and a shared text all take their words from here.
+
+use std::cmp::Ordering;
+
+use super::scores::rounds;
+use crate::{
+    formats::{Identity, Practice},
+    game::{Game, Outcome},
+    play::Session,
+    words::{self as w, Phrase, Say, Text},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Report {
+    pub headline: Phrase,
+    /// Why it ended, and what would have saved it.
+    pub cause: Phrase,
+    /// Each with its caption.
+    pub figures: Vec<(String, Text)>,
+    pub is_new_best: bool,
+    pub can_rewind: bool,
+    pub again: Text,
+    pub share: Text,
+}
+
+impl Report {
+    /// `streak` is shown for a daily.
+    pub fn of(session: &Session, streak: u32) -> Self {
+        Self {
+            headline: headline(session),
+            cause: cause(session),
+            figures: figures(session, streak),
+            is_new_best: session.is_new_best(),
+            can_rewind: session.verdict.as_ref().is_some_and(|verdict| verdict.rewind_to.is_some()),
+            again: if session.players() > 1 { w::NEXT_ROUND } else { w::PLAY_AGAIN },
+            share: if session.ghost().is_some() { w::SEND_BACK } else { w::SHARE },
+        }
+    }
+}
+
+pub(crate) fn headline(session: &Session) -> Phrase {
+    let game = session.game();
+    if session.players() > 1 {
+        let winner = game.winner().map(|winner| w::seat_name(winner, session.players()));
+        return winner.map_or(w::DRAW.phrase(), |winner| w::PLAYER_WON.fill(&[&winner]));
+    }
+    let pilot_played = session.identity.practice == Some(Practice::Autopilot);
+    let headline = match (session.race_result(), game.outcome()) {
+        (Some(Ordering::Greater), _) if pilot_played => w::PILOT_BEAT_GHOST,
+        (Some(Ordering::Greater), _) => w::BEAT_GHOST,
+        (Some(Ordering::Less), _) => w::GHOST_WON,
+        (Some(Ordering::Equal), _) => w::DRAW,
+        (None, Some(Outcome::Won)) if session.is_piloted() => w::PILOT_WON,
+        (None, Some(Outcome::Won)) => w::YOU_WON,
+        (None, _) if session.is_new_best() => w::NEW_BEST,
+        (None, _) => w::GAME_OVER,
+    };
+    headline.phrase()
+}
+
+pub(crate) fn cause(session: &Session) -> Phrase {
+    let (game, players) = (session.game(), session.players());
+    let crash = |seat: usize| {
+        let (alone, among_others) = w::crash(game.snakes()[seat].crash()?);
+        Some(if players == 1 { alone.phrase() } else { among_others.fill(&[&w::seat_name(seat, players)]) })
+    };
+    let mut sentences: Vec<Phrase> = (0..players).filter_map(crash).collect();
+    if sentences.is_empty() {
+        sentences.push(ending(game).phrase());
+    }
+    if let Some(verdict) = &session.verdict {
+        sentences.extend(verdict.late_key.map(|(key, late_ms)| w::LATE_KEY.fill(&[&key, &late_ms])));
+        sentences.extend(verdict.trap.map(|_| w::SHUT_IN.phrase()));
+    }
+    if session.has_beaten_best() && headline(session) != w::NEW_BEST.phrase() {
+        sentences.push(w::SENTENCE.fill(&[&w::NEW_BEST]));
+    }
+    Phrase::sentences(sentences)
+}
+
+/// How a game ended with no player crashing.
+fn ending(game: &Game) -> Text {
+    let living = game.snakes().iter().filter(|snake| snake.is_alive()).count();
+    match game.setup().goal {
+        goal if goal.is_time_up(game.elapsed_ms()) => w::TIME_UP,
+        _ if game.outcome() == Some(Outcome::Over) && game.winner().is_some() => w::RIVAL_FIRST,
+        _ if living == 1 && game.snakes().len() > 1 => w::LAST_LEFT,
+        _ if game.snakes()[0].length() >= game.capacity() => w::FILLED,
+        _ => w::GOAL_MET,
+    }
+}
+
+/// That a run was not the player's alone.
+pub(crate) fn who_played(identity: Identity) -> Option<Phrase> {
+    Some(match identity.practice? {
+        Practice::Autopilot => w::BY_AUTOPILOT.phrase(),
+        Practice::Rewound => w::WAS_REWOUND.phrase(),
+    })
+}
+
+/// A game's time, to the hundredth where that is what it ranks by.
+pub(crate) fn time(game: &Game) -> String {
+    if is_timed_win(game) { w::exact_duration(game.elapsed_ms()) } else { w::duration(game.elapsed_ms()) }
+}
+
+fn is_timed_win(game: &Game) -> bool {
+    game.setup().goal.ranks_by_time() && game.outcome() == Some(Outcome::Won)
+}
+
+fn figures(session: &Session, streak: u32) -> Vec<(String, Text)> {
+    let game = session.game();
+    let scores: Vec<String> =
+        game.snakes()[..session.players()].iter().map(|snake| snake.score().to_string()).collect();
+    let time_caption = if session.is_new_best() && is_timed_win(game) { w::BEST_TIME } else { w::TIME };
+    let filled_percent = (game.snakes()[0].length() * 100 / game.capacity().max(1)).min(100);
+    let third = match (rounds(session), session.ghost(), session.identity.day()) {
+        (Some(rounds), ..) => (rounds, w::ROUNDS),
+        (_, Some(ghost), _) => (ghost.run.game().snakes()[0].score().to_string(), w::GHOST),
+        (.., Some(_)) => (streak.to_string(), w::STREAK),
+        _ => (format!("{filled_percent}%"), w::OF_THE_BOARD),
+    };
+    vec![(scores.join(" : "), w::SCORE), (time(game), time_caption), third]
+}

@@ -1,0 +1,107 @@
+//! The level that is open in the editor. Every change to it is saved under its id.
+
+use super::surroundings::Surroundings;
+use crate::{
+    formats::LevelId,
+    play::Editor,
+    rules::{Setup, description},
+    store::{Level, NotSaved, Store},
+};
+
+pub(crate) struct Workshop {
+    pub id: LevelId,
+    pub editor: Editor,
+    pub saved: Saved,
+    /// The text that the store had when we last looked, by which another tab's change shows.
+    known_text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Saved {
+    /// A blank level that nothing has been drawn on.
+    NothingYet,
+    Yes,
+    /// Storage refused it, so it lasts only for the visit.
+    No,
+}
+
+impl Workshop {
+    /// A level that is not stored yet.
+    pub fn new(id: LevelId, setup: Setup) -> Self {
+        Self { id, editor: Editor::new(setup), saved: Saved::NothingYet, known_text: String::new() }
+    }
+
+    /// The level with this id, or else the last one that was open. A deleted level gives way to a blank one.
+    pub fn open(id: Option<LevelId>, store: &mut Store, surroundings: &Surroundings) -> Self {
+        let fresh_id = LevelId(surroundings.id);
+        let id = id.or(store.settings().last_level).unwrap_or(fresh_id);
+        match store.level(id) {
+            Some(level) if level.is_deleted => Self::new(fresh_id, Setup::default()),
+            Some(level) => Self {
+                saved: Saved::of(&level),
+                known_text: level.text.clone(),
+                ..Self::new(id, setup_of(&level))
+            },
+            None => Self::new(id, Setup::default()),
+        }
+    }
+
+    /// A level from a file, a link or a paste. One that the player already has is opened, not added again.
+    pub fn bring_in(setup: Setup, store: &mut Store, surroundings: &Surroundings) -> Self {
+        let mut workshop = Self::new(LevelId(surroundings.id), setup);
+        let text = workshop.editor.text();
+        let mut levels = store.levels(surroundings.now).into_iter();
+        match levels.find(|level| !level.is_deleted && level.text == text) {
+            Some(level) => Self::open(Some(level.id), store, surroundings),
+            None => {
+                workshop.save(store, surroundings).ok();
+                workshop
+            }
+        }
+    }
+
+    /// Makes a change on top of whatever other tabs have done, and saves it once its stroke has ended.
+    pub fn edit(&mut self, store: &mut Store, surroundings: &Surroundings, change: impl FnOnce(&mut Editor)) {
+        self.follow(store);
+        let before = (!self.editor.is_drawing()).then(|| self.editor.text());
+        change(&mut self.editor);
+        if !self.editor.is_drawing() && before != Some(self.editor.text()) {
+            self.save(store, surroundings).ok();
+        }
+    }
+
+    pub fn save(&mut self, store: &mut Store, surroundings: &Surroundings) -> Result<(), NotSaved> {
+        self.known_text = self.editor.text();
+        let result = store.save_level(self.id, &self.known_text, surroundings.now);
+        self.saved = if result.is_ok() { Saved::Yes } else { Saved::No };
+        result
+    }
+
+    /// Catches up with the store, as a step that can be undone.
+    pub fn follow(&mut self, store: &mut Store) {
+        if self.editor.is_drawing() {
+            return;
+        }
+        match store.level(self.id).filter(|level| !level.is_deleted) {
+            Some(level) => {
+                self.saved = Saved::of(&level);
+                if level.text != self.known_text {
+                    self.editor.load(setup_of(&level));
+                    self.known_text = level.text;
+                }
+            }
+            None if self.saved == Saved::Yes => self.saved = Saved::No,
+            None => {}
+        }
+    }
+}
+
+impl Saved {
+    fn of(level: &Level) -> Self {
+        if level.is_saved { Self::Yes } else { Self::No }
+    }
+}
+
+pub(crate) fn setup_of(level: &Level) -> Setup {
+    description::read(&level.text).map(|reading| reading.setup).unwrap_or_default()
+}

@@ -1,0 +1,96 @@
+//! The level editor.
+
+use super::{
+    keys::{POISON, WALL},
+    phrase::{Phrase, Say, Text, texts},
+    playing::SNAKE,
+};
+use crate::{
+    play::{Flaw, Tool},
+    rules::Mark,
+};
+
+texts! {
+    LEVEL: "Level", "关卡", "關卡", "레벨";
+    LEVEL_EDITOR: "Level editor", "关卡编辑器", "關卡編輯器", "레벨 편집기";
+    CANVAS_LABEL: "The level. Arrow keys move, Space paints while it is held, and Delete erases.", "关卡。方向键移动，按住空格键绘制，Delete 键擦除。", "關卡。方向鍵移動，按住空白鍵繪製，Delete 鍵擦除。", "레벨. 방향키로 이동하고, 스페이스를 누른 채 그리며, Delete로 지웁니다.";
+    BACK_TO_GAME: "Back to the game", "返回游戏", "返回遊戲", "게임으로 돌아가기";
+    BACK_TO_EDITOR: "Back to the editor", "返回编辑器", "返回編輯器", "편집기로 돌아가기";
+    UNDO: "Undo", "撤销", "復原", "실행 취소";
+    REDO: "Redo", "重做", "重做", "다시 실행";
+    TRY_IT: "Try it", "试玩", "試玩", "해 보기";
+    RULES: "Rules", "规则", "規則", "규칙";
+    NARROWER: "Narrower", "减小宽度", "減少寬度", "너비 줄이기";
+    WIDER: "Wider", "增加宽度", "增加寬度", "너비 늘리기";
+    SHORTER: "Shorter", "减小高度", "減少高度", "높이 줄이기";
+    TALLER: "Taller", "增加高度", "增加高度", "높이 늘리기";
+
+    TOOLS: "Tools", "工具", "工具", "도구";
+    FOOD: "Food", "食物", "食物", "먹이";
+    PORTAL: "Portal", "传送门", "傳送門", "포털";
+    ERASER: "Erase", "擦除", "擦除", "지우개";
+    EMPTY: "Empty", "空", "空", "빈칸";
+    PAINT_HELP: "Drag to paint. Press on it again to rub it out.", "拖动即可绘制，再点一次可擦除。", "拖曳即可繪製，再點一次可擦除。", "끌어서 그리고, 다시 누르면 지워집니다.";
+    PORTAL_HELP: "Place two to make a pair.", "放置两个即成一对。", "放置兩個即成一對。", "두 개를 놓으면 한 쌍이 됩니다.";
+    SNAKE_HELP: "Drag from the tail to the head.", "从蛇尾拖到蛇头。", "從蛇尾拖到蛇頭。", "꼬리에서 머리까지 끄세요.";
+    ERASER_HELP: "Drag to rub out.", "拖动即可擦除。", "拖曳即可擦除。", "끌어서 지웁니다.";
+    UNREACHABLE_FOOD: "The snake can’t reach the marked food.", "蛇到不了标出的食物。", "蛇到不了標出的食物。", "표시된 먹이에는 뱀이 갈 수 없습니다.";
+    SEALED_CELLS: "The marked cells are sealed off, so the board can’t be filled.", "标出的格子被封住了，棋盘无法填满。", "標出的格子被封住了，棋盤無法填滿。", "표시된 칸이 막혀 있어 게임판을 채울 수 없습니다.";
+
+    MY_LEVELS: "My levels", "我的关卡", "我的關卡", "내 레벨";
+    SAVE_LEVEL: "Save this level", "保存此关卡", "儲存此關卡", "이 레벨 저장";
+    NEW_LEVEL: "New level", "新关卡", "新關卡", "새 레벨";
+    NO_LEVELS: "The levels that you draw will be here.", "你画的关卡会显示在这里。", "你畫的關卡會顯示在這裡。", "그린 레벨이 여기에 표시됩니다.";
+    DELETE: "Delete", "删除", "刪除", "삭제";
+    REALLY_DELETE: "Delete it?", "确定删除？", "確定刪除？", "삭제할까요?";
+    AS_TEXT: "Level as text", "关卡文本", "關卡文字", "레벨 텍스트";
+    USE_TEXT: "Use this text", "使用此文本", "使用此文字", "이 텍스트 사용";
+    MAKE_A_COPY: "Make a copy", "创建副本", "建立副本", "사본 만들기";
+    COPY_NAME: "{0} (copy)", "{0}（副本）", "{0}（副本）", "{0} (사본)";
+    RECENTLY_DELETED: "Deleted in the last 30 days", "最近 30 天删除的", "最近 30 天刪除的", "최근 30일 동안 삭제한 레벨";
+    RESTORE: "Restore", "恢复", "還原", "복원";
+    LEVEL_DELETED: "“{0}” is deleted.", "已删除“{0}”。", "已刪除「{0}」。", "“{0}” 레벨을 삭제했습니다.";
+    IS_OPEN: "Open now", "正在编辑", "正在編輯", "편집 중";
+    SAVED: "Saved", "已保存", "已儲存", "저장됨";
+    NOT_SAVED: "Not saved", "未保存", "未儲存", "저장 안 됨";
+    SAVES_AS_YOU_DRAW: "Saves as you draw", "边画边保存", "邊畫邊儲存", "그리면 저장됩니다";
+    LEVEL_NOT_SAVED: "Storage is blocked or full, so this is not saved. Save it as a file, under Level as text.", "存储被禁用或已满，未能保存。请在“关卡文本”中保存为文件。", "儲存空間被停用或已滿，未能儲存。請在「關卡文字」中儲存為檔案。", "저장소가 차단되었거나 가득 차서 저장하지 못했습니다. 레벨 텍스트에서 파일로 저장하세요.";
+    MAZE_IS_DRAWN: "A level’s walls are fixed, so one of the random mazes is drawn for you.", "关卡的墙是固定的，因此已画出其中一个随机迷宫。", "關卡的牆是固定的，因此已畫出其中一個隨機迷宮。", "레벨의 벽은 고정되므로 무작위 미로 하나를 그려 두었습니다.";
+    FIT_IS_DRAWN: "A level has one size, so it no longer fits the window.", "关卡的大小是固定的，不再随窗口变化。", "關卡的大小是固定的，不再隨視窗變化。", "레벨의 크기는 고정되므로 더 이상 창에 맞추지 않습니다.";
+}
+
+/// A tool's name, and how to use it.
+pub fn tool(tool: Tool) -> (Text, Text) {
+    match tool {
+        Tool::Wall => (WALL, PAINT_HELP),
+        Tool::Food => (FOOD, PAINT_HELP),
+        Tool::Poison => (POISON, PAINT_HELP),
+        Tool::Portal => (PORTAL, PORTAL_HELP),
+        Tool::Snake => (SNAKE, SNAKE_HELP),
+        Tool::Erase => (ERASER, ERASER_HELP),
+    }
+}
+
+impl Say for Mark {
+    fn phrase(&self) -> Phrase {
+        let name = match self {
+            Self::Open => EMPTY,
+            Self::Wall => WALL,
+            Self::Food => FOOD,
+            Self::Poison => POISON,
+            Self::Portal(_) => PORTAL,
+            Self::Head(_) | Self::Body(_) => SNAKE,
+        };
+        name.phrase()
+    }
+}
+
+impl Say for Flaw {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::Refused(error) => error.fault.phrase(),
+            Self::UnreachableFood(_) => UNREACHABLE_FOOD.phrase(),
+            Self::SealedCells(_) => SEALED_CELLS.phrase(),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The games on offer, and the pages that offer them.
+
+use super::phrase::{Text, texts};
+use crate::rules::Preset;
+
+texts! {
+    PRESETS: "More snakes", "更多模式", "更多模式", "다른 모드";
+    TWISTS: "Classic, and with a twist", "经典与花样玩法", "經典與花樣玩法", "클래식과 색다른 규칙";
+    CUSTOM: "Custom", "自定义", "自訂", "사용자 설정";
+    DAILY: "Daily", "每日挑战", "每日挑戰", "오늘의 도전";
+    PLAY_TODAY: "Play today’s", "开始今日挑战", "開始今日挑戰", "오늘의 도전 시작";
+    PAST_DAYS: "Past days", "往日挑战", "往日挑戰", "지난 도전";
+    ANOTHER_DAY: "Another day", "其他日期", "其他日期", "다른 날짜";
+    EARLIER_MONTH: "Earlier month", "上个月", "上個月", "이전 달";
+    LATER_MONTH: "Later month", "下个月", "下個月", "다음 달";
+    TODAYS_DAILY: "Today’s daily", "今日挑战", "今日挑戰", "오늘의 도전";
+    DAILY_WAITING: "Today’s is waiting", "今日挑战等你来", "今日挑戰等你來", "오늘 도전이 기다려요";
+    DAILY_DONE: "Done: {0}", "已完成：{0}", "已完成：{0}", "완료: {0}";
+    DAYS_IN_A_ROW: "Streak {0}", "连续 {0} 天", "連續 {0} 天", "{0}일 연속";
+    BEST_OF: "Best {0}", "最佳 {0}", "最佳 {0}", "최고 {0}";
+    SURPRISE_ME: "Surprise me", "随机来一局", "隨機來一局", "아무거나";
+    PRACTISE_ENDGAME: "Practise the endgame", "练习残局", "練習殘局", "막판 연습";
+    OPEN_FILE: "Open a file", "打开文件", "開啟檔案", "파일 열기";
+    SPEED: "Speed", "速度", "速度", "속도";
+    SLOW: "Slow", "慢", "慢", "느림";
+    NORMAL: "Normal", "正常", "正常", "보통";
+    FAST: "Fast", "快", "快", "빠름";
+    SMALL: "Small", "小", "小", "작게";
+    MEDIUM: "Medium", "中", "中", "중간";
+    LARGE: "Large", "大", "大", "크게";
+    TALL: "Tall", "竖屏", "直式", "세로";
+    SIZE: "Size", "大小", "大小", "크기";
+
+    CLASSIC: "Classic", "经典", "經典", "클래식";
+    CLASSIC_BLURB: "Eat, grow and fill the garden.", "吃果子，长身体，填满花园。", "吃果子，長身體，填滿花園。", "먹고 자라서 정원을 채우세요.";
+    DOTS: "Dots", "点阵", "點陣", "도트";
+    DOTS_BLURB: "A huge board and a tiny start.", "超大棋盘，从小蛇起步。", "超大棋盤，從小蛇起步。", "드넓은 판에서 작게 시작합니다.";
+    SUPER: "Super", "超级", "超級", "슈퍼";
+    SUPER_BLURB: "Slow and tall, with time to think.", "节奏慢，有时间思考。", "節奏慢，有時間思考。", "느긋하게 생각할 수 있습니다.";
+    RUSH: "Rush", "冲刺", "衝刺", "러시";
+    RUSH_BLURB: "Every egg makes you faster, and even your tail’s tip kills.", "每吃一个蛋就更快，连尾巴尖也不能碰。", "每吃一顆蛋就更快，連尾巴尖也不能碰。", "알을 먹을수록 빨라지고, 꼬리 끝도 위험합니다.";
+    ROAM: "Roam", "漫游", "漫遊", "산책";
+    ROAM_BLURB: "No edges. Cross yourself, and eat what you pass.", "没有边界，可穿过自己，擦身即可吃到。", "沒有邊界，可穿過自己，擦身即可吃到。", "끝이 없고, 몸을 지나가며, 스치면 먹습니다.";
+    ARCADE: "Arcade", "街机", "街機", "아케이드";
+    ARCADE_BLURB: "Quick, with no second chances.", "速度快，没有第二次机会。", "速度快，沒有第二次機會。", "빠르고, 두 번째 기회는 없습니다.";
+
+    WORMHOLES: "Wormholes", "虫洞", "蟲洞", "웜홀";
+    WORMHOLES_BLURB: "In at one, out at its twin.", "从一端进，从另一端出。", "從一端進，從另一端出。", "한쪽으로 들어가 짝으로 나옵니다.";
+    BRICKYARD: "Brickyard", "砖场", "磚場", "벽돌 공장";
+    BRICKYARD_BLURB: "Walls go up as you eat.", "越吃墙越多。", "越吃牆越多。", "먹을수록 벽이 늘어납니다.";
+    HEDGES: "Hedges", "树篱", "樹籬", "울타리";
+    HEDGES_BLURB: "A new maze every game.", "每局都是新迷宫。", "每局都是新迷宮。", "매번 새로운 미로입니다.";
+    TWO_HEADS: "Two heads", "双头蛇", "雙頭蛇", "두 머리";
+    TWO_HEADS_BLURB: "Each bite turns you end for end.", "每吃一口，首尾互换。", "每吃一口，首尾互換。", "먹을 때마다 앞뒤가 바뀝니다.";
+    HUNT: "Hunt", "狩猎", "狩獵", "사냥";
+    HUNT_BLURB: "The food runs. The poison waits.", "食物会逃，毒菇不会。", "食物會逃，毒菇不會。", "먹이는 달아나고 독은 기다립니다.";
+    MIDNIGHT: "Midnight", "午夜", "午夜", "한밤";
+    MIDNIGHT_BLURB: "Remember where the walls were.", "记住墙在哪里。", "記住牆在哪裡。", "벽의 위치를 기억하세요.";
+    SPRINT: "Sprint", "竞速", "競速", "스프린트";
+    SPRINT_BLURB: "25 foods against the clock.", "尽快吃完 25 个食物。", "盡快吃完 25 個食物。", "먹이 25개를 최대한 빨리.";
+    FEAST: "Feast", "盛宴", "盛宴", "잔치";
+    FEAST_BLURB: "All you can eat in a minute.", "一分钟吃个够。", "一分鐘吃個夠。", "1분 동안 마음껏 드세요.";
+    TWO_PLAYERS: "Two players", "双人", "雙人", "2인 플레이";
+    TWO_PLAYERS_BLURB: "One keyboard, two pads or one screen.", "共用键盘、屏幕或两个手柄。", "共用鍵盤、螢幕或兩個手把。", "키보드나 화면 하나, 또는 패드 둘.";
+    RIVALS: "Rivals", "对手", "對手", "라이벌";
+    RIVALS_BLURB: "Outlast the computer’s snakes.", "比电脑蛇活得更久。", "比電腦蛇活得更久。", "컴퓨터 뱀보다 오래 버티세요.";
+}
+
+pub fn preset(preset: Preset) -> Text {
+    match preset {
+        Preset::Classic => CLASSIC,
+        Preset::Dots => DOTS,
+        Preset::Super => SUPER,
+        Preset::Rush => RUSH,
+        Preset::Roam => ROAM,
+        Preset::Arcade => ARCADE,
+    }
+}

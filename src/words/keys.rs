@@ -1,0 +1,204 @@
+//! The keys of a description: a label and a line of explanation for each.
+
+use super::{
+    games::{RIVALS, preset},
+    phrase::{Phrase, Say, Text, texts},
+    playing::{AUTOPILOT, BODY, duration},
+};
+use crate::rules::{Goal, Key, Preset, Setup};
+
+texts! {
+    MODE: "Based on", "基础模式", "基礎模式", "바탕 모드";
+    MODE_HELP: "The preset that the other choices change.", "其他选项在此模式上修改。", "其他選項在此模式上修改。", "다른 설정의 바탕이 되는 모드입니다.";
+    NAME: "Name", "名称", "名稱", "이름";
+    NAME_HELP: "Up to 60 characters.", "最多 60 个字符。", "最多 60 個字元。", "최대 60자입니다.";
+    BOARD: "Exact size", "精确大小", "精確大小", "정확한 크기";
+    BOARD_HELP: "From 4x4 to 100x100, or fit for the window.", "4x4 到 100x100，或填 fit 适应窗口。", "4x4 到 100x100，或填 fit 配合視窗。", "4x4부터 100x100까지, 창에 맞추려면 fit.";
+    SEED: "Game number", "对局编号", "對局編號", "게임 번호";
+    SEED_HELP: "With a number, the food comes the same way every time.", "填入数字，每局的食物都会相同。", "填入數字，每局的食物都會相同。", "숫자를 넣으면 먹이가 매번 똑같이 나옵니다.";
+    TICK: "Time a step", "每步时间", "每步時間", "한 칸의 시간";
+    TICK_HELP: "In milliseconds, or “step” to move only on a key.", "单位为毫秒；填 step 则按键才走。", "單位為毫秒；填 step 則按鍵才走。", "밀리초 단위. 누를 때만 움직이려면 step.";
+    SPEEDUP: "Speed-up", "加速", "加速", "가속";
+    SPEEDUP_HELP: "Each food makes the snake faster.", "每个食物都会让蛇更快。", "每個食物都會讓蛇更快。", "먹을 때마다 빨라집니다.";
+    LENGTH: "Length", "长度", "長度", "길이";
+    LENGTH_HELP: "Cells at the start.", "开局时的格数。", "開局時的格數。", "시작할 때의 칸 수입니다.";
+    START_CELL: "Start", "起点", "起點", "시작 위치";
+    START_HELP: "The head’s cell as x,y, or auto.", "蛇头的位置 x,y，或 auto。", "蛇頭的位置 x,y，或 auto。", "머리의 위치 x,y 또는 auto.";
+    GROW: "Growth", "生长", "生長", "성장";
+    GROW_HELP: "A food adds more than one cell.", "每个食物可增长多格。", "每個食物可增長多格。", "먹이 하나로 여러 칸 자랍니다.";
+    FOODS: "Foods", "食物数", "食物數", "먹이 수";
+    FOODS_HELP: "How many at once, or all.", "同时出现的数量，或 all。", "同時出現的數量，或 all。", "한 번에 놓이는 수 또는 all.";
+    FEED: "First foods", "最初的食物", "最初的食物", "처음 먹이";
+    FEED_HELP: "Where they appear, as x,y x,y …", "出现的位置：x,y x,y …", "出現的位置：x,y x,y …", "나올 위치: x,y x,y …";
+    MARGIN: "No food by the edge", "食物不靠边", "食物不靠邊", "가장자리에 먹이 없음";
+    MARGIN_HELP: "Food keeps off the outer ring.", "食物避开最外圈。", "食物避開最外圈。", "먹이가 바깥 줄을 피합니다.";
+    REACH: "Wide mouth", "大嘴", "大嘴", "넓은 입";
+    REACH_HELP: "Food beside the head is eaten too.", "蛇头旁边的食物也能吃到。", "蛇頭旁邊的食物也能吃到。", "머리 옆의 먹이도 먹습니다.";
+    EDGES: "Edges", "边界", "邊界", "가장자리";
+    EDGES_HELP: "An open edge leads to the far side.", "穿过开放的边界会从对面出来。", "穿過開放的邊界會從對面出來。", "열린 가장자리는 반대편으로 통합니다.";
+    BODY_HELP: "The snake may cross itself.", "蛇可以穿过自己。", "蛇可以穿過自己。", "뱀이 자기 몸을 지날 수 있습니다.";
+    TAIL: "Tail", "蛇尾", "蛇尾", "꼬리";
+    TAIL_HELP: "A solid tail kills even as it leaves.", "实心蛇尾在离开时也会撞到。", "實心蛇尾在離開時也會撞到。", "단단한 꼬리는 떠나는 순간에도 부딪힙니다.";
+    GRACE: "Second chance", "最后机会", "最後機會", "마지막 기회";
+    GRACE_HELP: "A lone snake waits a moment before a crash.", "单蛇在撞击前会稍等一下。", "單蛇在撞擊前會稍等一下。", "혼자일 때는 충돌 전에 잠깐 기다립니다.";
+    GOAL: "Goal", "目标", "目標", "목표";
+    GOAL_HELP: "fill, foods such as 25, or a time such as 60s.", "fill、食物数（如 25）或时间（如 60s）。", "fill、食物數（如 25）或時間（如 60s）。", "fill, 먹이 수(25) 또는 시간(60s).";
+    MAZE: "Maze", "迷宫", "迷宮", "미로";
+    MAZE_HELP: "Walls stand in the way.", "有墙挡路。", "有牆擋路。", "벽이 길을 막습니다.";
+    PORTALS: "Portals", "传送门", "傳送門", "포털";
+    PORTALS_HELP: "A portal leads to its twin, which has the same sign.", "传送门通向标记相同的另一个。", "傳送門通向標記相同的另一個。", "포털은 같은 표시의 짝으로 통합니다.";
+    BRICKS: "Bricks", "砖块", "磚塊", "벽돌";
+    BRICKS_HELP: "A wall appears after every second food.", "每吃两个食物出现一块墙。", "每吃兩個食物出現一塊牆。", "먹이 두 개마다 벽이 생깁니다.";
+    BONUS: "Bonus", "奖励", "獎勵", "보너스";
+    BONUS_HELP: "Every fifth food brings a star, worth more the sooner you take it.", "每五个食物出现一颗星，越早吃到分越高。", "每五個食物出現一顆星，越早吃到分越高。", "먹이 다섯 개마다 별이 나오며, 빨리 먹을수록 점수가 높습니다.";
+    POISON: "Poison", "毒菇", "毒菇", "독버섯";
+    POISON_HELP: "A toadstool takes three cells off your tail.", "毒菇会让蛇尾缩短三格。", "毒菇會讓蛇尾縮短三格。", "독버섯을 먹으면 꼬리가 세 칸 줄어듭니다.";
+    FLIP: "Two heads", "双头蛇", "雙頭蛇", "두 머리";
+    FLIP_HELP: "Head and tail swap after each food.", "每吃一个食物，首尾互换。", "每吃一個食物，首尾互換。", "먹을 때마다 머리와 꼬리가 바뀝니다.";
+    FLEE: "Running food", "会跑的食物", "會跑的食物", "달아나는 먹이";
+    FLEE_HELP: "Food runs away, slower than you.", "食物会逃跑，但比你慢。", "食物會逃跑，但比你慢。", "먹이가 뱀보다 느리게 달아납니다.";
+    DARK: "Dark", "黑暗", "黑暗", "어둠";
+    DARK_HELP: "Only heads and food give light.", "只有蛇头和食物周围有光。", "只有蛇頭和食物周圍有光。", "머리와 먹이 주변만 밝습니다.";
+    PLAYERS: "Players", "玩家数", "玩家數", "플레이어";
+    PLAYERS_HELP: "With two players, the last snake left wins.", "双人时，活到最后的获胜。", "雙人時，活到最後的獲勝。", "둘이 할 때는 마지막에 남은 뱀이 이깁니다.";
+    RIVALS_HELP: "Outlast the rivals. Head on, the longer snake lives.", "比对手活得久。迎头相撞时较长的蛇存活。", "比對手活得久。迎頭相撞時較長的蛇存活。", "라이벌보다 오래 버티세요. 정면충돌에서는 긴 뱀이 삽니다.";
+    STRENGTH: "Strength", "难度", "難度", "난이도";
+    STRENGTH_HELP: "How well the rivals play.", "对手的水平。", "對手的水準。", "라이벌의 실력입니다.";
+    PILOT_HELP: "The computer steers player one, as practice.", "由电脑操控玩家一，不计纪录。", "由電腦操控玩家一，不計紀錄。", "컴퓨터가 플레이어 1을 조종하며 기록에 남지 않습니다.";
+
+    EAT_FOODS: "Eat {0} as fast as you can.", "尽快吃完 {0} 个食物。", "盡快吃完 {0} 個食物。", "먹이 {0}개를 최대한 빨리 드세요.";
+    LAST_FOR: "Score all you can in {0}.", "在 {0} 内尽量得分。", "在 {0} 內盡量得分。", "{0} 동안 최대한 점수를 내세요.";
+    ONE_KEY_ONE_STEP: "Each key makes one step.", "每按一次键走一步。", "每按一次鍵走一步。", "키를 누를 때마다 한 칸 움직입니다.";
+    MORE: "More", "更多", "更多", "더 보기";
+    MAP_DECIDES: "The drawing decides this.", "此项由地图决定。", "此項由地圖決定。", "그린 지도가 정합니다.";
+}
+
+/// The words that are a key's values. Descriptions spell them in English whatever the language.
+mod values {
+    use super::{Text, texts};
+
+    texts! {
+        ON: "On", "开", "開", "켬";
+        OFF: "Off", "关", "關", "끔";
+        ALL: "All", "全满", "全滿", "가득";
+        WALL: "Wall", "墙", "牆", "벽";
+        WRAP: "Open", "开放", "開放", "열림";
+        SOLID: "Solid", "实心", "實心", "단단함";
+        PASS: "Can be crossed", "可穿越", "可穿越", "통과";
+        FREE: "Gives way", "让路", "讓路", "비켜 줌";
+        NONE: "None", "无", "無", "없음";
+        COURTYARD: "Courtyard", "庭院", "庭院", "안뜰";
+        PINWHEEL: "Pinwheel", "风车", "風車", "바람개비";
+        ORCHARD: "Orchard", "果园", "果園", "과수원";
+        SLALOM: "Slalom", "回转", "迴轉", "슬랄롬";
+        ROOMS: "Rooms", "房间", "房間", "방";
+        RANDOM: "Random", "随机", "隨機", "무작위";
+        EASY: "Easy", "简单", "簡單", "쉬움";
+        MEDIUM: "Medium", "中等", "中等", "보통";
+        HARD: "Hard", "困难", "困難", "어려움";
+    }
+
+    /// With the word as a description spells it.
+    pub const EVERY: [(&str, Text); 18] = [
+        ("on", ON),
+        ("off", OFF),
+        ("all", ALL),
+        ("wall", WALL),
+        ("wrap", WRAP),
+        ("solid", SOLID),
+        ("pass", PASS),
+        ("free", FREE),
+        ("none", NONE),
+        ("courtyard", COURTYARD),
+        ("pinwheel", PINWHEEL),
+        ("orchard", ORCHARD),
+        ("slalom", SLALOM),
+        ("rooms", ROOMS),
+        ("random", RANDOM),
+        ("easy", EASY),
+        ("medium", MEDIUM),
+        ("hard", HARD),
+    ];
+}
+
+pub use values::WALL;
+
+/// A key's label, and what it does.
+pub fn key(key: Key) -> (Text, Text) {
+    match key {
+        Key::Mode => (MODE, MODE_HELP),
+        Key::Name => (NAME, NAME_HELP),
+        Key::Board => (BOARD, BOARD_HELP),
+        Key::Seed => (SEED, SEED_HELP),
+        Key::Tick => (TICK, TICK_HELP),
+        Key::Speedup => (SPEEDUP, SPEEDUP_HELP),
+        Key::Length => (LENGTH, LENGTH_HELP),
+        Key::Start => (START_CELL, START_HELP),
+        Key::Grow => (GROW, GROW_HELP),
+        Key::Foods => (FOODS, FOODS_HELP),
+        Key::Feed => (FEED, FEED_HELP),
+        Key::Margin => (MARGIN, MARGIN_HELP),
+        Key::Reach => (REACH, REACH_HELP),
+        Key::Edges => (EDGES, EDGES_HELP),
+        Key::Body => (BODY, BODY_HELP),
+        Key::Tail => (TAIL, TAIL_HELP),
+        Key::Grace => (GRACE, GRACE_HELP),
+        Key::Goal => (GOAL, GOAL_HELP),
+        Key::Maze => (MAZE, MAZE_HELP),
+        Key::Portals => (PORTALS, PORTALS_HELP),
+        Key::Bricks => (BRICKS, BRICKS_HELP),
+        Key::Bonus => (BONUS, BONUS_HELP),
+        Key::Poison => (POISON, POISON_HELP),
+        Key::Flip => (FLIP, FLIP_HELP),
+        Key::Flee => (FLEE, FLEE_HELP),
+        Key::Dark => (DARK, DARK_HELP),
+        Key::Players => (PLAYERS, PLAYERS_HELP),
+        Key::Rivals => (RIVALS, RIVALS_HELP),
+        Key::Strength => (STRENGTH, STRENGTH_HELP),
+        Key::Pilot => (AUTOPILOT, PILOT_HELP),
+    }
+}
+
+/// A value as the player's language has it. Numbers stay as they are.
+pub fn value(key: Key, value: &str) -> Phrase {
+    let mode = Preset::ALL.iter().find(|mode| key == Key::Mode && mode.name() == value);
+    let word = values::EVERY.into_iter().find(|(word, _)| *word == value);
+    let text = mode.map(|&mode| preset(mode)).or(word.map(|(_, text)| text));
+    text.map_or_else(|| value.phrase(), |text| text.phrase())
+}
+
+/// A line for each rule that a player would not expect.
+pub fn rule_lines(setup: &Setup) -> Vec<Phrase> {
+    const TOLD: &[Key] = &[
+        Key::Players,
+        Key::Rivals,
+        Key::Portals,
+        Key::Bricks,
+        Key::Bonus,
+        Key::Poison,
+        Key::Flip,
+        Key::Flee,
+        Key::Dark,
+        Key::Edges,
+        Key::Body,
+        Key::Tail,
+        Key::Reach,
+        Key::Speedup,
+        Key::Grow,
+        Key::Maze,
+    ];
+    let mut lines = Vec::from_iter(match setup.goal {
+        Goal::Fill => None,
+        Goal::Foods(foods) => Some(EAT_FOODS.fill(&[&foods])),
+        Goal::Seconds(seconds) => Some(LAST_FOR.fill(&[&duration(u64::from(seconds) * 1000)])),
+    });
+    lines.extend(setup.tick.is_none().then(|| ONE_KEY_ONE_STEP.phrase()));
+    let usual = Setup::default();
+    lines.extend(
+        TOLD.iter()
+            .copied()
+            .filter(|&told| setup.get(told) != usual.get(told))
+            .map(|told| key(told).1.phrase()),
+    );
+    lines
+}

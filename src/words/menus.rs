@@ -1,0 +1,147 @@
+//! The menu, settings, records and sharing.
+
+use super::{
+    games,
+    phrase::{Phrase, Say, Text, texts},
+    playing::{NEW_GAME, PAUSE, seat_name},
+};
+use crate::{
+    rules::MAX_SNAKES,
+    store::{Binding, Imported, Language, Theme},
+};
+
+texts! {
+    CLOSE: "Close", "关闭", "關閉", "닫기";
+    DISMISS: "Dismiss", "知道了", "知道了", "확인";
+    BACK: "Back", "返回", "返回", "뒤로";
+
+    MENU: "Menu", "菜单", "選單", "메뉴";
+    PLAY_DOOR: "Play", "玩法", "玩法", "플레이";
+    TOGETHER: "Together", "一起玩", "一起玩", "함께";
+    TOGETHER_FACE: "Two players, or rivals", "双人对战，或对战电脑", "雙人對戰，或對戰電腦", "둘이서, 또는 라이벌과";
+    MAKE: "Make", "创作", "創作", "만들기";
+    MAKE_FACE: "Draw a level of your own", "画一个自己的关卡", "畫一個自己的關卡", "나만의 레벨 그리기";
+    LAST_LEVEL: "Last: {0}", "最近：{0}", "最近：{0}", "최근: {0}";
+    PLAY_NOW: "Play now", "立即开始", "立即開始", "바로 시작";
+    THIS_GAME: "This game", "本局", "本局", "이번 게임";
+    HELP: "Help", "帮助", "說明", "도움말";
+    ABOUT: "About", "关于", "關於", "정보";
+
+    SETTINGS: "Settings", "设置", "設定", "설정";
+    LANGUAGE: "Language", "语言", "語言", "언어";
+    BROWSERS_LANGUAGE: "The browser’s", "跟随浏览器", "跟隨瀏覽器", "브라우저 언어";
+    THEME: "Theme", "主题", "主題", "테마";
+    MODES_OWN: "Each mode’s own", "跟随模式", "跟隨模式", "모드별 테마";
+    GARDEN: "Garden", "花园", "花園", "정원";
+    GARDEN_LIGHT: "Garden, light", "花园（浅色）", "花園（淺色）", "정원(밝게)";
+    GARDEN_DARK: "Garden, dark", "花园（深色）", "花園（深色）", "정원(어둡게)";
+    LCD: "LCD", "液晶屏", "液晶螢幕", "LCD";
+    HIGH_CONTRAST: "High contrast", "高对比度", "高對比", "고대비";
+    REDUCE_MOTION: "Reduce motion", "减少动态效果", "減少動態效果", "동작 줄이기";
+    REDUCE_MOTION_HELP: "The snake moves cell by cell.", "蛇逐格移动。", "蛇逐格移動。", "뱀이 한 칸씩 움직입니다.";
+    VOLUME: "Volume", "音量", "音量", "음량";
+    VIBRATION: "Vibration", "振动", "震動", "진동";
+    PAD: "On-screen pad", "屏幕方向键", "螢幕方向鍵", "화면 방향 패드";
+    TWO_BUTTONS: "Two-button steering", "双键转向", "雙鍵轉向", "두 버튼 조종";
+    TWO_BUTTONS_HELP: "Left and right turn to the snake’s own left and right.", "左右键朝蛇自己的左右转。", "左右鍵朝蛇自己的左右轉。", "뱀을 기준으로 왼쪽, 오른쪽으로 돕니다.";
+    PICTURES: "Your pictures", "你的图片", "你的圖片", "내 사진";
+    PICTURES_HELP: "They stay on this device.", "图片只保存在本设备上。", "圖片只儲存在本裝置上。", "사진은 이 기기에만 저장됩니다.";
+    HEAD_PICTURE: "Picture for the head", "蛇头图片", "蛇頭圖片", "머리 사진";
+    FOOD_PICTURE: "Picture for the food", "食物图片", "食物圖片", "먹이 사진";
+    REMOVE: "Remove", "移除", "移除", "제거";
+    KEYS: "Keys", "按键", "按鍵", "키";
+    KEYS_HELP: "Press one, then its new key. When you play alone, both sets steer.", "点一项，再按新的键。单人时两组按键都可用。", "點一項，再按新的鍵。單人時兩組按鍵都可用。", "항목을 누른 뒤 새 키를 누르세요. 혼자 할 때는 두 세트 모두 됩니다.";
+    PRESS_A_KEY: "press a key", "请按键", "請按鍵", "키를 누르세요";
+    RESET_KEYS: "Reset the keys", "恢复默认按键", "恢復預設按鍵", "키 초기화";
+    BINDING: "{0}: {1}", "{0}：{1}", "{0}：{1}", "{0}: {1}";
+
+    RECORDS: "Records", "纪录", "紀錄", "기록";
+    GAMES_PLAYED: "Games", "局数", "局數", "게임 수";
+    FOOD_EATEN: "Food eaten", "吃掉的食物", "吃掉的食物", "먹은 먹이";
+    LONGEST_SNAKE: "Longest snake", "最长的蛇", "最長的蛇", "최장 길이";
+    TIME_PLAYED: "Time played", "游戏时长", "遊戲時間", "플레이 시간";
+    NO_RECORDS: "Play a game, and its score will be here.", "玩一局，得分就会出现在这里。", "玩一局，得分就會出現在這裡。", "게임을 하면 점수가 여기에 표시됩니다.";
+    KIND_OF_GAME: "Game", "玩法", "玩法", "게임";
+    RECENT_SCORES: "Recent scores", "最近得分", "最近得分", "최근 점수";
+    TOP_TEN: "Top ten", "前十名", "前十名", "상위 10개";
+    YOUR_DATA: "Your data", "你的数据", "你的資料", "내 데이터";
+    YOUR_DATA_HELP: "It is kept in this browser alone, and browsers can clear it. An export keeps it safe, and moves it to another device.", "数据只保存在此浏览器中，可能被浏览器清除。导出可备份，也可转移到其他设备。", "資料只儲存在此瀏覽器中，可能被瀏覽器清除。匯出可備份，也可轉移到其他裝置。", "이 브라우저에만 저장되며 브라우저가 지울 수도 있습니다. 내보내면 보관하거나 다른 기기로 옮길 수 있습니다.";
+    EXPORT: "Export", "导出", "匯出", "내보내기";
+    IMPORT: "Import", "导入", "匯入", "가져오기";
+    IMPORTED: "The file is merged with what you had.", "文件已与现有数据合并。", "檔案已與現有資料合併。", "파일을 기존 데이터와 합쳤습니다.";
+    IMPORTED_UNSAVED: "Storage is blocked or full, so what was imported lasts only until this page is closed.", "存储被禁用或已满，导入的内容只保留到页面关闭。", "儲存空間被停用或已滿，匯入的內容只保留到頁面關閉。", "저장소가 차단되었거나 가득 차서, 가져온 내용은 이 페이지를 닫으면 사라집니다.";
+    NEW_IN_IT: "New runs: {0}. New days: {1}. New levels: {2}.", "新增对局 {0}，挑战日 {1}，关卡 {2}。", "新增對局 {0}，挑戰日 {1}，關卡 {2}。", "새 기록 {0}개, 새 날짜 {1}개, 새 레벨 {2}개.";
+    SETTINGS_REPLACED: "Its settings replaced yours.", "设置已被文件中的替换。", "設定已被檔案中的取代。", "설정은 파일의 것으로 바뀌었습니다.";
+    PICTURES_REPLACED: "Its pictures replaced yours.", "图片已被文件中的替换。", "圖片已被檔案中的取代。", "사진은 파일의 것으로 바뀌었습니다.";
+    ERASE: "Erase…", "清除…", "清除…", "지우기…";
+    ERASE_QUESTION: "Erase all records, runs, levels, pictures and settings? This can’t be undone.", "要清除全部纪录、回放、关卡、图片和设置吗？此操作无法撤销。", "要清除全部紀錄、重播、關卡、圖片和設定嗎？此操作無法復原。", "모든 기록, 리플레이, 레벨, 사진, 설정을 지울까요? 되돌릴 수 없습니다.";
+    KEEP_IT: "Keep it", "保留", "保留", "그대로 두기";
+    ERASE_FOR_GOOD: "Erase everything", "全部清除", "全部清除", "모두 지우기";
+    ERASED: "Everything is erased.", "已全部清除。", "已全部清除。", "모두 지웠습니다.";
+
+    LINK: "Link", "链接", "連結", "링크";
+    COPY: "Copy", "复制", "複製", "복사";
+    COPIED: "Copied. Paste it to a friend.", "已复制，可以粘贴给朋友了。", "已複製，可以貼給朋友了。", "복사했습니다. 친구에게 붙여 넣으세요.";
+    COPY_BY_HAND: "Select the link and copy it.", "请选中链接并复制。", "請選取連結並複製。", "링크를 선택해 복사하세요.";
+    SAVE_AS_FILE: "Save as a file", "保存为文件", "儲存為檔案", "파일로 저장";
+    TOO_LONG_FOR_A_LINK: "This run is too long for a link. Save it as a file, which a friend can drop on the game.", "这一局太长，无法做成链接。请保存为文件，朋友把它拖进游戏即可打开。", "這一局太長，無法做成連結。請儲存為檔案，朋友把它拖進遊戲即可開啟。", "링크로 만들기에는 너무 깁니다. 파일로 저장해 보내면 게임에 끌어다 놓아 열 수 있습니다.";
+    LEVEL_TOO_LONG_FOR_A_LINK: "This level is too long for a link. Save it as a file, which a friend can drop on the game.", "此关卡太大，无法做成链接。请保存为文件，朋友把它拖进游戏即可打开。", "此關卡太大，無法做成連結。請儲存為檔案，朋友把它拖進遊戲即可開啟。", "링크로 만들기에는 레벨이 너무 큽니다. 파일로 저장해 보내면 게임에 끌어다 놓아 열 수 있습니다.";
+    NOT_SHARED: "Nothing was shared.", "未分享。", "未分享。", "공유하지 않았습니다.";
+    COPY_THE_LINK: "Copy the link", "复制链接", "複製連結", "링크 복사";
+}
+
+/// Each language goes by its own name, so that a lost player can find theirs.
+impl Say for Language {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::English => "English".phrase(),
+            Self::SimplifiedChinese => "简体中文".phrase(),
+            Self::TraditionalChinese => "繁體中文".phrase(),
+            Self::Korean => "한국어".phrase(),
+            Self::Auto => BROWSERS_LANGUAGE.phrase(),
+        }
+    }
+}
+
+impl Say for Theme {
+    fn phrase(&self) -> Phrase {
+        let name = match self {
+            Self::Auto => MODES_OWN,
+            Self::Garden => GARDEN,
+            Self::Day => GARDEN_LIGHT,
+            Self::Night => GARDEN_DARK,
+            Self::Dots => games::DOTS,
+            Self::Super => games::SUPER,
+            Self::Rush => games::RUSH,
+            Self::Roam => games::ROAM,
+            Self::Arcade => games::ARCADE,
+            Self::Lcd => LCD,
+            Self::Contrast => HIGH_CONTRAST,
+        };
+        name.phrase()
+    }
+}
+
+impl Say for Binding {
+    fn phrase(&self) -> Phrase {
+        match *self {
+            Self::Steer(seat, way) => {
+                Phrase::joined([seat_name(seat, MAX_SNAKES).phrase(), way.phrase()], " · ")
+            }
+            Self::Pause => PAUSE.phrase(),
+            Self::Restart => NEW_GAME.phrase(),
+        }
+    }
+}
+
+impl Say for Imported {
+    fn phrase(&self) -> Phrase {
+        let sentences = [
+            Some(if self.is_saved { IMPORTED } else { IMPORTED_UNSAVED }.phrase()),
+            Some(NEW_IN_IT.fill(&[&self.runs, &self.days, &self.levels])),
+            self.settings.then(|| SETTINGS_REPLACED.phrase()),
+            self.pictures.then(|| PICTURES_REPLACED.phrase()),
+        ];
+        Phrase::sentences(sentences.into_iter().flatten())
+    }
+}

@@ -1,0 +1,21 @@
+//! Every word on the page, in every language. The translations are model-written.
+
+mod editing;
+mod games;
+mod help;
+mod keys;
+mod menus;
+mod phrase;
+mod playing;
+mod problems;
+
+pub(crate) use self::{
+    editing::*,
+    games::*,
+    help::*,
+    keys::*,
+    menus::*,
+    phrase::{Phrase, Say, Text},
+    playing::*,
+    problems::*,
+};

@@ -1,0 +1,141 @@
+//! What went wrong, and what has been done about it.
+
+use super::phrase::{Phrase, Say, Text, texts};
+use crate::{
+    formats::{LinkError, RunError, document::DocumentError},
+    rules::{Fault, Mark, RulesError},
+    store::{ImportError, Trouble},
+};
+
+texts! {
+    ON_LINE: "Line {0}: {1}", "第 {0} 行：{1}", "第 {0} 行：{1}", "{0}번째 줄: {1}";
+    TOO_LARGE: "A level can be 64 KiB at most.", "关卡不能超过 64 KiB。", "關卡不能超過 64 KiB。", "레벨은 64KiB를 넘을 수 없습니다.";
+    NOT_TEXT: "This file is not UTF-8 or UTF-16 text.", "此文件不是 UTF-8 或 UTF-16 文本。", "此檔案不是 UTF-8 或 UTF-16 文字。", "UTF-8이나 UTF-16 텍스트 파일이 아닙니다.";
+    FILE_EMPTY: "This file is empty.", "此文件是空的。", "此檔案是空的。", "빈 파일입니다.";
+    NOT_A_LEVEL: "That is neither a level nor a link to this game.", "这既不是关卡，也不是本游戏的链接。", "這既不是關卡，也不是本遊戲的連結。", "레벨도 이 게임의 링크도 아닙니다.";
+    NOT_A_SETTING: "“{0}” is neither a setting nor a row of the map.", "“{0}”既不是设置，也不是地图的一行。", "「{0}」既不是設定，也不是地圖的一行。", "“{0}”: 설정도 지도의 줄도 아닙니다.";
+    UNKNOWN_KEY: "There is no setting called “{0}”.", "没有名为“{0}”的设置。", "沒有名為「{0}」的設定。", "“{0}”: 그런 설정은 없습니다.";
+    REPEATED_KEY: "“{0}” is set twice.", "“{0}”设置了两次。", "「{0}」設定了兩次。", "“{0}” 설정이 두 번 나옵니다.";
+    BAD_VALUE: "“{0}” can’t be “{1}”. It takes: {2}", "“{0}”不能是“{1}”。可用的值：{2}", "「{0}」不能是「{1}」。可用的值：{2}", "“{0}”에 “{1}” 값은 쓸 수 없습니다. 가능한 값: {2}";
+    LONG_NAME: "A name can have 60 characters at most.", "名称最多 60 个字符。", "名稱最多 60 個字元。", "이름은 60자를 넘을 수 없습니다.";
+    UNKNOWN_MARK: "“{0}” means nothing in a map, which is made of: {1}", "地图中不能使用“{0}”。可用的符号：{1}", "地圖中不能使用「{0}」。可用的符號：{1}", "지도에 “{0}” 기호는 쓸 수 없습니다. 쓸 수 있는 기호: {1}";
+    RAGGED_MAP: "This row of the map is {0} wide, but the first is {1}.", "地图这一行宽 {0} 格，而第一行宽 {1} 格。", "地圖這一行寬 {0} 格，而第一行寬 {1} 格。", "지도의 이 줄은 {0}칸인데 첫 줄은 {1}칸입니다.";
+    MAP_SIZE: "A map has 4 to 100 cells a side.", "地图每边须为 4 到 100 格。", "地圖每邊須為 4 到 100 格。", "지도의 한 변은 4~100칸이어야 합니다.";
+    UNPAIRED_PORTAL: "Portal {0} needs exactly two ends.", "传送门 {0} 必须正好有两端。", "傳送門 {0} 必須正好有兩端。", "{0}번 포털은 정확히 두 개여야 합니다.";
+    REPEATED_HEAD: "Snake {0} has two heads.", "蛇 {0} 有两个头。", "蛇 {0} 有兩個頭。", "뱀 {0}의 머리가 둘입니다.";
+    HEAD_WITHOUT_BODY: "Snake {0} needs a body cell that points at its head.", "蛇 {0} 需要一节指向蛇头的身体。", "蛇 {0} 需要一節指向蛇頭的身體。", "뱀 {0}에는 머리를 가리키는 몸이 필요합니다.";
+    FORKED_BODY: "Two body cells point at the same cell.", "两节蛇身指向同一格。", "兩節蛇身指向同一格。", "몸 두 칸이 같은 칸을 가리킵니다.";
+    STRAY_BODY: "A body cell leads to no head.", "有一节蛇身没有连到蛇头。", "有一節蛇身沒有連到蛇頭。", "머리로 이어지지 않는 몸이 있습니다.";
+    OFF_BOARD: "The cell {0} is off the board.", "格子 {0} 在棋盘之外。", "格子 {0} 在棋盤之外。", "{0} 칸은 게임판 밖입니다.";
+    START_BLOCKED: "The snake doesn’t fit at that start.", "蛇在该起点放不下。", "蛇在該起點放不下。", "그 시작 위치에는 뱀을 놓을 수 없습니다.";
+    NO_ROOM_FOR_SNAKES: "The board has no room for snakes of that length.", "棋盘放不下这么长的蛇。", "棋盤放不下這麼長的蛇。", "그 길이의 뱀을 놓을 자리가 없습니다.";
+    NO_ROOM_FOR_PORTALS: "The board has no room for that many portals.", "棋盘放不下这么多传送门。", "棋盤放不下這麼多傳送門。", "그만큼의 포털을 놓을 자리가 없습니다.";
+    TOO_MANY_SNAKES: "Players and rivals can be four at most in all.", "玩家和对手合计最多四个。", "玩家和對手合計最多四個。", "플레이어와 라이벌은 합쳐서 넷까지입니다.";
+    STEPS_FOR_TWO: "Two players need a clock, so the tick can’t be “step”.", "双人游戏需要计时，步长不能是“step”。", "雙人遊戲需要計時，步長不能是「step」。", "2인 플레이에서는 틱을 “step”으로 할 수 없습니다.";
+    MAZE_WITH_MAP: "A map has its own walls, so it can’t have a maze too.", "地图自带墙壁，不能再加迷宫。", "地圖自帶牆壁，不能再加迷宮。", "지도가 있으면 미로를 함께 쓸 수 없습니다.";
+    TOO_SMALL_FOR_MAZE: "A maze needs a board of 10x10 or more.", "迷宫需要至少 10x10 的棋盘。", "迷宮需要至少 10x10 的棋盤。", "미로에는 10x10 이상의 게임판이 필요합니다.";
+
+    BAD_LINK: "That link can’t be opened. {0}", "无法打开该链接。{0}", "無法開啟該連結。{0}", "링크를 열 수 없습니다. {0}";
+    UNKNOWN_LINK: "It leads to nothing in this game.", "它不指向游戏中的任何内容。", "它不指向遊戲中的任何內容。", "이 게임에 없는 주소입니다.";
+    BAD_DATE: "Its date is not one such as 2027-01-31.", "日期应形如 2027-01-31。", "日期應形如 2027-01-31。", "날짜는 2027-01-31 형식이어야 합니다.";
+    FUTURE_DATE: "That day has not come yet.", "那一天还没到。", "那一天還沒到。", "아직 오지 않은 날입니다.";
+    RUN_DAMAGED: "The run in it was cut short or altered.", "其中的记录被截断或改动了。", "其中的紀錄被截斷或更動了。", "기록이 잘렸거나 바뀌었습니다.";
+    LEVEL_DAMAGED: "The level in it was cut short or altered.", "其中的关卡被截断或改动了。", "其中的關卡被截斷或更動了。", "레벨이 잘렸거나 바뀌었습니다.";
+    TOO_MUCH_WORK: "Its foods would have to flee over 400 million times, which is the limit for checking a run.", "其中的食物需要逃跑超过 4 亿次，超出了核对的上限。", "其中的食物需要逃跑超過 4 億次，超出了核對的上限。", "먹이가 4억 번 넘게 달아나야 해서 확인 한도를 넘습니다.";
+    FROM_NEWER: "It is from a newer version of the game.", "它来自更新版本的游戏。", "它來自較新版本的遊戲。", "더 새로운 버전의 게임에서 만든 것입니다.";
+    RUN_TOO_LONG: "The run is past the limit of ten million steps or 16 MiB.", "记录超出了一千万步或 16 MiB 的上限。", "紀錄超出了一千萬步或 16 MiB 的上限。", "기록이 1천만 칸 또는 16MiB 한도를 넘습니다.";
+    STEP_LIMIT: "A run can have ten million steps, and this one has had them.", "一局最多一千万步，这一局已达上限。", "一局最多一千萬步，這一局已達上限。", "한 판의 한도인 1천만 칸에 도달했습니다.";
+
+    FILE_UNREADABLE: "That file can’t be read.", "无法读取该文件。", "無法讀取該檔案。", "파일을 읽을 수 없습니다.";
+    NOT_A_PICTURE: "That file is not a picture that this browser can read.", "该文件不是浏览器能读取的图片。", "該檔案不是瀏覽器能讀取的圖片。", "이 브라우저가 읽을 수 있는 사진이 아닙니다.";
+    PICTURE_TOO_LARGE: "A picture can have 120 megapixels and 64 MiB at most.", "图片不能超过 1.2 亿像素或 64 MiB。", "圖片不能超過 1.2 億像素或 64 MiB。", "사진은 1억 2천만 화소, 64MiB를 넘을 수 없습니다.";
+    PICTURE_NOT_SAVED: "Storage is blocked or full, so this picture lasts only until the page is closed.", "存储被禁用或已满，图片只保留到页面关闭。", "儲存空間被停用或已滿，圖片只保留到頁面關閉。", "저장소가 차단되었거나 가득 차서, 이 사진은 페이지를 닫으면 사라집니다.";
+    PICTURE_GOES_IN_SETTINGS: "To use a picture, drop it on one of the picture buttons in Settings.", "要使用图片，请把它拖到“设置”中的图片按钮上。", "要使用圖片，請把它拖到「設定」中的圖片按鈕上。", "사진을 쓰려면 설정의 사진 버튼에 끌어다 놓으세요.";
+    NOT_IMPORTED: "Nothing was imported. {0}", "未导入任何内容。{0}", "未匯入任何內容。{0}", "아무것도 가져오지 않았습니다. {0}";
+    NOT_AN_EXPORT: "That file is not an export from this game.", "该文件不是本游戏导出的。", "該檔案不是本遊戲匯出的。", "이 게임에서 내보낸 파일이 아닙니다.";
+    EXPORT_DAMAGED: "That file is damaged.", "该文件已损坏。", "該檔案已損毀。", "파일이 손상되었습니다.";
+    EXPORT_TOO_LARGE: "That file is over 32 MiB.", "该文件超过了 32 MiB。", "該檔案超過了 32 MiB。", "파일이 32MiB를 넘습니다.";
+
+    NOT_SAVING: "Storage is blocked or full, so nothing new is saved. You can still export from Records.", "存储被禁用或已满，新内容不会保存。仍可在“纪录”中导出。", "儲存空間被停用或已滿，新內容不會儲存。仍可在「紀錄」中匯出。", "저장소가 차단되었거나 가득 차서 새 내용이 저장되지 않습니다. 기록에서 내보낼 수는 있습니다.";
+    REPLAYS_DROPPED: "Storage ran short, so some old replays were removed. Every score is kept.", "存储空间不足，已删除一些旧回放。得分全部保留。", "儲存空間不足，已刪除一些舊重播。得分全部保留。", "저장 공간이 부족해 오래된 리플레이를 지웠습니다. 점수는 모두 남아 있습니다.";
+    SET_ASIDE: "Some saved data can’t be read. It is set aside, and is part of every export.", "部分已存数据无法读取，已另行保留，并会包含在导出中。", "部分已存資料無法讀取，已另行保留，並會包含在匯出中。", "읽을 수 없는 데이터는 따로 보관했으며 내보내기에 포함됩니다.";
+    NEWER_DATA: "Some saved data is from a newer version, and is left untouched. Update to save over it.", "部分数据来自更新的版本，已原样保留。更新后才能继续保存。", "部分資料來自較新的版本，已原樣保留。更新後才能繼續儲存。", "일부 데이터는 더 새로운 버전의 것이라 그대로 두었습니다. 이어서 저장하려면 업데이트하세요.";
+}
+
+impl Say for Fault {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::TooLarge => TOO_LARGE.phrase(),
+            Self::Empty => FILE_EMPTY.phrase(),
+            Self::NotText => NOT_TEXT.phrase(),
+            Self::NotASetting(line) => NOT_A_SETTING.fill(&[line]),
+            Self::UnknownKey(name) => UNKNOWN_KEY.fill(&[name]),
+            Self::RepeatedKey(key) => REPEATED_KEY.fill(&[&key.name()]),
+            Self::BadValue(key, value) => BAD_VALUE.fill(&[&key.name(), value, &key.allowed()]),
+            Self::LongName => LONG_NAME.phrase(),
+            Self::UnknownMark(symbol) => UNKNOWN_MARK.fill(&[symbol, &Mark::GLYPHS]),
+            Self::RaggedMap { found, expected } => RAGGED_MAP.fill(&[found, expected]),
+            Self::MapSize => MAP_SIZE.phrase(),
+            Self::UnpairedPortal(pair) => UNPAIRED_PORTAL.fill(&[pair]),
+            Self::RepeatedHead(letter) => REPEATED_HEAD.fill(&[letter]),
+            Self::HeadWithoutBody(letter) => HEAD_WITHOUT_BODY.fill(&[letter]),
+            Self::ForkedBody => FORKED_BODY.phrase(),
+            Self::StrayBody => STRAY_BODY.phrase(),
+            Self::OffBoard(cell) => OFF_BOARD.fill(&[cell]),
+            Self::StartBlocked => START_BLOCKED.phrase(),
+            Self::NoRoomForSnakes => NO_ROOM_FOR_SNAKES.phrase(),
+            Self::NoRoomForPortals => NO_ROOM_FOR_PORTALS.phrase(),
+            Self::TooManySnakes => TOO_MANY_SNAKES.phrase(),
+            Self::StepsForTwo => STEPS_FOR_TWO.phrase(),
+            Self::MazeWithMap => MAZE_WITH_MAP.phrase(),
+            Self::TooSmallForMaze => TOO_SMALL_FOR_MAZE.phrase(),
+        }
+    }
+}
+
+impl Say for RulesError {
+    fn phrase(&self) -> Phrase {
+        self.line().map_or_else(|| self.fault.phrase(), |line| ON_LINE.fill(&[&line, &self.fault]))
+    }
+}
+
+impl Say for LinkError {
+    fn phrase(&self) -> Phrase {
+        let cause: &dyn Say = match self {
+            Self::Rules(error) => error,
+            Self::Unknown => &UNKNOWN_LINK,
+            Self::Level => &LEVEL_DAMAGED,
+            Self::BadDate => &BAD_DATE,
+            Self::FutureDate => &FUTURE_DATE,
+            Self::TooMuchWork => &TOO_MUCH_WORK,
+            Self::Run(RunError::Damaged) => &RUN_DAMAGED,
+            Self::Run(RunError::Newer) => &FROM_NEWER,
+            Self::Run(RunError::TooLong) => &RUN_TOO_LONG,
+        };
+        BAD_LINK.fill(&[cause])
+    }
+}
+
+impl Say for ImportError {
+    fn phrase(&self) -> Phrase {
+        let cause = match self {
+            Self::TooLarge => EXPORT_TOO_LARGE,
+            Self::Unreadable(DocumentError::Foreign) => NOT_AN_EXPORT,
+            Self::Unreadable(DocumentError::Newer) => FROM_NEWER,
+            Self::Unreadable(DocumentError::Damaged) => EXPORT_DAMAGED,
+        };
+        NOT_IMPORTED.fill(&[&cause])
+    }
+}
+
+impl Say for Trouble {
+    fn phrase(&self) -> Phrase {
+        let text = match self {
+            Self::NotSaving => NOT_SAVING,
+            Self::ReplaysDropped => REPLAYS_DROPPED,
+            Self::SetAside => SET_ASIDE,
+            Self::NewerData => NEWER_DATA,
+        };
+        text.phrase()
+    }
+}
