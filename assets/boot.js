@@ -3,25 +3,21 @@
 {
   const WORDS = {
     en: {
-      name: "Snake",
       loading: "Loading…",
       fault: "Snake could not run. Reload the page, and check that this browser allows WebAssembly.",
       reload: "Reload",
     },
     "zh-Hans": {
-      name: "贪吃蛇",
       loading: "加载中…",
       fault: "贪吃蛇无法运行。请重新加载页面，并确认浏览器已启用 WebAssembly。",
       reload: "重新加载",
     },
     "zh-Hant": {
-      name: "貪食蛇",
       loading: "載入中…",
       fault: "貪食蛇無法執行。請重新載入頁面，並確認瀏覽器已啟用 WebAssembly。",
       reload: "重新載入",
     },
     ko: {
-      name: "스네이크",
       loading: "불러오는 중…",
       fault: "스네이크를 실행할 수 없습니다. 페이지를 새로 고치고 브라우저에서 WebAssembly가 허용되는지 확인하세요.",
       reload: "새로 고침",
@@ -54,15 +50,23 @@
   reload.addEventListener("click", () => location.reload());
   window.addEventListener("snake:fatal", showFatal);
 
-  // A loader that fails is reported as an error, on its own element, or as a rejection, by browser and cause.
-  // Once the game has taken #loading away, such errors may be anyone's.
-  const showIfStarting = () => loading.isConnected && showFatal();
-  window.addEventListener("error", showIfStarting, { capture: true });
-  window.addEventListener("unhandledrejection", showIfStarting);
+  // The loader's failure is an error on its own element, or an error or a rejection that names one of our files.
+  // Any other may be someone else's, such as a script that the host has added.
+  const OUR_FILES = /\bsnake-\w+(_bg)?\.(js|wasm)\b|WebAssembly/;
+  const showIfOurs = (/** @type {unknown[]} */ ...clues) => loading.isConnected && OUR_FILES.test(clues.join()) && showFatal();
+  const onError = (/** @type {ErrorEvent} */ { target, filename, error }) =>
+    showIfOurs(target instanceof Element ? target.outerHTML : filename, error, error?.stack);
+  window.addEventListener("error", onError, { capture: true });
+  window.addEventListener("unhandledrejection", ({ reason }) => showIfOurs(reason, reason?.stack));
 
+  document.documentElement.dataset.scheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   loading.lang = fatal.lang = language;
-  find("#loading b").textContent = WORDS[language].name;
   find("#loading p").textContent = WORDS[language].loading;
   // A stored game is here so soon that this would only flicker.
-  loading.hidden = Boolean(navigator.serviceWorker?.controller);
+  try {
+    loading.hidden = Boolean(navigator.serviceWorker?.controller);
+  } catch {
+    // A sandboxed frame may not even ask.
+    loading.hidden = false;
+  }
 }

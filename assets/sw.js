@@ -11,6 +11,8 @@ const CACHE = CACHE_PREFIX + BUILD.version;
 const ADDRESSES = Object.keys(BUILD.files).map((file) => new URL(file, worker.location.href).href);
 
 let updateAccepted = false;
+/** @type {Promise<unknown> | undefined} */
+let refilling;
 
 worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(replaceOtherBuilds()));
@@ -25,9 +27,21 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname.replace(/\/index\.html$/, "/");
   if (event.request.method !== "GET" || !ADDRESSES.includes(address)) return;
-  const stored = caches.match(address, { cacheName: CACHE, ignoreVary: true });
-  event.respondWith(stored.then((response) => response ?? fetch(event.request)));
+  event.respondWith(serve(event, address));
 });
+
+/**
+ * A browser may empty the cache and keep the worker. The build is then stored again.
+ * @param {FetchEvent} event
+ * @param {string} address
+ */
+async function serve(event, address) {
+  const stored = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  if (stored) return stored;
+  refilling ??= storeBuild().catch(() => {}).finally(() => (refilling = undefined));
+  event.waitUntil(refilling);
+  return fetch(event.request);
+}
 
 /** Stores all files or none: a half-uploaded deployment fails here, and is tried again on the next visit. */
 async function storeBuild() {
@@ -42,8 +56,14 @@ async function storeBuild() {
  * @param {string} file
  * @param {string} integrity
  */
-function download(file, integrity) {
-  return fetch(file, { integrity, cache: "no-cache" }).catch(() => fetch(file, { integrity, cache: "reload" }));
+async function download(file, integrity) {
+  // Some hosts have no index for a folder.
+  const address = file === "./" ? "./index.html" : file;
+  const response = await fetch(file, { integrity, cache: "no-cache" })
+    .catch(() => fetch(file, { integrity, cache: "reload" }))
+    .catch(() => fetch(address, { integrity, cache: "reload" }));
+  // Others redirect, and a browser refuses to open a page from a stored response that was redirected.
+  return response.redirected ? new Response(response.body, response) : response;
 }
 
 async function replaceOtherBuilds() {

@@ -24,8 +24,8 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - id: pages
-        uses: actions/configure-pages@v5
-      - uses: actions/cache@v4
+        uses: actions/configure-pages@v6
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/snake
@@ -37,8 +37,8 @@ jobs:
       - run: scripts/build --locked
         env:
           SNAKE_SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,12 +1,13 @@
 //! Short notes made with Web Audio, and the buzzes that go with them.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
+use leptos::prelude::window;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use super::{has, window};
-use crate::play::Cue;
+use super::features::has;
+use crate::{play::Cue, store::Settings};
 
 /// A pentatonic scale in hertz, so that any notes of it go together.
 const SCALE: [f32; 8] = [392.0, 440.0, 523.3, 587.3, 659.3, 784.0, 880.0, 1046.5];
@@ -16,6 +17,7 @@ const LOUDEST_GAIN: f32 = 0.25;
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static HAS_PLAYED: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Call on every gesture: browsers allow sound only after one, and iOS may take it away again.
@@ -27,12 +29,26 @@ pub fn wake() {
     });
 }
 
+/// Sounds a cue and buzzes for it, as far as the settings allow.
+pub fn cue(cue: Cue, settings: &Settings) {
+    if !settings.muted {
+        play(cue, settings.volume);
+    }
+    if settings.vibrates {
+        vibrate(cue);
+    }
+}
+
 /// `volume` is from 0 to 100.
-pub fn play(cue: Cue, volume: u8) {
+fn play(cue: Cue, volume: u8) {
     let Some(context) = CONTEXT.with(|context| context.get().cloned().flatten()) else { return };
+    // Notes given to a suspended context would all sound at once when it resumes. Only the very first
+    // cue may wait, as it comes while the context is still starting.
+    if HAS_PLAYED.replace(true) && context.state() != AudioContextState::Running {
+        return;
+    }
     let notes: &[f32] = match cue {
-        // Each food is a note higher, five at a time.
-        Cue::Eat(count) => &[SCALE[(count as usize + 4) % 5 + 1]],
+        Cue::Eat(quick_meals) => &[SCALE[(quick_meals as usize).min(SCALE.len() - 1)]],
         Cue::Bonus => &[SCALE[5], SCALE[7]],
         Cue::Poison => &[233.1, 220.0],
         Cue::Best => &[SCALE[2], SCALE[4], SCALE[5]],
@@ -41,17 +57,26 @@ pub fn play(cue: Cue, volume: u8) {
         Cue::Beat => &[SCALE[0]],
         Cue::Go => &[SCALE[5]],
     };
+    let has_bite = matches!(cue, Cue::Eat(_) | Cue::Crash);
     for (index, &pitch) in notes.iter().enumerate() {
         // A note that fails is only a silence.
-        let _ = pluck(&context, pitch, index as f64 * NOTE_GAP_SECONDS, f32::from(volume) / 100.0);
+        let _ = pluck(&context, pitch, index as f64 * NOTE_GAP_SECONDS, f32::from(volume) / 100.0, has_bite);
     }
 }
 
-fn pluck(context: &AudioContext, pitch: f32, delay: f64, loudness: f32) -> Result<(), JsValue> {
+/// A note with a bite falls on to its pitch from far above, which sounds like a crunch.
+fn pluck(
+    context: &AudioContext,
+    pitch: f32,
+    delay: f64,
+    loudness: f32,
+    has_bite: bool,
+) -> Result<(), JsValue> {
     let (tone, envelope) = (context.create_oscillator()?, context.create_gain()?);
     let start = context.current_time() + delay;
     tone.set_type(OscillatorType::Triangle);
-    tone.frequency().set_value(pitch);
+    tone.frequency().set_value_at_time(if has_bite { pitch * 5.0 } else { pitch }, start)?;
+    tone.frequency().exponential_ramp_to_value_at_time(pitch, start + 0.03)?;
     envelope.gain().set_value_at_time(0.0, start)?;
     envelope.gain().linear_ramp_to_value_at_time(LOUDEST_GAIN * loudness * loudness, start + 0.01)?;
     envelope.gain().exponential_ramp_to_value_at_time(0.0001, start + NOTE_SECONDS)?;
@@ -64,12 +89,9 @@ pub fn can_vibrate() -> bool {
     has(&window().navigator(), "vibrate")
 }
 
-pub fn vibrate(cue: Cue) {
+fn vibrate(cue: Cue) {
     if can_vibrate() {
-        window().navigator().vibrate_with_duration(if matches!(cue, Cue::Crash | Cue::Win) {
-            90
-        } else {
-            15
-        });
+        let ms = if matches!(cue, Cue::Crash | Cue::Win) { 90 } else { 15 };
+        window().navigator().vibrate_with_duration(ms);
     }
 }

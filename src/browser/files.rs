@@ -1,8 +1,8 @@
 use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, DragEvent, File, HtmlAnchorElement, Url};
 
-use super::create;
+use super::features::create;
 
 /// Long enough for any browser to have begun the download.
 const URL_LIFETIME_MS: u32 = 10_000;
@@ -12,6 +12,10 @@ pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
     let start = file.slice_with_i32_and_i32(0, limit as i32 + 1).ok()?;
     let buffer = JsFuture::from(start.array_buffer()).await.ok()?;
     Some(js_sys::Uint8Array::new(&buffer).to_vec())
+}
+
+pub fn dropped(event: &DragEvent) -> Option<File> {
+    event.data_transfer()?.files()?.get(0)
 }
 
 pub fn download(name: &str, text: &str) {

@@ -1,9 +1,8 @@
 //! Moves the focus and works the focused control, for inputs that have no Tab key.
 
+use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, EventInit, HtmlElement, HtmlInputElement, HtmlSelectElement};
-
-use super::document;
 
 const CONTROLS: &str = ":is(a[href], button, input, select, textarea, summary):not(:disabled)";
 
@@ -11,6 +10,11 @@ pub fn focus(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {
         let _ = element.unchecked_into::<HtmlElement>().focus();
     }
+}
+
+/// Whether this window is the one that the player's keys go to.
+pub fn is_window_focused() -> bool {
+    document().has_focus().unwrap_or(true)
 }
 
 /// The focused element, if it matches `selector`.

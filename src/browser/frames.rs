@@ -1,8 +1,7 @@
 use std::{cell::Cell, rc::Rc};
 
+use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-
-use super::window;
 
 /// Calls back before each frame that is asked for, even if it has been dropped since the asking.
 pub struct Frames {

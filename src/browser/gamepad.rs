@@ -1,9 +1,9 @@
 //! Turns polled gamepads into presses.
 
+use leptos::prelude::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Gamepad, GamepadButton};
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
-use super::window;
 use crate::grid::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,16 +42,18 @@ impl Gamepads {
     /// The presses that have begun since the last poll.
     pub fn poll(&mut self) -> Vec<(usize, Press)> {
         let mut held = Vec::new();
-        for (player, pad) in connected().iter().enumerate() {
+        for (seat, pad) in connected().iter().enumerate() {
             let buttons = pad.buttons();
-            for (number, press) in BUTTONS {
+            // Any other pad has its buttons in places that we can't know.
+            let is_standard = pad.mapping() == GamepadMappingType::Standard;
+            for (number, press) in BUTTONS.into_iter().filter(|_| is_standard) {
                 let button = buttons.get(number);
                 if button.is_object() && button.unchecked_ref::<GamepadButton>().pressed() {
-                    held.push((player, press));
+                    held.push((seat, press));
                 }
             }
-            let was_held = |direction| self.0.contains(&(player, Press::Steer(direction)));
-            let pushed = stick(pad, &was_held).map(|direction| (player, Press::Steer(direction)));
+            let was_held = |direction| self.0.contains(&(seat, Press::Steer(direction)));
+            let pushed = stick(pad, was_held).map(|direction| (seat, Press::Steer(direction)));
             held.extend(pushed.filter(|pushed| !held.contains(pushed)));
         }
         let before = std::mem::replace(&mut self.0, held.clone());
@@ -65,7 +67,7 @@ pub fn connected() -> Vec<Gamepad> {
     slots.iter().filter(|slot| slot.is_object()).map(JsCast::unchecked_into).collect()
 }
 
-fn stick(pad: &Gamepad, was_held: &dyn Fn(Direction) -> bool) -> Option<Direction> {
+fn stick(pad: &Gamepad, was_held: impl Fn(Direction) -> bool) -> Option<Direction> {
     let axes = pad.axes();
     let (x, y) = (axes.get(0).as_f64()?, axes.get(1).as_f64()?);
     let push = |direction: Direction| {

@@ -1,47 +1,29 @@
+use js_sys::{Array, Function, Promise};
+use leptos::prelude::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::KeyboardEvent;
 
-pub struct KeyPress {
-    /// The key's place, which no layout or input method changes.
-    pub code: String,
-    /// The code that a US keyboard has for the letter typed; `code` if no Latin letter was.
-    pub letter: String,
-    pub is_repeat: bool,
-    pub has_shift: bool,
-    /// Ctrl, or Command on a Mac.
-    pub has_control: bool,
-    pub has_alt: bool,
+use super::features::property;
+
+/// Whether the key is a part of a shortcut, which belongs to the browser.
+pub fn is_shortcut(event: &KeyboardEvent) -> bool {
+    event.ctrl_key() || event.meta_key() || event.alt_key()
 }
 
-impl KeyPress {
-    /// `None` for the bare `keydown` events that autofill sends.
-    pub fn of(event: &Event) -> Option<Self> {
-        let event: &KeyboardEvent = event.dyn_ref()?;
-        let code = event.code();
-        let letter = match event.key().as_bytes() {
-            [typed] if typed.is_ascii_alphabetic() => {
-                format!("Key{}", char::from(typed.to_ascii_uppercase()))
-            }
-            _ => code.clone(),
-        };
-        Some(Self {
-            code,
-            letter,
-            is_repeat: event.repeat(),
-            has_shift: event.shift_key(),
-            has_control: event.ctrl_key() || event.meta_key(),
-            has_alt: event.alt_key(),
-        })
-    }
+/// Autofill sends bare `keydown` events, which have no key.
+pub fn is_real(event: &KeyboardEvent) -> bool {
+    event.is_instance_of::<KeyboardEvent>()
 }
 
-/// A code as it is printed on the key.
-pub fn key_cap(code: &str) -> &str {
-    match code {
-        "ArrowUp" => "↑",
-        "ArrowDown" => "↓",
-        "ArrowLeft" => "←",
-        "ArrowRight" => "→",
-        _ => code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(code),
-    }
+/// What each place of the player's keyboard types. Only Chromium tells.
+pub async fn layout() -> Option<Vec<(String, String)>> {
+    let keyboard = property(&window().navigator(), "keyboard")?;
+    let ask: Function = property(&keyboard, "getLayoutMap")?.dyn_into().ok()?;
+    let map = JsFuture::from(Promise::resolve(&ask.call0(&keyboard).ok()?)).await.ok()?;
+    let pair = |entry| {
+        let pair = Array::from(&entry);
+        Some((pair.get(0).as_string()?, pair.get(1).as_string()?))
+    };
+    Some(Array::from(&map).iter().filter_map(pair).collect())
 }

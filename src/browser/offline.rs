@@ -1,12 +1,12 @@
 //! Registers the service worker, and switches to a new deployment when asked.
 
-use std::rc::Rc;
-
+use gloo_events::EventListener;
+use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
 
-use super::{has, listen, window};
+use super::features::has;
 
 /// Only release builds have a worker, and only secure pages may run one.
 fn workers() -> Option<ServiceWorkerContainer> {
@@ -15,7 +15,7 @@ fn workers() -> Option<ServiceWorkerContainer> {
 }
 
 /// Calls `on_update` once a newer deployment is downloaded and waiting.
-pub async fn register(on_update: Rc<dyn Fn()>) -> Option<()> {
+pub async fn register(on_update: impl Fn() + Clone + 'static) -> Option<()> {
     let workers = workers()?;
     let registration =
         JsFuture::from(workers.register("./sw.js")).await.ok().filter(|found| found.is_object())?;
@@ -32,11 +32,11 @@ pub async fn register(on_update: Rc<dyn Fn()>) -> Option<()> {
         check();
         if let Some(installing) = found.installing() {
             let check = check.clone();
-            listen(&installing, "statechange", Box::new(move |_| check()));
+            EventListener::new(&installing, "statechange", move |_| check()).forget();
         }
     };
     follow();
-    listen(&registration, "updatefound", Box::new(move |_| follow()));
+    EventListener::new(&registration, "updatefound", move |_| follow()).forget();
     Some(())
 }
 
@@ -48,7 +48,7 @@ pub async fn update() -> Option<()> {
     let reload = || drop(window().location().reload());
     match registration.waiting() {
         Some(waiting) => {
-            listen(&workers, "controllerchange", Box::new(move |_| reload()));
+            EventListener::new(&workers, "controllerchange", move |_| reload()).forget();
             waiting.post_message(&"activate".into()).ok()?;
         }
         // Another tab has already switched.

@@ -1,28 +1,16 @@
-//! The page's address, window and preferences.
+//! The page's window and preferences.
 
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
-use web_sys::{Event, MediaQueryList};
+use web_sys::Event;
 
-use super::{document, has, window};
+use super::features::has;
 use crate::store::Language;
 
-pub fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
-}
-
-/// Puts `fragment` in the address bar, without the `hashchange` that following a link fires.
-pub fn show_fragment(fragment: &str) {
-    if let Ok(history) = window().history()
-        && fragment != self::fragment()
-    {
-        // Safari refuses too many of these at once, which leaves only the address bar behind.
-        let _ = history.push_state_with_url(&JsValue::NULL, "", Some(fragment));
-    }
-}
-
+/// A link to this site, without whatever query the player came by.
 pub fn link_to(fragment: &str) -> String {
     let address = window().location().href().unwrap_or_default();
-    address.split('#').next().unwrap_or_default().to_owned() + fragment
+    address.split(['#', '?']).next().unwrap_or_default().to_owned() + fragment
 }
 
 /// In CSS pixels.
@@ -30,10 +18,6 @@ pub fn window_size() -> (u32, u32) {
     let pixels =
         |side: Result<JsValue, JsValue>| side.ok().and_then(|side| side.as_f64()).unwrap_or(0.0) as u32;
     (pixels(window().inner_width()), pixels(window().inner_height()))
-}
-
-pub fn media(query: &str) -> Option<MediaQueryList> {
-    window().match_media(query).ok()?
 }
 
 /// The first of the browser's languages that we speak.
@@ -50,6 +34,10 @@ pub fn set_root_attribute(name: &str, value: &str) {
 
 pub fn has_full_screen() -> bool {
     has(&document(), "fullscreenEnabled")
+}
+
+pub fn is_full_screen() -> bool {
+    document().fullscreen_element().is_some()
 }
 
 pub fn toggle_full_screen() {

@@ -1,21 +1,29 @@
+use leptos::prelude::window;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
-use super::{has, window};
+use super::features::{has, property};
 
-/// Offers a link on the system's sheet, and says whether it opened.
-pub async fn by_sheet(message: &str, link: &str) -> bool {
+pub enum Sheet {
+    Used,
+    /// The player closed it, or the system had nothing to share with: the browser doesn't say which.
+    Aborted,
+    Missing,
+}
+
+/// Offers a link on the system's sheet.
+pub async fn by_sheet(message: &str, link: &str) -> Sheet {
     let navigator = window().navigator();
     if !has(&navigator, "share") {
-        return false;
+        return Sheet::Missing;
     }
     let data = ShareData::new();
     data.set_text(message);
     data.set_url(link);
     match JsFuture::from(navigator.share_with_data(&data)).await {
-        Ok(_) => true,
-        // The player saw the sheet and closed it.
-        Err(error) => js_sys::Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError"),
+        Ok(_) => Sheet::Used,
+        Err(error) if property(&error, "name").is_some_and(|name| name == "AbortError") => Sheet::Aborted,
+        Err(_) => Sheet::Missing,
     }
 }
 

@@ -1,18 +1,18 @@
-use gloo_storage::{LocalStorage, Storage};
+use gloo_storage::{LocalStorage, Storage as _};
+use leptos::prelude::window;
 
-use super::window;
-use crate::store::Shelf;
+use crate::store::Storage;
 
 /// Values go in as they are, not as JSON, so that one we can't read can be set aside unchanged.
-struct LocalShelf;
+struct BrowserStorage;
 
 /// `None` where storage is blocked. gloo-storage would throw there, so the browser is asked first.
-pub fn local_shelf() -> Option<Box<dyn Shelf>> {
+pub fn open() -> Option<Box<dyn Storage>> {
     window().local_storage().ok()??;
-    Some(Box::new(LocalShelf))
+    Some(Box::new(BrowserStorage))
 }
 
-impl Shelf for LocalShelf {
+impl Storage for BrowserStorage {
     fn get(&self, key: &str) -> Option<String> {
         LocalStorage::raw().get_item(key).ok()?
     }

@@ -1,77 +1,68 @@
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    flow::{Edition, Fresh},
-    icons,
-    state::State,
-    widgets::Button,
+    context::{t, use_files, use_notices, use_sharing, use_workshop},
+    widgets::{Button, ButtonKind, Glyph, Progress},
+};
+use crate::{
+    app::notices::{Notice, Offer, Tone},
+    browser::offline,
     words as w,
 };
 
-#[derive(Clone, PartialEq, Eq)]
-pub struct Notice {
-    text: String,
-    kind: Kind,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Alert,
-    Done,
-    Quiet,
-}
-
-impl Notice {
-    /// Why something that the player asked for has not happened.
-    pub fn alert(text: impl Into<String>) -> Self {
-        Self { text: text.into(), kind: Kind::Alert }
-    }
-
-    /// That something the player asked for has happened.
-    pub fn done(text: &str) -> Self {
-        Self { text: text.into(), kind: Kind::Done }
-    }
-
-    /// Something that they didn't ask about. It stays until it is dismissed.
-    pub fn quiet(text: &str) -> Self {
-        Self { text: text.into(), kind: Kind::Quiet }
-    }
-}
-
-impl State {
-    pub fn notify(self, notice: Notice) {
-        if notice.kind != Kind::Quiet {
-            self.clear_alerts();
-        }
-        let mut notices = self.notices.write();
-        if !notices.contains(&notice) {
-            notices.push(notice);
-        }
-    }
-
-    /// Clears the answers to what the player did before.
-    pub fn clear_alerts(self) {
-        self.notices.write().retain(|notice| notice.kind == Kind::Quiet);
+#[component]
+pub fn Notices(
+    /// Holds back what the player didn't ask about.
+    #[prop(optional, into)]
+    is_busy: Signal<bool>,
+) -> impl IntoView {
+    let (notices, importing) = (use_notices(), use_files().importing);
+    let shown = move || {
+        notices.all().into_iter().filter(|notice| notice.is_answer() || !is_busy.get()).collect::<Vec<_>>()
+    };
+    view! {
+        <For each=shown key=Notice::clone let:notice>
+            <NoticeBar notice />
+        </For>
+        <Show when=move || importing.percent().is_some()>
+            <div class="notice">
+                <Progress label=w::IMPORTING percent=Signal::derive(move || importing.percent()) />
+            </div>
+        </Show>
     }
 }
 
 #[component]
-pub fn Notices() -> impl IntoView {
-    let state = State::get();
-    let notice = move |notice: Notice| {
-        let (role, text) = (if notice.kind == Kind::Alert { "alert" } else { "status" }, notice.text.clone());
-        let dismiss = move || state.notices.write().retain(|other| *other != notice);
-        view! {
-            <div class="notice">
-                <p role=role>{text}</p>
-                <Button label=w::DISMISS icon=icons::CLOSE class="icon-only plain" on_press=dismiss />
-            </div>
-        }
-        .into_any()
-    };
+fn NoticeBar(notice: Notice) -> impl IntoView {
+    let notices = use_notices();
+    let (text, offer, is_alert) = (t(notice.text.clone()), notice.offer, notice.tone == Tone::Alert);
     view! {
-        <Fresh key=Edition::of_writes(move || state.notices.track())>
-            {state.notices.get_untracked().into_iter().map(notice).collect_view()}
-        </Fresh>
+        <div class="notice" class:is-alert=is_alert>
+            <p role=if is_alert { "alert" } else { "status" }>{text}</p>
+            {offer.map(|offer| view! { <OfferButton offer /> })}
+            <Button
+                label=w::DISMISS
+                icon=Glyph::Close
+                icon_only=true
+                kind=ButtonKind::Plain
+                on_press=move || notices.dismiss(&notice)
+            />
+        </div>
     }
+}
+
+#[component]
+fn OfferButton(offer: Offer) -> impl IntoView {
+    let (sharing, workshop) = (use_sharing(), use_workshop());
+    let label = match offer {
+        Offer::CopyLink => w::COPY_THE_LINK,
+        Offer::RestoreLevel(_) => w::UNDO,
+        Offer::Update => w::UPDATE,
+    };
+    let accept = move || match offer {
+        Offer::CopyLink => sharing.show_and_copy(),
+        Offer::RestoreLevel(id) => workshop.restore(id),
+        Offer::Update => spawn_local(async { _ = offline::update().await }),
+    };
+    view! { <Button label on_press=accept /> }
 }

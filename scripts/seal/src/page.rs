@@ -17,8 +17,8 @@ pub fn with_policy(html: &str) -> Result<String> {
         "default-src 'none'",
         &format!("script-src 'self' 'wasm-unsafe-eval'{}", inline_hashes(&html, "script")?),
         &format!("style-src{}", inline_hashes(&html, "style")?),
-        // Players' own pictures are data addresses.
-        "img-src 'self' data:",
+        // Players' own pictures are data addresses, made from files.
+        "img-src 'self' data: blob:",
         "connect-src 'self'",
         "manifest-src 'self'",
         "worker-src 'self'",

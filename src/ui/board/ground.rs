@@ -1,51 +1,71 @@
-use std::fmt::Write;
+//! What lies still.
 
 use leptos::prelude::*;
 
 use crate::{
-    grid::{Cell, Size},
-    shapes::{WHOLE, place, unique_id},
-    ui::closure::Live,
+    grid::{Cell, CellSet, Size},
+    shapes::{blocks, hedges, place, stripes, unique_id},
 };
 
-/// Every second column and every second row. Filled even-odd they make checks; stroked, rules.
 #[component]
-pub fn Lawn(size: Size, wraps: bool) -> impl IntoView {
-    let (width, height) = (u32::from(size.width) * WHOLE, u32::from(size.height) * WHOLE);
-    let mut stripes = String::new();
-    for offset in (WHOLE..width.max(height)).step_by(2 * WHOLE as usize) {
-        let _ = write!(stripes, "M{offset} 0v{height}h{WHOLE}V0zM0 {offset}h{width}v{WHOLE}H0z");
-    }
-    view! { <path class=if wraps { "lawn wraps" } else { "lawn" } d=stripes /> }
+pub fn Lawn(#[prop(into)] size: Signal<Size>) -> impl IntoView {
+    view! { <path class="lawn" d=move || stripes(size.get()) /> }
 }
 
-/// One sprite on each of any number of cells, as a single element.
 #[component]
-pub fn Sheet(sprite: String, #[prop(into)] outline: Live<String>) -> impl IntoView {
-    let id = unique_id();
-    let pattern = format!(
-        r#"<pattern id="{id}" width="100" height="100" viewBox="-50 -50 100 100" patternUnits="userSpaceOnUse">{sprite}</pattern>"#
-    );
+pub fn Walls(
+    #[prop(into)] cells: Signal<CellSet>,
+    #[prop(into)] size: Signal<Size>,
+    /// Otherwise they are hedges.
+    #[prop(optional)]
+    are_bricks: bool,
+) -> impl IntoView {
+    let (id, line) = (unique_id(), Memo::new(move |_| hedges(&cells.read(), size.get())));
     view! {
-        <g inner_html=pattern />
-        <path fill=format!("url(#{id})") d=move || outline.call() />
+        <g class="walls" class:bricks=are_bricks>
+            <Tile id=id.clone()>
+                <use href=if are_bricks { "#wall-bricks" } else { "#wall-hedge" } />
+            </Tile>
+            <path class="wall-shade" d=line />
+            <path class="wall-body" d=line />
+            <path class="wall-texture" stroke=format!("url(#{id})") d=line />
+        </g>
     }
 }
 
-/// The two ends of a pair share a number and a colour.
+/// Its children on each of any number of cells, as a single element.
 #[component]
-pub fn Portals(pairs: Vec<Vec<Cell>>) -> impl IntoView {
-    let mut markup = String::new();
-    for (pair, ends) in pairs.iter().enumerate() {
-        for &end in ends {
-            let _ = write!(
-                markup,
-                r#"<g class="portal portal-{}" transform="{}"><circle r="43"/><text y="16">{}</text></g>"#,
-                pair % 4,
-                place(end),
-                pair + 1
-            );
-        }
+pub fn Sheet(#[prop(into)] cells: Signal<CellSet>, children: Children) -> impl IntoView {
+    let id = unique_id();
+    view! {
+        <Tile id=id.clone()>{children()}</Tile>
+        <path fill=format!("url(#{id})") d=move || blocks(cells.read().iter()) />
     }
-    view! { <g inner_html=markup /> }
+}
+
+/// A paint that repeats its children on every cell.
+#[component]
+fn Tile(id: String, children: Children) -> impl IntoView {
+    view! {
+        <pattern id=id width="100" height="100" viewBox="-50 -50 100 100" patternUnits="userSpaceOnUse">
+            {children()}
+        </pattern>
+    }
+}
+
+/// The two ends of a pair share a colour and a sign.
+#[component]
+pub fn Portals(
+    /// Each end's pair, from 0, and its cell.
+    #[prop(into)]
+    ends: Signal<Vec<(usize, Cell)>>,
+) -> impl IntoView {
+    view! {
+        <For each=move || ends.get() key=|end| *end let((pair, cell))>
+            <g class=format!("portal portal-{}", pair % 4) transform=place(cell)>
+                <use href="#portal" />
+                <use href=format!("#portal-mark-{}", pair % 9) />
+            </g>
+        </For>
+    }
 }

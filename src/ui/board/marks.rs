@@ -1,110 +1,94 @@
-//! What is drawn over the board without being on it.
-
-use std::fmt::Write;
+//! What is drawn over the board in play, without being on it.
 
 use leptos::prelude::*;
 
-use super::scene::Scene;
+use super::food::{FoodSprite, OneFood};
 use crate::{
-    game::Outcome,
-    play::{Session, Status},
-    shapes::{Point, WHOLE, blocks, degrees, place, unique_id, view_box},
-    ui::{
-        flow::{Fresh, While},
-        state::State,
-    },
+    app::view::board::{self, Meal},
+    grid::Direction,
+    play::Status,
+    shapes::{Point, WHOLE, dots, place},
+    ui::context::{t, use_session},
 };
-
-const CONFETTI: i32 = 24;
-/// Past this speed the plan changes faster than it could be read.
-const FASTEST_WITH_PATH: u32 = 16;
 
 /// Dots along the way that the pilot means to go.
 #[component]
-pub fn PlannedPath(scene: Scene) -> impl IntoView {
-    let dots = move || {
-        let session = scene.session.read_if(Session::is_piloted);
-        let mut path = String::new();
-        if session.speed.is_at_most(FASTEST_WITH_PATH) || session.status == Status::Paused {
-            for point in session.planned_path().into_iter().map(Point::centre) {
-                let _ = write!(path, "M{point}h1");
-            }
-        }
-        path
-    };
-    view! { <path class="plan" d=dots /> }
+pub fn PlannedPath() -> impl IntoView {
+    let plan = use_session().select(board::plan);
+    view! { <path class="plan" d=move || dots(plan.get().into_iter().map(Point::centre)) /> }
 }
 
-/// `dark`: night over all but the surroundings of heads and food, until the game ends.
+/// The last meals. Each plays its animation once, and is unseen from then on.
 #[component]
-pub fn Darkness(scene: Scene) -> impl IntoView {
-    let heads = move || {
-        let (lag, game) = ((WHOLE - scene.glide()) as i32, scene.game());
-        let mut path = String::new();
-        for snake in game.snakes().iter().filter(|snake| snake.is_alive()) {
-            let _ = write!(path, "M{}h1", Point::centre(snake.head()).moved(snake.heading(), -lag));
-        }
-        path
-    };
-    let foods = move || blocks(&mut scene.glance().foods().chain(scene.glance().bonus()));
-    let (id, everywhere) = (unique_id(), "M0 0h10000v10000H0z");
+pub fn Meals(food: FoodSprite) -> impl IntoView {
+    let session = use_session();
+    let meals = Memo::new(move |last: Option<&Vec<Meal>>| {
+        session.with(board::meals).or(last.cloned()).unwrap_or_default()
+    });
     view! {
-        <mask id=id.clone()>
-            <path fill="#fff" d=everywhere />
-            <path class="lamp halo" d=heads />
-            <path class="lamp" d=heads />
-            <path class="glow" d=foods />
-        </mask>
-        <While when=move || scene.glance().outcome().is_none()>
-            <path class="night" mask=format!("url(#{id})") d=everywhere />
-        </While>
+        <For each=move || meals.get() key=|meal| *meal let:meal>
+            <Crunch meal food=food.clone() />
+        </For>
     }
 }
 
-/// Marks each crash and the turn that led to it, or celebrates.
 #[component]
-pub fn Ending(scene: Scene) -> impl IntoView {
+fn Crunch(meal: Meal, food: FoodSprite) -> impl IntoView {
     view! {
-        <While when=move || scene.glance().outcome().is_some()>
-            <svg class="ending" viewBox=view_box(scene.glance().board().size()) aria-hidden="true" inner_html=ending(&scene.session.glance()) />
-        </While>
+        <g class="meal" transform=place(meal.cell)>
+            <circle class="ripple" r="90" />
+            <use class="crumbs" href="#crumbs" />
+            {meal
+                .lingers
+                .then(|| {
+                    view! {
+                        <g class="morsel">
+                            <OneFood sprite=food />
+                        </g>
+                    }
+                })}
+            {(meal.bonus_points > 0)
+                .then(|| {
+                    view! {
+                        <text class="points" y="-60">
+                            "+"
+                            {meal.bonus_points}
+                        </text>
+                    }
+                })}
+            {meal.beats_best.then(|| view! { <use class="crown" href="#crown" /> })}
+        </g>
     }
 }
 
-fn ending(session: &Session) -> String {
-    let game = session.game();
-    let mut markup = String::new();
-    for snake in game.snakes().iter().take(session.players()).filter(|snake| !snake.is_alive()) {
-        let at = Point::centre(snake.head()).moved(snake.heading(), WHOLE as i32 / 5).translation();
-        let _ = write!(
-            markup,
-            r#"<g transform="{at}"><g class="crash"><circle class="rim" r="68"/><circle r="68"/></g></g>"#
-        );
+/// Says whose each snake is, before a game with several.
+#[component]
+pub fn Tags() -> impl IntoView {
+    let tags = use_session().select(board::tags);
+    view! {
+        <For each=move || tags.get() key=Clone::clone let((index, head, name))>
+            <g
+                class=format!("tag snake-{index}")
+                transform=Point::centre(head)
+                    .moved(if head.y == 0 { Direction::Down } else { Direction::Up }, WHOLE as i32)
+                    .translation()
+            >
+                <rect x="-90" y="-36" width="180" height="72" rx="36" />
+                <text>{t(name)}</text>
+            </g>
+        </For>
     }
-    if let Some(trap) = session.verdict.as_ref().and_then(|verdict| verdict.trap) {
-        let (at, angle) = (place(trap.from), degrees(trap.direction));
-        let _ = write!(
-            markup,
-            r#"<g class="trap" transform="{at} rotate({angle})"><circle r="48"/><path d="M-24 0h48L4-20m20 20L4 20"/></g>"#
-        );
-    }
-    if game.outcome() == Some(Outcome::Won) || session.has_beaten_best() {
-        let at = place(game.snakes()[game.winner().unwrap_or(0)].head());
-        for piece in 0..CONFETTI {
-            let (angle, reach) = (piece * 360 / CONFETTI, 200 + piece * 137 % 300);
-            let _ = write!(
-                markup,
-                r#"<g transform="{at} rotate({angle})"><path class="confetti portal-{}" d="M{reach} 0l20 14"/></g>"#,
-                piece % 4
-            );
-        }
-    }
-    markup
 }
 
 #[component]
 pub fn Countdown() -> impl IntoView {
-    let session = State::get().session;
-    let beats = move || if let Status::Countdown(beats) = session.glance().status { beats } else { 0 };
-    view! { <Fresh key=beats>{(beats() > 0).then(|| view! { <p class="countdown" aria-hidden="true">{beats().to_string()}</p> })}</Fresh> }
+    let beats = use_session()
+        .select(|session| if let Status::Countdown(beats) = session.status { Some(beats) } else { None });
+    view! {
+        <For each=move || beats.get() key=|beats| *beats let:beats>
+            <p class="countdown" aria-hidden="true">
+                {beats}
+            </p>
+        </For>
+    }
 }

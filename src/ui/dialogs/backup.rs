@@ -1,60 +1,58 @@
-use leptos::{prelude::*, task::spawn_local};
-use web_sys::File;
+use leptos::{html, prelude::*};
 
 use crate::{
-    browser::{files, focus},
-    formats::Route,
-    rules::Rules,
-    store::{MAX_EXPORT_BYTES, Vault},
+    app::notices::Notice,
+    browser::{clock, files, focus},
+    store::Store,
     ui::{
-        flow::While,
-        navigation::today,
-        notices::Notice,
-        state::State,
-        widgets::{Button, FileButton},
-        words as w,
+        context::{t, use_files, use_navigation, use_notices, use_store},
+        widgets::{Button, ButtonKind, FileButton, Glyph},
     },
+    words as w,
 };
 
+/// Export, import and erasing.
 #[component]
 pub fn Backup() -> impl IntoView {
-    let state = State::get();
-    let export =
-        move || files::download(&format!("snake-{}.txt", today()), &state.with_vault(|vault| vault.export()));
-    let import = move |file: File| {
-        spawn_local(async move {
-            match files::read(&file, MAX_EXPORT_BYTES).await {
-                Some(bytes) => state.import(&bytes),
-                None => state.notify(Notice::alert(w::FILE_UNREADABLE.get())),
-            }
-        });
+    let (store, files) = (use_store(), use_files());
+    let export = move || {
+        let now = clock::now();
+        files::download(&format!("snake-{}.txt", now.today), &store.with(|store| store.export(now)));
     };
     let is_asking = RwSignal::new(false);
-    let ask = move || {
-        is_asking.set(true);
-        request_animation_frame(|| focus::focus(".asking button"));
-    };
+    view! {
+        <h3>{t(w::YOUR_DATA)}</h3>
+        <p class="help">{t(w::YOUR_DATA_HELP)}</p>
+        <div class="actions">
+            <Button label=w::EXPORT icon=Glyph::Share on_press=export />
+            <FileButton label=w::IMPORT on_file=Callback::new(move |file| files.import_file(file)) />
+            <Button label=w::ERASE icon=Glyph::Bin on_press=move || is_asking.set(true) />
+        </div>
+        <Show when=move || is_asking.get()>
+            <EraseQuestion on_answer=move || is_asking.set(false) />
+        </Show>
+    }
+}
+
+#[component]
+fn EraseQuestion(#[prop(into)] on_answer: Callback<()>) -> impl IntoView {
+    let (store, files, navigation, notices) = (use_store(), use_files(), use_navigation(), use_notices());
+    let element = NodeRef::<html::Div>::new();
+    element.on_load(|_| focus::focus(".question button"));
     let erase = move || {
-        is_asking.set(false);
-        state.switch_to(Route::Play(Rules::default()));
-        state.with_vault(Vault::erase);
-        state.read_storage();
-        state.notify(Notice::done(w::ERASED.get()));
+        store.with(Store::erase);
+        files.reload_everything();
+        navigation.start_over();
+        notices.show(Notice::done(w::ERASED));
+        on_answer.run(());
     };
     view! {
-        <h3>{w::YOUR_DATA.get()}</h3>
-        <p class="help">{w::YOUR_DATA_HELP.get()}</p>
-        <div class="row">
-            <Button label=w::EXPORT on_press=export />
-            <FileButton label=w::IMPORT.get() on_file=import />
-            <Button label=w::ERASE on_press=ask />
-        </div>
-        <While when=move || is_asking.get()>
-            <div class="row asking">
-                <p role="alert">{w::ERASE_QUESTION.get()}</p>
-                <Button label=w::KEEP_IT on_press=move || is_asking.set(false) />
-                <Button label=w::ERASE_FOR_GOOD class="danger" on_press=erase />
+        <div class="question" node_ref=element>
+            <p role="alert">{t(w::ERASE_QUESTION)}</p>
+            <div class="actions">
+                <Button label=w::KEEP_IT on_press=on_answer />
+                <Button label=w::ERASE_FOR_GOOD kind=ButtonKind::Danger on_press=erase />
             </div>
-        </While>
+        </div>
     }
 }

@@ -1,55 +1,137 @@
 use leptos::prelude::*;
 
 use crate::{
-    formats::Route,
+    app::{
+        notices::Notice,
+        view::daily::{CalendarDay, Month},
+    },
+    browser::clock::{self, date_in_words},
+    formats::{LinkError, Route},
+    game::Game,
     rules::daily::Day,
     ui::{
         board::Preview,
-        navigation::today,
-        state::State,
-        widgets::{Button, Field, Figures},
-        words as w,
+        context::{t, tr, use_language, use_navigation, use_notices, use_records},
+        widgets::{Button, ButtonKind, Field, Figures, Glyph, LiveText},
     },
+    words::{self as w, Phrase},
 };
 
-const PAST_DAYS_LISTED: u32 = 12;
+/// 1970-01-05.
+const A_MONDAY: Day = Day(4);
 
 #[component]
 pub fn Daily() -> impl IntoView {
-    let state = State::get();
-    let (records, today) = (state.records.read(), today());
-    let rules = today.rules();
-    let lines = w::rule_lines(rules.setup()).join(" ");
-    let score = |day| records.day(day).map(|result| result.score.to_string());
-    let figures = vec![
-        (score(today).unwrap_or("–".into()), w::BEST.get()),
-        (records.streak(today).to_string(), w::STREAK.get()),
-    ];
-    let past = |ago| {
-        let day = today.before(ago);
-        let label = score(day).map_or(day.to_string(), |score| format!("{day} · {score}"));
-        view! { <Button label=label on_press=move || state.go(Route::Daily(Some(day))) /> }.into_any()
+    let (navigation, records) = (use_navigation(), use_records());
+    let today = Memo::new(move |_| records.today());
+    let day = today.read_untracked().day;
+    let rules = day.rules();
+    let figures = move || {
+        let today = today.get();
+        vec![(today.best.unwrap_or("–".into()), tr(w::BEST)), (today.streak.to_string(), tr(w::STREAK))]
     };
-    let picked = StoredValue::new(today);
-    let pick =
-        move |event| picked.set_value(Day::parse(&event_target_value(&event)).unwrap_or(today).min(today));
     view! {
-        <div class="today">
-            <Preview rules=rules />
+        <section class="today">
+            <Preview game=Game::new(&rules, rules.seed().unwrap_or_default()) />
             <div>
-                <h3>{w::CHALLENGE_OF.fill(&[&today])}</h3>
-                <p>{lines}</p>
-                <Figures figures=figures />
-                <Button label=w::PLAY_TODAY class="primary" on_press=move || state.go(Route::Daily(None)) />
+                <h3>{t(w::CHALLENGE_OF.fill(&[&day]))}</h3>
+                <p class="help">{t(Phrase::sentences(w::rule_lines(rules.setup())))}</p>
+                <Figures figures />
             </div>
-        </div>
-        <h3>{w::PAST_DAYS.get()}</h3>
-        <div class="days">{(1..=PAST_DAYS_LISTED).map(past).collect_view()}</div>
+            <Button
+                label=w::PLAY_TODAY
+                icon=Glyph::Play
+                kind=ButtonKind::Primary
+                on_press=move || navigation.go(Route::Daily(None))
+            />
+        </section>
+        <Calendar today=day />
+        <AnotherDay today=day />
+    }
+}
+
+#[component]
+fn Calendar(today: Day) -> impl IntoView {
+    let (records, language) = (use_records(), use_language());
+    let month = RwSignal::new(Month::of(today));
+    let name = move || {
+        date_in_words(month.get().first, language.get().tag(), &[("year", "numeric"), ("month", "long")])
+    };
+    let weekday = move |day: u32| {
+        view! {
+            <span aria-hidden="true">
+                {move || date_in_words(A_MONDAY.after(day), language.get().tag(), &[("weekday", "narrow")])}
+            </span>
+        }
+    };
+    view! {
+        <section class="calendar" aria-label=t(w::PAST_DAYS)>
+            <div class="month">
+                <Button
+                    label=w::EARLIER_MONTH
+                    icon=Glyph::Left
+                    icon_only=true
+                    on_press=move || month.set(month.get().previous())
+                />
+                <h3 aria-live="polite">
+                    <LiveText text=name />
+                </h3>
+                <Button
+                    label=w::LATER_MONTH
+                    icon=Glyph::Right
+                    icon_only=true
+                    disabled=move || month.get() == Month::of(today)
+                    on_press=move || month.set(month.get().next())
+                />
+            </div>
+            <div class="days" style=("--first-column", move || month.get().first_column().to_string())>
+                {(0..7).map(weekday).collect_view()}
+                <For
+                    each=move || records.with(|records| month.get().days(records, today))
+                    key=Clone::clone
+                    let:day
+                >
+                    <DayButton day />
+                </For>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn DayButton(day: CalendarDay) -> impl IntoView {
+    let navigation = use_navigation();
+    let CalendarDay { day, best, is_today, has_come } = day;
+    view! {
+        <button
+            class="plain"
+            class:is-played=best.is_some()
+            aria-label=best.as_ref().map_or(day.to_string(), |best| format!("{day} · {best}"))
+            aria-current=is_today.then_some("date")
+            disabled=!has_come
+            on:click=move |_| navigation.go(Route::Daily((!is_today).then_some(day)))
+        >
+            {day.date().day()}
+            <small>{best.clone()}</small>
+        </button>
+    }
+}
+
+#[component]
+fn AnotherDay(today: Day) -> impl IntoView {
+    let (navigation, notices) = (use_navigation(), use_notices());
+    let date = RwSignal::new(today.to_string());
+    let play = move || match Day::parse(&date.read()) {
+        Some(day) if day <= clock::now().latest_day() => navigation.go(Route::Daily(Some(day))),
+        Some(_) => notices.show(Notice::alert(w::FUTURE_DATE)),
+        None => notices.show(Notice::alert(LinkError::BadDate)),
+    };
+    view! {
         <div class="row">
-            <Field label=w::ANOTHER_DAY.get()>
-                <input type="date" value=today.to_string() max=today.to_string() on:input=pick />
+            <Field label=w::ANOTHER_DAY>
+                <input type="date" max=today.to_string() bind:value=date />
             </Field>
-            <Button label=w::PLAY on_press=move || state.go(Route::Daily(Some(picked.get_value()))) />
+            <Button label=w::PLAY on_press=play />
         </div>
     }
 }

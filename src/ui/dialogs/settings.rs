@@ -1,91 +1,117 @@
-use leptos::{prelude::*, task::spawn_local};
-use web_sys::File;
+use std::{fmt::Display, str::FromStr};
 
+use leptos::prelude::*;
+use strum::VariantArray;
+
+use super::{keys::Keys, pictures::Pictures};
 use crate::{
-    browser::{audio, picture::round_thumbnail},
+    browser::audio,
     play::Cue,
-    store::{Language, Picture, Settings, Subject, Theme},
+    store::Settings,
     ui::{
-        board::sprites,
-        icons,
-        notices::Notice,
-        state::State,
-        widgets::{Button, Field, FileButton, Select, Switch},
-        words::{self as w, Text},
+        context::{t, tr, use_settings},
+        widgets::{Field, Select, Switch},
     },
+    words::{self as w, Say, Text},
 };
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {
-    let state = State::get();
-    let settings = state.settings.get();
-    let switch = move |label: Text, help: &'static str, flag: fn(&mut Settings) -> &mut bool| {
-        let is_on = *flag(&mut state.settings.get());
-        let flip = move |is_on: bool| state.change_settings(&mut |settings| *flag(settings) = is_on);
-        view! { <Field label=label.get() help=help><Switch is_on=is_on on_flip=flip /></Field> }.into_any()
-    };
-    let set_volume = move |event| {
-        let volume = event_target_value(&event).parse().unwrap_or(0);
-        state.change_settings(&mut |settings| (settings.volume, settings.muted) = (volume, false));
-        audio::wake();
-        state.sound(Cue::Eat(1));
-    };
     view! {
-        <Field label=w::LANGUAGE.get()>
-            <Select
-                options=Language::ALL.map(w::language_name).to_vec()
-                chosen=settings.language as usize
-                on_choose=move |index: usize| state.change_settings(&mut |settings| settings.language = Language::ALL[index])
+        <ListSetting
+            label=w::LANGUAGE
+            get=|settings| settings.language
+            set=|settings, language| settings.language = language
+        />
+        <ListSetting
+            label=w::THEME
+            get=|settings| settings.theme
+            set=|settings, theme| settings.theme = theme
+        />
+        <SwitchSetting
+            label=w::REDUCE_MOTION
+            help=w::REDUCE_MOTION_HELP
+            get=|settings| settings.reduces_motion
+            set=|settings, is_on| settings.reduces_motion = is_on
+        />
+        <Volume />
+        <Show when=audio::can_vibrate>
+            <SwitchSetting
+                label=w::VIBRATION
+                get=|settings| settings.vibrates
+                set=|settings, is_on| settings.vibrates = is_on
             />
-        </Field>
-        <Field label=w::THEME.get()>
-            <Select
-                options=Theme::ALL.map(w::theme_name).to_vec()
-                chosen=settings.theme as usize
-                on_choose=move |index: usize| state.change_settings(&mut |settings| settings.theme = Theme::ALL[index])
-            />
-        </Field>
-        {switch(w::REDUCE_MOTION, w::REDUCE_MOTION_HELP.get(), |settings| &mut settings.reduces_motion)}
-        <Field label=w::VOLUME.get()>
-            <input type="range" max="100" step="10" value=settings.volume.to_string() on:change=set_volume />
-        </Field>
-        {audio::can_vibrate().then(|| switch(w::VIBRATION, "", |settings| &mut settings.vibrates))}
-        {switch(w::PAD, "", |settings| &mut settings.shows_pad)}
-        {switch(w::TWO_BUTTONS, w::TWO_BUTTONS_HELP.get(), |settings| &mut settings.two_buttons)}
-        <h3>{w::PICTURES.get()}</h3>
-        <p class="help">{w::PICTURES_HELP.get()}</p>
-        <PictureRow subject=Subject::Head label=w::HEAD_PICTURE />
-        <PictureRow subject=Subject::Food label=w::FOOD_PICTURE />
+        </Show>
+        <SwitchSetting
+            label=w::PAD
+            get=|settings| settings.shows_pad
+            set=|settings, is_on| settings.shows_pad = is_on
+        />
+        <SwitchSetting
+            label=w::TWO_BUTTONS
+            help=w::TWO_BUTTONS_HELP
+            get=|settings| settings.two_buttons
+            set=|settings, is_on| settings.two_buttons = is_on
+        />
+        <Pictures />
+        <Keys />
     }
 }
 
 #[component]
-fn PictureRow(subject: Subject, label: Text) -> impl IntoView {
-    let state = State::get();
-    let keep = move |picture: Option<Picture>| {
-        state.clear_alerts();
-        state.with_vault(|vault| vault.replace(subject.key(), picture.as_ref()));
-        state.pictures.write()[subject as usize] = picture;
-    };
-    let choose = move |file: File| {
-        spawn_local(async move {
-            match round_thumbnail(&file).await {
-                Some(picture) => keep(Some(picture)),
-                None => state.notify(Notice::alert(w::NOT_A_PICTURE.get())),
-            }
-        });
-    };
-    let markup = move || {
-        state.pictures.read()[subject as usize]
-            .as_ref()
-            .map(|picture| sprites::photo(picture, 50))
-            .unwrap_or_default()
+fn SwitchSetting(
+    label: Text,
+    #[prop(optional, into)] help: Signal<String>,
+    get: fn(&Settings) -> bool,
+    set: fn(&mut Settings, bool),
+) -> impl IntoView {
+    let settings = use_settings();
+    let change = Callback::new(move |is_on| settings.change(|settings| set(settings, is_on)));
+    view! {
+        <Field label help>
+            <Switch checked=settings.select(get) on_change=change />
+        </Field>
+    }
+}
+
+/// A setting that is one of an enum's variants.
+#[component]
+fn ListSetting<T>(label: Text, get: fn(&Settings) -> T, set: fn(&mut Settings, T)) -> impl IntoView
+where
+    T: VariantArray + Say + Display + FromStr + Copy,
+{
+    let settings = use_settings();
+    let options =
+        || T::VARIANTS.iter().map(|&variant| (variant.to_string(), tr(variant))).collect::<Vec<_>>();
+    let change = Callback::new(move |name: String| {
+        if let Ok(variant) = name.parse() {
+            settings.change(|settings| set(settings, variant));
+        }
+    });
+    view! {
+        <Field label>
+            <Select options value=move || settings.with(get).to_string() on_change=change />
+        </Field>
+    }
+}
+
+#[component]
+fn Volume() -> impl IntoView {
+    let settings = use_settings();
+    let change = move |volume: u8| {
+        settings.change(|settings| (settings.volume, settings.muted) = (volume, false));
+        audio::wake();
+        settings.with(|settings| audio::cue(Cue::Eat(1), settings));
     };
     view! {
-        <div class="row picture" role="group" aria-label=label.get()>
-            <svg viewBox="-50 -50 100 100" aria-hidden="true" inner_html=markup />
-            <FileButton label=label.get() accept="image/*" on_file=choose />
-            <Button label=w::REMOVE icon=icons::BIN class="icon-only" is_disabled=move || markup().is_empty() on_press=move || keep(None) />
-        </div>
+        <Field label=t(w::VOLUME)>
+            <input
+                type="range"
+                max="100"
+                step="10"
+                prop:value=settings.select(|settings| settings.volume)
+                on:change:target=move |event| change(event.target().value_as_number() as u8)
+            />
+        </Field>
     }
 }

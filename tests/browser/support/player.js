@@ -19,6 +19,8 @@ export const BUFFET = { tick: "step", start: "4,1", feed: "5,1 6,1 7,1 8,1 9,1 0
 
 const ARROWS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 
+const DOORS = ["Daily", "Play", "Together", "Make"];
+
 export const times = (count, item) => Array(count).fill(item);
 
 export const textFile = (contents) => ({ name: "file.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
@@ -94,14 +96,23 @@ export class Player {
     }
   }
 
-  /** The picker's button is named after the game on the page. */
+  /** The button that leads to the other games is named after the one on the page. */
   openModes() {
-    return this.page.locator("[aria-haspopup=dialog]").first().click();
+    return this.page.locator("header [aria-haspopup=dialog]").click();
+  }
+
+  /** Opens the menu, and presses each of these in turn. A door goes by its title. */
+  async menu(...names) {
+    if (await this.dialog.isVisible()) await this.click("Close");
+    await this.page.locator(".toolbar [aria-haspopup=dialog]").click();
+    const [first, ...rest] = names;
+    if (DOORS.includes(first)) await this.dialog.locator(".door-front").filter({ has: this.page.getByText(first, { exact: true }) }).click();
+    await this.click(...(DOORS.includes(first) ? rest : names));
   }
 
   /** Turns a switch of the settings on, or chooses from one of their lists. */
   async set(label, option) {
-    await this.click("Settings");
+    await this.menu("Settings");
     if (option) await this.dialog.getByRole("combobox", { name: label }).selectOption({ label: option });
     else await this.dialog.getByRole("switch", { name: label }).check();
     await this.press("Escape");

@@ -21,25 +21,29 @@ export const SCREENS = {
     await player.press("right");
   },
   "paused": (player) => player.press("p"),
-  "handing over": (player) => player.click("Autopilot"),
+  "handing over": (player) => player.menu("Autopilot"),
   "continue": (player) => player.click("Keep playing", "New game"),
   "result": (player) => player.scoreAndCrash(3),
   "share": async (player) => {
+    await player.wait(500);
     await player.click("Share");
     await expect(player.dialog.getByRole("status")).toBeVisible();
   },
-  "records": (player) => player.click("Close", "Records"),
+  "menu": (player) => player.menu(),
+  "records": (player) => player.click("Records"),
   "erase": (player) => player.click("Erase…"),
-  "settings": (player) => player.click("Close", "Settings"),
-  "modes": async (player) => {
-    await player.click("Close");
-    await player.openModes();
-  },
+  "settings": (player) => player.click("Back", "Settings"),
+  "help": (player) => player.click("Back", "Help"),
+  "about": (player) => player.click("Back", "About"),
+  "games": (player) => player.menu("Play"),
   "custom": (player) => player.click("Custom"),
-  "daily": async (player) => {
-    await player.click("Close");
-    await player.openModes();
-    await player.click("Daily");
+  "custom, more": (player) => player.dialog.locator("summary").click(),
+  "daily": (player) => player.menu("Daily"),
+  "today's daily": (player) => player.click("Play today’s"),
+  "together": (player) => player.menu("Together"),
+  "result at the bottom": async (player) => {
+    await follow(player, playLink({ tick: "step", board: "13x19", start: "6,17", maze: "random", portals: 1, seed: 1 }));
+    await player.press("down", "down");
   },
   "watch": async (player) => {
     await follow(player, FROZEN_RUNS.classic.link);
@@ -49,7 +53,8 @@ export const SCREENS = {
   "four snakes": (player) => follow(player, playLink({ players: 2, rivals: 2, goal: 25, name: "W".repeat(60) })),
   "autopilot": async (player) => {
     await follow(player, playLink({ tick: 2000 }));
-    await player.click("Autopilot", "Pause");
+    await player.menu("Autopilot");
+    await player.click("Pause");
   },
   "editor": (player) => follow(player, "#edit"),
   "level's rules": (player) => player.click("Rules"),
@@ -62,7 +67,7 @@ export const SCREENS = {
   },
   "two pads": (player) => follow(player, playLink({ players: 2 })),
   "imported records": async (player) => {
-    await player.click("Records");
+    await player.menu("Records");
     await player.upload("Import", textFile(FROZEN_EXPORT));
     await expect(player.notice("merged")).toBeVisible();
   },

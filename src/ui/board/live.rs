@@ -1,0 +1,124 @@
+use leptos::prelude::*;
+
+use super::{
+    ending::EndingLayer,
+    food::FoodSprite,
+    marks::{Countdown, Meals, PlannedPath, Tags},
+    scenery::{ActorsLayer, GroundLayer},
+    snake::Snake,
+};
+use crate::{
+    app::view::{
+        board::{self, Ending, Face},
+        look::Look,
+    },
+    game::{self, Game},
+    play::Session,
+    shapes::{WHOLE, list},
+    store::Subject,
+    ui::{
+        context::{tr, use_appearance, use_controls, use_session},
+        hooks::use_glide,
+    },
+    words as w,
+};
+
+/// The board that is being played or watched. Its `data-` attributes are a part of the page's interface.
+#[component]
+pub fn Board() -> impl IntoView {
+    let (session, appearance, controls) = (use_session(), use_appearance(), use_controls());
+    let mode = session.select(|session| session.game().setup().mode);
+    let foods = session.select(|session| session.game().food_cells().clone());
+    let poisons = session.select(|session| session.game().poison_cells().clone());
+
+    // The layers follow a game step by step. Another game, a jump in time or another look has new ones.
+    let moment = session.select(|session| (session.id, session.jumps));
+    let setting = Memo::new(move |_| {
+        let pictures = Subject::ALL.map(|subject| appearance.picture(subject));
+        (moment.get(), appearance.look(mode.get()), pictures, appearance.reduces_motion())
+    });
+    let layers = move || {
+        let (_, look, [head_picture, food_picture], reduces_motion) = setting.get();
+        view! { <Layers look head_picture food_picture glides=!reduces_motion && !look.is_square() /> }
+    };
+
+    view! {
+        <div
+            id="board"
+            class="board"
+            class:wraps=session.select(|session| session.game().board().wraps())
+            role="application"
+            tabindex="0"
+            aria-label=move || tr(w::BOARD_LABEL.fill(&[&controls.get().steering(1)]))
+            data-status=session.select(board::status)
+            data-tick=session.select(|session| session.game().steps())
+            data-size=session.select(|session| session.game().board().size().to_string())
+            data-seed=session.select(|session| session.game().seed())
+            data-food=move || list(foods.read().iter())
+            data-poison=move || list(poisons.read().iter())
+            data-bonus=session.select(|session| list(session.game().bonus()))
+        >
+            {layers}
+            <Countdown />
+        </div>
+    }
+}
+
+#[component]
+fn Layers(
+    look: Look,
+    head_picture: Option<String>,
+    food_picture: Option<String>,
+    glides: bool,
+) -> impl IntoView {
+    let (session, is_square) = (use_session(), look.is_square());
+    let food = food_picture.map_or(FoodSprite::Drawn(look.food()), FoodSprite::Picture);
+    let glide = if glides { use_glide() } else { WHOLE.into() };
+    let game = copy_of(move || session.with(|session| session.game().clone()));
+    let (size, count) = game.with_untracked(|game| (game.board().size(), game.snakes().len()));
+    let ending = session.select(Ending::of);
+
+    let snake = move |index: usize| {
+        let face = session.select(move |session| Face::of(session, index));
+        let picture = head_picture.clone().filter(|_| index == 0);
+        view! { <Snake snake=nth_snake(game, index) index glide face is_square picture /> }
+    };
+    let has_ghost = session.with_untracked(|session| session.ghost().is_some());
+
+    view! {
+        <GroundLayer game food=food.clone() />
+        <ActorsLayer game glide>
+            <PlannedPath />
+            <Meals food />
+            {has_ghost.then(|| view! { <Ghosts count glide is_square /> })}
+            {(0..count).map(snake).collect_view()}
+            <Tags />
+        </ActorsLayer>
+        {move || ending.get().map(|ending| view! { <EndingLayer ending size /> })}
+    }
+}
+
+/// The snakes of the run that is being raced.
+#[component]
+fn Ghosts(count: usize, glide: Signal<u32>, is_square: bool) -> impl IntoView {
+    fn shown(session: &Session) -> &Game {
+        session.ghost().map_or(session.game(), |ghost| &ghost.shown)
+    }
+    let session = use_session();
+    let game = copy_of(move || session.with(|session| shown(session).clone()));
+    let has_finished = session.select(|session| shown(session).steps() < session.game().steps());
+    let glide = Signal::derive(move || if has_finished.get() { WHOLE } else { glide.get() });
+    (0..count)
+        .map(|index| view! { <Snake snake=nth_snake(game, index) index glide is_square is_ghost=true /> })
+        .collect_view()
+}
+
+/// A memo of what can't be compared, and so changes whenever its source does.
+fn copy_of<T: Send + Sync + 'static>(read: impl Fn() -> T + Send + Sync + 'static) -> Memo<T> {
+    Memo::new_with_compare(move |_| read(), |_, _| true)
+}
+
+fn nth_snake(game: Memo<Game>, index: usize) -> Memo<game::Snake> {
+    // The page may have moved on to a game with fewer snakes, just before these layers are dropped.
+    copy_of(move || game.with(|game| game.snakes()[index.min(game.snakes().len() - 1)].clone()))
+}

@@ -1,0 +1,51 @@
+use leptos::prelude::*;
+
+use super::{
+    food::FoodSprite,
+    scenery::{ActorsLayer, GroundLayer},
+    snake::Snake,
+};
+use crate::{game::Game, grid::Size, rules::Preset, shapes::ratio, ui::context::use_appearance};
+
+/// A picture of a game, drawn by the same components as the real one.
+#[component]
+pub fn Preview(game: Game) -> impl IntoView {
+    let (appearance, mode) = (use_appearance(), game.setup().mode);
+    let (size, wraps) = (game.board().size(), game.board().wraps());
+    let look = Memo::new(move |_| appearance.look(mode));
+    let game = Signal::stored(game);
+    let layers = move || {
+        let (food, is_square) = (FoodSprite::Drawn(look.get().food()), look.get().is_square());
+        let snake = move |(index, snake)| view! { <Snake snake=Signal::stored(snake) index is_square /> };
+        view! {
+            <GroundLayer game food />
+            <ActorsLayer game>
+                {game.read().snakes().iter().cloned().enumerate().map(snake).collect_view()}
+            </ActorsLayer>
+        }
+    };
+    view! {
+        <Frame size mode wraps>
+            {layers}
+        </Frame>
+    }
+}
+
+/// A small board in its mode's own theme, as large as its place allows.
+#[component]
+pub fn Frame(size: Size, mode: Preset, wraps: bool, children: Children) -> impl IntoView {
+    let appearance = use_appearance();
+    view! {
+        <span class="preview">
+            <span
+                class="board"
+                class:wraps=wraps
+                style=("--ratio", ratio(size))
+                data-theme=move || appearance.look(mode).theme.name()
+                data-scheme=move || appearance.look(mode).scheme()
+            >
+                {children()}
+            </span>
+        </span>
+    }
+}

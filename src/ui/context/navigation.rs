@@ -1,0 +1,197 @@
+//! Which screen is open, and the dialogs over it. `use_history` keeps the browser in step.
+
+use std::ops::ControlFlow;
+
+use leptos::prelude::*;
+
+use super::{
+    job::Job,
+    notices::{NoticesContext, use_notices},
+    session::{SessionContext, use_session},
+    store::{StoreContext, use_store},
+    sweeper::page_signal,
+    workshop::{WorkshopContext, use_workshop},
+};
+use crate::{
+    app::{
+        destination::{Destination, Plan, SavedRun},
+        history::{Dialog, Place},
+        notices::Notice,
+        opening::Opening,
+    },
+    browser::clock,
+    formats::{Link, LinkError, Route},
+    play::Action,
+    rules::Rules,
+};
+
+#[derive(Clone, Copy)]
+pub struct Navigation {
+    pub place: RwSignal<Place>,
+    is_editing: RwSignal<bool>,
+    /// Checks a long run before it opens.
+    pub checking: Job,
+    session: SessionContext,
+    workshop: WorkshopContext,
+    notices: NoticesContext,
+    store: StoreContext,
+}
+
+pub fn provide_navigation() {
+    provide_context(Navigation {
+        place: page_signal(Place::default()),
+        is_editing: page_signal(false),
+        checking: Job::new(),
+        session: use_session(),
+        workshop: use_workshop(),
+        notices: use_notices(),
+        store: use_store(),
+    });
+}
+
+pub fn use_navigation() -> Navigation {
+    expect_context()
+}
+
+impl Navigation {
+    pub fn is_editing(self) -> bool {
+        self.is_editing.get()
+    }
+
+    /// The dialog in front.
+    pub fn dialog(self) -> Option<Dialog> {
+        self.place.read().dialogs.last().copied()
+    }
+
+    /// Whether the game is what keys, swipes and pads are meant for.
+    pub fn is_game_in_front(self) -> bool {
+        self.dialog().is_none() && !self.is_editing() && self.checking.percent().is_none()
+    }
+
+    pub fn show(self, dialog: Dialog) {
+        self.session.dispatch(Action::Pause);
+        self.notices.clear_answers();
+        if self.place.read_untracked().dialogs.last() != Some(&dialog) {
+            self.place.write().dialogs.push(dialog);
+        }
+    }
+
+    /// Closes the dialog in front.
+    pub fn back(self) {
+        self.notices.clear_answers();
+        self.place.write().dialogs.pop();
+    }
+
+    /// Closes every dialog.
+    pub fn close(self) {
+        self.notices.clear_answers();
+        self.place.write().dialogs.clear();
+    }
+
+    /// Starts afresh on a new screen.
+    pub fn go(self, link: impl Into<Link>) {
+        self.set_out(&link.into().fragment());
+        self.open(Vec::new());
+    }
+
+    /// Goes to what the page opens on: the unfinished run, or else the last kind of game.
+    pub fn go_home(self) {
+        self.follow(Place::at("", clock::random()));
+    }
+
+    pub fn take_up(self, run: SavedRun) {
+        self.set_out(&run.note.origin);
+        self.open(vec![run]);
+    }
+
+    /// Puts another game behind the dialogs, which is no new step in the history.
+    pub fn adjust(self, rules: Rules) {
+        self.open_behind_dialogs(&Route::Play(rules).fragment());
+    }
+
+    /// Puts the game of a first visit behind the dialogs.
+    pub fn start_over(self) {
+        self.open_behind_dialogs("");
+    }
+
+    /// Opens a place that the browser has come to, with its result or the run that was left there.
+    pub fn follow(self, place: Place) {
+        self.leave();
+        let unfinished = self.store.with(SavedRun::unfinished);
+        let saved = place.result.iter().cloned().chain(unfinished).collect();
+        self.place.set(place);
+        self.open(saved);
+    }
+
+    fn open_behind_dialogs(self, fragment: &str) {
+        self.leave();
+        self.place.update(|place| {
+            *place = Place { dialogs: place.dialogs.clone(), ..Place::at(fragment, place.screen) }
+        });
+        self.open(Vec::new());
+    }
+
+    fn set_out(self, fragment: &str) {
+        self.leave();
+        self.place.set(Place::at(fragment, clock::random()));
+    }
+
+    /// Pausing saves the run.
+    fn leave(self) {
+        self.session.dispatch(Action::Pause);
+        self.notices.clear_answers();
+    }
+
+    fn open(self, saved: Vec<SavedRun>) {
+        let link = Link::parse(&self.place.read_untracked().fragment);
+        if let Err(error) = link.and_then(|link| self.open_link(link, saved)) {
+            self.refuse(error);
+        }
+    }
+
+    fn open_link(self, link: Link, saved: Vec<SavedRun>) -> Result<(), LinkError> {
+        self.checking.cancel();
+        match self.store.with(|store| Destination::of(link, saved, store, &clock::surroundings()))? {
+            Destination::Game(plan) => self.open_game(plan)?,
+            Destination::Editor(level) => {
+                self.workshop.open(level);
+                self.place.write().settle_on(&Link::to_level(Route::Edit, self.workshop.id()));
+                self.is_editing.set(true);
+            }
+        }
+        Ok(())
+    }
+
+    fn open_game(self, plan: Plan) -> Result<(), LinkError> {
+        self.place.update(|place| place.settle_on(&plan.link));
+        self.is_editing.set(false);
+        let advance = |opening: &mut Opening| match opening.advance() {
+            Ok(false) => ControlFlow::Continue(opening.percent()),
+            result => ControlFlow::Break(result),
+        };
+        self.checking.start(Opening::new(plan)?, advance, move |opening, result| match result {
+            Ok(_) => self.begin(opening),
+            Err(error) => self.refuse(error),
+        });
+        Ok(())
+    }
+
+    fn begin(self, opening: Opening) {
+        let (session, setback) = opening.finish(&clock::surroundings());
+        self.session.replace(session);
+        if let Some(error) = setback {
+            self.notices.show(Notice::alert(error));
+        }
+    }
+
+    /// Says why a link can't be opened, and leaves a game to play.
+    fn refuse(self, error: LinkError) {
+        let refused = std::mem::take(&mut self.place.write().fragment);
+        let mut saved = self.store.with(SavedRun::unfinished);
+        // The unfinished run may be a race against the very link that is refused.
+        saved.retain(|run| run.note.origin != refused);
+        self.place.write().is_home = true;
+        self.open(saved);
+        self.notices.show(Notice::alert(error));
+    }
+}

@@ -1,0 +1,37 @@
+use leptos::{ev, prelude::*};
+use leptos_use_element::{UseMutationObserverOptions, use_mutation_observer_with_options};
+
+use super::listen::listen;
+use crate::{browser::focus, ui::context::use_navigation};
+
+/// Never lets the focus fall to the page. Keys need none, but a screen reader passes them on only from the board.
+pub fn use_focus() {
+    let navigation = use_navigation();
+    let catch_focus = move || {
+        if focus::focused("body :not(:disabled)").is_none() {
+            let has_dialog = untrack(|| navigation.dialog().is_some());
+            focus::focus(if has_dialog { "#dialog-title" } else { "[role=application]" });
+        }
+    };
+    Effect::new(catch_focus);
+
+    // The control that has the focus may be removed or disabled, and no event tells of that.
+    let changes = UseMutationObserverOptions::default()
+        .subtree(true)
+        .child_list(true)
+        .attributes(true)
+        .attribute_filter(vec!["disabled".into()]);
+    let on_change = move |_, _| {
+        if focus::is_window_focused() {
+            catch_focus();
+        }
+    };
+    use_mutation_observer_with_options("body", on_change, changes);
+
+    // A button that was clicked, not tabbed to, must not keep Space from the game.
+    listen(ev::click, move |event| {
+        if event.detail() > 0 && navigation.is_game_in_front() && focus::focused("button, a").is_some() {
+            focus::focus("#board");
+        }
+    });
+}

@@ -1,0 +1,26 @@
+use leptos::prelude::*;
+
+use crate::{
+    browser::page,
+    ui::context::{t, use_appearance, use_language, use_navigation, use_session, use_workshop},
+    words as w,
+};
+
+/// Keeps the title, and the root element's language, theme and motion, in step with the page.
+pub fn use_root_attributes() {
+    let (appearance, language, navigation) = (use_appearance(), use_language(), use_navigation());
+    let played = use_session().select(|session| session.game().setup().mode);
+    let edited = use_workshop().select(|editor| editor.mode());
+    let look = Memo::new(move |_| {
+        appearance.look(if navigation.is_editing() { edited.get() } else { played.get() })
+    });
+    let title = t(w::SNAKE);
+
+    Effect::new(move || {
+        page::set_root_attribute("lang", language.get().tag());
+        page::set_root_attribute("data-theme", look.get().theme.name());
+        page::set_root_attribute("data-scheme", look.get().scheme());
+        page::set_root_attribute("data-motion", if appearance.reduces_motion() { "reduced" } else { "full" });
+        document().set_title(&title.get());
+    });
+}

@@ -1,0 +1,24 @@
+use leptos::{prelude::*, task::spawn_local};
+
+use crate::{
+    app::notices::{Notice, Offer},
+    browser::offline,
+    play::Session,
+    ui::context::{use_notices, use_session},
+    words as w,
+};
+
+/// Stores the game for offline play, and offers a new version between games.
+pub fn use_updates() {
+    let notices = use_notices();
+    let has_update = RwSignal::new(false);
+    spawn_local(async move { _ = offline::register(move || has_update.set(true)).await });
+
+    let is_mid_run = use_session().select(Session::is_mid_run);
+    Effect::new(move || {
+        let notice = Notice::news(w::UPDATE_READY).offering(Offer::Update);
+        if has_update.get() {
+            if is_mid_run.get() { notices.dismiss(&notice) } else { notices.show(notice) }
+        }
+    });
+}

@@ -1,0 +1,31 @@
+use leptos::prelude::*;
+
+use crate::{
+    app::view::announcement::announcement,
+    ui::context::{t, use_session},
+    words::{self as w, Phrase, Say},
+};
+
+/// Says what a sighted player sees.
+#[component]
+pub fn Announcer() -> impl IntoView {
+    let session = use_session();
+    // Without a clock every key gets an answer, even one with the same words as the last.
+    let news = session.select(|session| {
+        let steps = if session.has_clock() { 0 } else { session.game().steps() };
+        (session.id, steps, session.refusals, announcement(session))
+    });
+    let message = Memo::new(move |last: Option<&(u32, u32, Phrase)>| {
+        let (_, _, refusals, words) = news.get();
+        let is_refusal = last.is_some_and(|&(_, earlier, _)| refusals > earlier);
+        let count = last.map_or(0, |&(count, ..)| count + 1);
+        (count, refusals, if is_refusal { w::NO_TURNING_BACK.phrase() } else { words })
+    });
+    view! {
+        <p id="announcer" class="unseen" aria-live="polite" aria-atomic="true">
+            <For each=move || [message.get()] key=|(count, ..)| *count let((_, _, words))>
+                <span>{t(words)}</span>
+            </For>
+        </p>
+    }
+}

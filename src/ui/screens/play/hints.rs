@@ -1,0 +1,54 @@
+use leptos::prelude::*;
+
+use crate::{
+    app::view::{
+        hints::{Moment, introduction},
+        report,
+    },
+    play::Status,
+    ui::{
+        context::{t, tr, use_controls, use_session},
+        widgets::LiveText,
+    },
+    words::{self as w, Phrase},
+};
+
+/// What is special about this game, or how the run that is being watched ended.
+#[component]
+pub fn Introduction() -> impl IntoView {
+    let session = use_session();
+    let game = session.select(|session| session.id);
+    let introduction = Memo::new(move |_| {
+        game.get();
+        session.with_untracked(introduction)
+    });
+    let ending = session.select(|session| {
+        (session.is_watching() && session.status == Status::Ended).then(|| report::cause(session))
+    });
+    let words = move || tr(Phrase::sentences(ending.get().into_iter().chain([introduction.get()])));
+    view! {
+        <p class="introduction">
+            <LiveText text=words />
+        </p>
+    }
+}
+
+/// What to press now, on the device in hand.
+#[component]
+pub fn Hints() -> impl IntoView {
+    let (session, controls) = (use_session(), use_controls());
+    let moment = session.select(Moment::of);
+    let hints = move || controls.get().hints(moment.get());
+    view! {
+        <p class="hints">
+            <Show when=move || moment.get().status == Status::Paused>
+                <b>{t(w::PAUSED)}</b>
+            </Show>
+            <For each=hints key=Clone::clone let:hint>
+                <span>
+                    {(!hint.keys.is_empty()).then(|| view! { <kbd>{t(hint.keys)}</kbd> })} " " {t(hint.does)}
+                </span>
+            </For>
+        </p>
+    }
+}

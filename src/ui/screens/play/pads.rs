@@ -1,0 +1,51 @@
+use leptos::prelude::*;
+
+use crate::{
+    app::keys,
+    grid::Direction,
+    play::Session,
+    ui::{
+        context::{t, use_session, use_settings},
+        widgets::{Glyph, Icon},
+    },
+};
+
+/// An on-screen pad for each player.
+#[component]
+pub fn Pads() -> impl IntoView {
+    let players = use_session().select(Session::players);
+    view! {
+        <div class="pads">
+            <For each=move || 0..players.get() key=|seat| *seat let:seat>
+                <div class="pad">
+                    {Direction::ALL.map(|direction| view! { <PadButton seat direction /> })}
+                </div>
+            </For>
+        </div>
+    }
+}
+
+#[component]
+fn PadButton(seat: usize, direction: Direction) -> impl IntoView {
+    let (session, settings) = (use_session(), use_settings());
+    let steer = move || {
+        session.dispatch(
+            settings.with(|settings| session.with(|session| keys::steer(seat, direction, settings, session))),
+        );
+    };
+    // A finger steers as it lands. The click is for keyboards and screen readers, which have no landing.
+    view! {
+        <button
+            class=direction.to_string()
+            aria-label=t(direction)
+            on:pointerdown=move |_| steer()
+            on:click=move |click| {
+                if click.detail() == 0 {
+                    steer();
+                }
+            }
+        >
+            <Icon glyph=[Glyph::Up, Glyph::Right, Glyph::Down, Glyph::Left][direction as usize] />
+        </button>
+    }
+}

@@ -1,0 +1,19 @@
+//! The controls that every screen is built from. They know nothing of the game.
+
+mod button;
+mod fields;
+mod figures;
+mod file_button;
+mod icon;
+mod live_text;
+mod segments;
+
+pub use self::{
+    button::{Button, ButtonKind},
+    fields::{Field, Progress, Select, Switch},
+    figures::Figures,
+    file_button::FileButton,
+    icon::{Drawing, Glyph, Icon},
+    live_text::LiveText,
+    segments::Segments,
+};
