@@ -53,7 +53,7 @@ own_rust_builds_wasm() {
 # This route needs package registries alone, so it also brings what Trunk would download from GitHub.
 use_conda_toolchain() {
   local bindgen
-  from_conda rust-1.96.0 trunk rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk binaryen || return
+  from_conda rust-1.96.0 trunk rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk binaryen=121 || return
   bindgen=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   from_crates "wasm-bindgen-$bindgen" wasm-bindgen 5 wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen ||
     cannot_install wasm-bindgen "cargo install wasm-bindgen-cli --version $bindgen --root $cache/wasm-bindgen-$bindgen"
@@ -69,6 +69,12 @@ need_trunk() {
 
 need_cargo() {
   own_rust_is_recent || need_trunk
+}
+
+# Versions differ in how they format, so this one is used whatever else is on PATH.
+need_leptosfmt() {
+  from_crates leptosfmt-0.1.33 leptosfmt 3 --locked leptosfmt --version 0.1.33 ||
+    cannot_install leptosfmt "cargo install --locked leptosfmt --version 0.1.33 --root $cache/leptosfmt-0.1.33"
 }
 
 need_program() { # NAME, which is the same in conda-forge and Homebrew

@@ -1,5 +1,5 @@
 // The contact sheet: every screen at each size, light and dark, in English and Korean, one picture for each visit.
-// Usage: node tests/browser/sheet/sheet.js FOLDER [VISIT...], where a visit is such as 390x844-dark-ko.
+// Usage: scripts/bench sheet FOLDER [VISIT...], where a visit is such as 390x844-dark-ko.
 import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { crc32 } from "node:zlib";

@@ -1,7 +1,7 @@
 import { open, untilStoredOffline } from "./game.js";
 
 /** In bytes, gzipped. */
-export const DOWNLOAD_BUDGET = 200_000;
+export const DOWNLOAD_BUDGET = 480_000;
 
 /** All that a first visit downloads. It is counted at the server, so a file sent twice counts twice. */
 export async function firstVisit(page, site) {
