@@ -37,7 +37,6 @@ test.describe("the live region", () => {
   test("announces the score, a pause and the result", async ({ page, player }) => {
     await player.play({ ...BUFFET, tick: TICK });
     await player.press("right");
-    await player.tick();
     await expect(region(page)).toHaveText("Score 1.");
     await player.press("p");
     await expect(region(page)).toContainText("Paused");
@@ -81,17 +80,19 @@ test.describe("the focus", () => {
         }),
       );
     } while (stops.at(-1) !== "out" && stops.length < 30);
-    expect(stops.length).toBeGreaterThan(7);
+    expect(stops.length).toBeGreaterThan(await page.getByRole("button").count());
     expect(stops).not.toContain("none");
     expect(stops.at(-1)).toBe("out");
   });
 
   test("goes into a dialog, and comes back to the button that opened it", async ({ player }) => {
     await player.open();
-    await player.button("Records").press("Enter");
+    await player.button("Menu").press("Enter");
     await player.wait(16);
     await expect(player.dialog.locator(":focus")).toHaveCount(1);
+    await player.button("Records").press("Enter");
+    await expect(player.dialog.getByRole("heading", { name: "Records" })).toBeFocused();
     await player.press("Escape");
-    await expect(player.button("Records")).toBeFocused();
+    await expect(player.button("Menu")).toBeFocused();
   });
 });

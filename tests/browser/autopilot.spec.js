@@ -12,6 +12,13 @@ async function runUntil(player, status) {
   await expect.poll(statusSoon, { intervals: [0], timeout: 60_000 }).toBe(status);
 }
 
+/** A look at the menu, which leaves the game paused. */
+async function expectPilot(player, isOn) {
+  await player.menu();
+  await expect(player.dialog.getByRole("button", { name: "Autopilot" })).toHaveAttribute("aria-pressed", `${isOn}`);
+  await player.click("Close");
+}
+
 test("pilot: on fills the odd-by-odd classic board, at many steps a frame, and sets no record", async ({ player }) => {
   await player.play({ pilot: "on", seed: 1 });
   await player.press("Space");
@@ -21,26 +28,26 @@ test("pilot: on fills the odd-by-odd classic board, at many steps a frame, and s
   await runUntil(player, "won");
   await player.sees({ length: 17 * 15, best: 0 });
   await expect(player.result).toContainText("The autopilot won");
-  await player.click("Records");
+  await player.menu("Records");
   await expect(player.dialog).toContainText("0 Games");
 });
 
 test("the button hands over mid-run and shows the plan, and any turn takes back over, as practice", async ({ page, player }) => {
   await player.play({ ...BUFFET, tick: 135, feed: "5,1 12,12" });
   await player.press("right");
-  await player.tick();
   // A run that counts is handed over only once the player has agreed.
-  await player.click("Autopilot", "Keep playing");
-  await expect(player.button("Autopilot")).toHaveAttribute("aria-pressed", "false");
-  await player.click("Autopilot", "Hand over");
+  await player.menu("Autopilot", "Keep playing");
+  await expectPilot(player, false);
+  await player.menu("Autopilot", "Hand over");
+  await expectPilot(player, true);
+  await player.press("Space");
   await player.tick(4);
-  await expect(player.button("Autopilot")).toHaveAttribute("aria-pressed", "true");
   await expect(player.board.locator(".plan")).toHaveAttribute("d", /M/);
 
   const turn = ["left", "right"].includes((await player.state()).heading) ? "down" : "right";
   await player.press(turn);
   expect(await player.headings(1)).toEqual([turn]);
-  await expect(player.button("Autopilot")).toHaveAttribute("aria-pressed", "false");
+  await expectPilot(player, false);
   await expect(page.getByText("Practice")).toBeVisible();
   await player.sees({ best: 1 });
 });
@@ -51,7 +58,7 @@ test("Practise the endgame hands over a board that is 80% full, paused", async (
   await player.click("Practise the endgame");
   await runUntil(player, "paused");
   await player.sees({ length: (17 * 15 * 80) / 100, alive: true, best: 0 });
-  await expect(player.button("Autopilot")).toHaveAttribute("aria-pressed", "false");
+  await expectPilot(player, false);
 
   const { tick } = await player.state();
   await player.press("Space");

@@ -12,12 +12,12 @@ test("an export carries everything to another browser, where twice is the same a
   await player.set("Theme", "LCD");
   await player.scoreAndCrash(4);
   await player.press("r", "right", "right");
-  await player.click("Records");
+  await player.menu("Records");
   const exported = await player.download("Export");
 
   await friend.play(BUFFET);
   await friend.scoreAndCrash(1);
-  await friend.click("Records");
+  await friend.menu("Records");
   await importFile(friend, exported);
   await expect(friend.dialog.getByRole("listitem")).toHaveText([/^4 /, /^2 /, /^1 /]);
   await expect(friend.dialog).toContainText("3 Games");
@@ -26,14 +26,14 @@ test("an export carries everything to another browser, where twice is the same a
   const once = await friend.storage();
   await friend.open();
   await friend.sees({ status: "paused", score: 2, best: 4 });
-  await friend.click("Records");
+  await friend.menu("Records");
   await importFile(friend, exported);
   expect(await friend.storage()).toEqual(once);
 });
 
 test("the frozen export of version 1 still brings back all that it holds", async ({ page, player }) => {
   await player.open();
-  await player.click("Records");
+  await player.menu("Records");
   await importFile(player, FROZEN_EXPORT);
   await expect(player.dialog).toContainText("3 Games");
 
@@ -50,7 +50,7 @@ test("the frozen export of version 1 still brings back all that it holds", async
 test("a wrong, damaged or newer file changes nothing, and says why", async ({ player }) => {
   await player.play(BUFFET);
   await player.scoreAndCrash(2);
-  await player.click("Records");
+  await player.menu("Records");
   const before = await player.storage();
   for (const [contents, cause] of [
     ['{"best": 9000}', "not an export"],
@@ -69,7 +69,7 @@ test("erasing asks first, then removes all of ours and nothing else", async ({ p
   await player.play(BUFFET);
   await page.evaluate(() => localStorage.setItem("neighbour", "theirs"));
   await player.press("right", "right");
-  await player.click("Records");
+  await player.menu("Records");
   const before = await player.storage();
   await player.click("Erase…");
   await expect(player.alert).toContainText("can’t be undone");

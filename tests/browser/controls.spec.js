@@ -9,11 +9,14 @@ test.describe("ready", () => {
   });
 
   for (const [key, head] of Object.entries({ up: "4,6", right: "5,7", s: "4,8", Space: "5,7", Enter: "5,7" })) {
-    test(`${key} starts, towards ${head}`, async ({ player }) => {
+    test(`${key} starts, and at once steps to ${head}`, async ({ player }) => {
       await player.play(LAWN);
       await player.press(key);
-      await player.tick();
       await player.sees({ status: "running", tick: 1, head });
+      await player.wait(TICK - 1);
+      await player.sees({ tick: 1 });
+      await player.wait(1);
+      await player.sees({ tick: 2 });
     });
   }
 
@@ -37,7 +40,6 @@ test.describe("in a run", () => {
   test.beforeEach(async ({ player }) => {
     await player.play(LAWN);
     await player.press("right");
-    await player.tick();
   });
 
   for (const key of ["Space", "p", "Escape"]) {
@@ -96,7 +98,7 @@ test.describe("in a run", () => {
   });
 
   test("Space resumes after a visit to a dialog by mouse", async ({ player }) => {
-    await player.click("Settings");
+    await player.menu("Settings");
     await player.press("Escape");
     await player.sees({ status: "paused" });
     await player.press("Space");

@@ -2,8 +2,7 @@ import { NOON, expect, test } from "./support/player.js";
 
 const DAY = 24 * 60 * 60 * 1000;
 
-// It is already the next day here, but the challenge goes by UTC.
-test.use({ timezoneId: "Pacific/Kiritimati", contextOptions: { reducedMotion: "reduce" } });
+test.use({ timezoneId: "UTC", contextOptions: { reducedMotion: "reduce" } });
 
 /** One step is enough for a day to count. */
 async function takePart(player) {
@@ -21,15 +20,24 @@ test("today's challenge is the same for everyone, and the same when it has becom
   await friend.page.clock.pauseAt(NOON.getTime() + 3 * DAY);
   await friend.open("#daily");
   expect((await friend.state()).seed).not.toBe(challenge.seed);
-  await friend.openModes();
-  await friend.click("Daily", "2027-03-10");
+  await friend.menu("Daily", "2027-03-10");
   await friend.sees(challenge);
 });
 
+for (const [timezoneId, date] of [["Pacific/Kiritimati", "2027-03-11"], ["America/Los_Angeles", "2027-03-10"]]) {
+  test.describe(`at noon UTC in ${timezoneId}`, () => {
+    test.use({ timezoneId });
+
+    test("today is the player's own day", async ({ page, player }) => {
+      await player.open("#daily");
+      await expect(page.getByText(`The challenge of ${date}`)).toBeVisible();
+    });
+  });
+}
+
 test("the streak counts days in a row, and a missed day can't be made up", async ({ page, player }) => {
   const expectStreak = async (days) => {
-    await player.openModes();
-    await player.click("Daily");
+    await player.menu("Daily");
     await expect(player.dialog).toContainText(`${days} Day streak`);
   };
   for (const [day, streak] of [[0, 1], [1, 2], [3, 1]]) {

@@ -108,7 +108,7 @@ test.describe("drawing", () => {
     await expectMap(player, SMALL);
     await player.click("My levels", "Delete");
     await expect(player.button("First")).toBeVisible();
-    await player.click("Delete for good?");
+    await player.click("Delete it?");
     await expect(player.button("First")).toHaveCount(0);
   });
 
@@ -158,7 +158,7 @@ test.describe("on a phone", () => {
 
   test("a newcomer draws a level, plays it, and a friend opens its link", async ({ page, player, friend }) => {
     await player.open();
-    await player.button("Classic").tap();
+    await player.button("Menu").tap();
     await player.button("Level editor").tap();
     const fingers = await fingersOn(page);
     const top = await centreOf(player, 7, 4, 17);

@@ -53,7 +53,7 @@ test("a fault after the WebAssembly has come, but before the game is up, shows t
 
 test("the panic hook's event shows the message, even over a dialog", async ({ page }) => {
   await open(page);
-  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("button", { name: "Menu" }).click();
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.evaluate(() => dispatchEvent(new Event("snake:fatal")));
   await page.getByRole("button", { name: "Reload" }).click();

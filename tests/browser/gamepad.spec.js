@@ -67,7 +67,6 @@ test("the stick turns once for each push, and not for drift", async ({ player })
 test("a pad plugged in mid-run steers, and pulling it out pauses", async ({ player }) => {
   await player.play(LAWN);
   await player.press("right");
-  await player.tick();
   const pad = await plugIn(player, 2);
   await pad.press("up");
   await player.tick();
@@ -93,6 +92,8 @@ test("a pad chooses a mode", async ({ player }) => {
   await player.open();
   const pad = await plugIn(player);
   await pad.press("Select");
+  await pad.moveTo(player.dialog.getByRole("button", { name: /^Play Classic/ }));
+  await pad.press("A");
   await pad.moveTo(player.dialog.getByRole("button", { name: /^Dots/ }));
   await pad.press("A");
   await expect(player.dialog).toBeHidden();
@@ -103,12 +104,14 @@ test("a pad chooses a mode", async ({ player }) => {
 test("a pad reaches the settings, changes one, and gets back to the game", async ({ page, player }) => {
   await player.open();
   const pad = await plugIn(player);
-  await pad.moveTo(player.button("Settings"), "RB");
+  await pad.moveTo(player.button("Menu"), "RB");
+  await pad.press("A");
+  await pad.moveTo(player.button("Settings"));
   await pad.press("A");
   await pad.moveTo(player.dialog.getByRole("combobox", { name: "Theme" }));
   await pad.press("right", "right", "right");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "night");
-  await pad.press("B");
+  await pad.press("B", "B");
   await expect(player.dialog).toBeHidden();
   await pad.press("up");
   await player.sees({ status: "running" });

@@ -72,7 +72,7 @@ for (const [thing, [rules, tick, read]] of Object.entries(SHOWN_AT_EVERY_STEP)) 
   test(`${thing} moves on with a step that changes nothing else`, async ({ page, player }) => {
     await player.play({ ...BUFFET, seed: 1, tick, ...rules });
     await player.press("Space");
-    await player.wait(6 * tick);
+    await player.wait(5 * tick);
     const [before, { score }] = [await read(page), await player.state()];
     await player.wait(tick);
     await player.sees({ tick: 7, score });

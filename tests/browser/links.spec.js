@@ -20,14 +20,13 @@ const BAD_LINKS = {
   "a race that was altered": [run.replace("watch", "race").replace("run=1A", "run=1B"), /cut short or altered/],
   "a run from a newer version": [`#watch?run=${withChecksum("2AAAA")}`, /newer version/],
   "a date that doesn't exist": ["#daily?date=2027-02-30", /date is not one/],
-  "a day still to come": ["#daily?date=2027-03-11", /has not come yet/],
+  "a day still to come": ["#daily?date=2027-03-12", /has not come yet/],
 };
 for (const [fault, [link, cause]] of Object.entries(BAD_LINKS)) {
   test(`a link with ${fault} says so, and leaves a playable game`, async ({ player }) => {
     await player.open(link);
     await expect(player.alert).toContainText(cause);
     await player.press("up");
-    await player.tick();
     await player.sees({ status: "running", tick: 1 });
   });
 }

@@ -11,7 +11,7 @@ test.beforeEach(async ({ player }) => {
 
 const CARDS = {
   presets: ["Dots", "Super", "Rush", "Roam", "Arcade", "Classic"],
-  combinations: ["Wormholes", "Brickyard", "Hedges", "Two heads", "Hunt", "Midnight", "Sprint", "Feast", "Rivals"],
+  combinations: ["Wormholes", "Brickyard", "Hedges", "Two heads", "Hunt", "Midnight", "Sprint", "Feast"],
 };
 for (const [group, titles] of Object.entries(CARDS)) {
   test(`each card of the ${group} shows its board, and opens a game that Space starts`, async ({ player }) => {
@@ -28,30 +28,45 @@ for (const [group, titles] of Object.entries(CARDS)) {
   });
 }
 
+test("the Rivals card is behind Together, and opens a game that Space starts", async ({ player }) => {
+  await player.menu("Together");
+  await expect(card(player, "Rivals").locator(".snake").first()).toBeVisible();
+  await card(player, "Rivals").click();
+  await expect(player.button("Rivals")).toBeVisible();
+  await player.press("Space");
+  await player.sees({ status: "running" });
+  await player.menu("Together");
+  await expect(card(player, "Rivals")).toHaveAttribute("aria-current", "true");
+});
+
 test("speed, board size and foods are one press each, and are remembered", async ({ player }) => {
   await player.click("Fast", "Large", "5");
   await player.open();
   await player.sees({ size: "25x22", food: expect.stringMatching(/^(\S+ ){4}\S+$/) });
   await player.press("Space");
-  await player.wait(270);
+  await player.wait(180);
   await player.sees({ tick: 3 });
   await player.openModes();
   for (const name of ["Fast", "Large", "5"]) await expect(player.button(name)).toHaveAttribute("aria-pressed", "true");
 });
 
 test.describe("Custom", () => {
-  test.beforeEach(({ player }) => player.click("Custom"));
+  test.beforeEach(async ({ player }) => {
+    await player.click("Custom");
+    await player.dialog.getByText("More", { exact: true }).click();
+  });
 
   test("has a field for every key", async ({ player }) => {
-    const labels = `Mode Name Board Seed Tick Speed-up Length Start Growth Foods Feed Margin Reach Edges Body Tail Grace
-      Goal Maze Portals Bricks Bonus Poison Flip Flee Dark Players Rivals Strength Autopilot`.split(/\s+/);
+    const labels = `Name, Edges, Maze, Portals, Bricks, Bonus, Poison, Two heads, Running food, Dark, Based on, Exact size,
+      Game number, Time a step, Speed-up, Length, Start, Growth, Foods, First foods, No food by the edge, Wide mouth,
+      Body, Tail, Second chance, Goal, Players, Rivals, Strength, Autopilot`.split(/,\s+/);
     const fields = player.dialog.locator("label:has(input, select)");
     await expect(fields).toHaveText(labels.map((label) => new RegExp(`^${label}`)));
   });
 
   test("previews each change, and gives a link to the same game", async ({ player, friend }) => {
-    await field(player, "textbox", "Board").fill("12 × 10");
-    await field(player, "textbox", "Seed").fill("7");
+    await field(player, "textbox", "Exact size").fill("12 × 10");
+    await field(player, "textbox", "Game number").fill("7");
     await field(player, "combobox", "Rivals").selectOption("2");
     await field(player, "switch", "Poison").check();
     await expect(player.dialog.locator(".snake")).toHaveCount(3);
@@ -62,9 +77,9 @@ test.describe("Custom", () => {
   });
 
   test("refuses a bad value or combination with its reason, until it is mended", async ({ player }) => {
-    await field(player, "textbox", "Tick").fill("5");
+    await field(player, "textbox", "Time a step").fill("5");
     await expect(player.alert).toContainText("“tick” can’t be “5”");
-    await field(player, "textbox", "Tick").fill("step");
+    await field(player, "textbox", "Time a step").fill("step");
     await field(player, "combobox", "Players").selectOption("2");
     await expect(player.alert).toContainText("Two players need a clock");
     await expect(player.button("Play")).toBeDisabled();

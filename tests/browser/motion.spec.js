@@ -23,7 +23,6 @@ const isRising = (values) => values.every((value, index) => index === 0 || value
 async function makeFirstStep(player, description = LAWN) {
   await player.play(description);
   await player.press("right");
-  await player.tick();
 }
 
 test("the head glides a little further in every frame, while the game stays on its step", async ({ player }) => {
@@ -58,7 +57,7 @@ test("the eyes answer a key in the next frame, long before the turn", async ({ p
   await player.press("up");
   await player.wait(16);
   expect((await pupils()).y).toBeLessThan(before.y - 1);
-  await player.sees({ tick: 0, heading: "right" });
+  await player.sees({ tick: 1, heading: "right" });
 });
 
 const REQUESTS_FOR_LESS_MOTION = {
@@ -71,7 +70,6 @@ for (const [source, request] of Object.entries(REQUESTS_FOR_LESS_MOTION)) {
     await request(player);
     await expect(page.locator("html")).toHaveAttribute("data-motion", "reduced");
     await player.press("right");
-    await player.tick();
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
     expect(new Set((await film(player)).map(({ x }) => x))).toEqual(new Set([5]));
   });

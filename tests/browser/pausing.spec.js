@@ -37,7 +37,7 @@ for (const [distraction, distract] of Object.entries(DISTRACTIONS)) {
   test(`the game pauses when ${distraction}, and makes up no steps`, async ({ page, player }) => {
     await player.play(LAWN);
     await player.press("right");
-    await player.tick(2);
+    await player.tick();
     await page.evaluate(distract);
     await player.wait(60_000);
     await player.sees({ status: "paused", tick: 2 });
@@ -57,7 +57,7 @@ test("a page that was stalled makes one step, not all that it missed", async ({ 
   await player.play(LAWN);
   await player.press("right");
   await page.clock.fastForward(5000);
-  await player.sees({ status: "running", tick: 1 });
+  await player.sees({ status: "running", tick: 2 });
 });
 
 test("paused or finished, the page asks for no timer and no frame", async ({ page, player }) => {

@@ -24,7 +24,7 @@ const hue = ([red, green, blue]) => (green > 40 ? "other" : red > 200 ? "red" : 
 
 test.beforeEach(async ({ player }) => {
   await player.play({ map: ["....", ">A.*", "....", "...."] });
-  await player.click("Settings");
+  await player.menu("Settings");
 });
 
 for (const [subject, x] of [["head", 1], ["food", 3]]) {
@@ -37,11 +37,12 @@ for (const [subject, x] of [["head", 1], ["food", 3]]) {
     expect(site.log.slice(requests)).toEqual([]);
     expect(JSON.stringify(await player.storage()).length).toBeLessThan(150_000);
 
+    await player.click("Close");
     await player.reload();
     const at = await photograph(player);
     expect([at(x - 0.2, 0.8), at(x + 0.2, 0.8), at(x - 0.2, 1.2), at(x + 0.2, 1.2)].map(hue)).toEqual(["red", "red", "blue", "blue"]);
 
-    await player.click("Settings");
+    await player.menu("Settings");
     await remove.click();
     await expect(player.board.locator("image")).toHaveCount(0);
     expect(JSON.stringify(await player.storage())).not.toContain("data:image");

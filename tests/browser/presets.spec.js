@@ -19,7 +19,7 @@ for (const [mode, { tick, ...start }] of Object.entries(PRESETS)) {
     await player.play({ mode, feed: "9,9" });
     await player.sees({ status: "ready", ...start });
     await player.press("Space");
-    await player.wait(3 * tick - 1);
+    await player.wait(2 * tick - 1);
     await player.sees({ tick: 2 });
     await player.wait(1);
     await player.sees({ tick: 3 });
@@ -50,7 +50,6 @@ for (const [mode, { tick, ...start }] of Object.entries(PRESETS)) {
 test("rush takes 10 ms off the tick with each food", async ({ player }) => {
   await player.play({ mode: "rush", feed: "3,10 4,10 0,0" });
   await player.press("right");
-  await player.wait(300);
   await player.wait(290);
   await player.wait(279);
   await player.sees({ tick: 2, score: 2 });

@@ -14,7 +14,7 @@ test("the records hold totals, a chart of recent scores and the top ten with dat
   await player.play(BUFFET);
   await playGames(player, [1, 5, 0, 3, 2, 1, 1, 4, 1, 1, 1]);
   await player.reload();
-  await player.click("Records");
+  await player.menu("Records");
   for (const total of ["11 Games", "20 Food eaten", "8 Longest snake", "0:05 Time played"]) {
     await expect(player.dialog).toContainText(total);
   }
@@ -25,7 +25,7 @@ test("the records hold totals, a chart of recent scores and the top ten with dat
 test("a run in the records opens in the viewer", async ({ player }) => {
   await player.play(BUFFET);
   await playGames(player, [3, 1]);
-  await player.click("Records");
+  await player.menu("Records");
   await topTen(player).first().getByRole("button", { name: "Watch" }).click();
   await player.press("End");
   await player.sees({ status: "over", score: 3, tick: 5 });
@@ -46,7 +46,7 @@ test("a best counts from the moment that it is reached", async ({ player, newTab
   await other.play({ ...BUFFET, tick: 100 });
   await player.play({ ...BUFFET, tick: 100 });
   await player.press("right");
-  await player.wait(300);
+  await player.wait(200);
   await player.sees({ status: "running", score: 3, best: 3 });
   await other.sees({ status: "ready", best: 3 });
 });
@@ -63,6 +63,6 @@ test("runs with a goal of foods rank by time", async ({ player }) => {
   await player.play({ ...BUFFET, goal: 1 });
   await player.press("up", "right", "down", "r", "right");
   await player.sees({ status: "won" });
-  await player.click("Records");
+  await player.menu("Records");
   await expect(topTen(player)).toContainText(["0:00.13", "0:00.40"]);
 });

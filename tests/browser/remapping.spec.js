@@ -3,9 +3,10 @@ import { LAWN, expect, test } from "./support/player.js";
 test.beforeEach(({ player }) => player.play({ ...LAWN, tick: "step" }));
 
 test("a remapped key steers in place of the old one, is shown in the hints and is remembered", async ({ page, player }) => {
-  await player.click("Settings", "Player one · Up: W");
+  await player.menu("Settings", "Player one · Up: W");
   await player.press("i");
   await expect(player.button("Player one · Up: I")).toBeVisible();
+  await player.click("Close");
   await player.reload();
   await expect(page.getByText("I A S D")).toBeVisible();
   await player.press("w");
@@ -15,26 +16,26 @@ test("a remapped key steers in place of the old one, is shown in the hints and i
 });
 
 test("the letter shortcuts can be remapped, and reset", async ({ player }) => {
-  await player.click("Settings", "New game: R");
+  await player.menu("Settings", "New game: R");
   await player.press("n");
   await player.click("Close");
   await player.press("right", "r");
   await player.sees({ tick: 1 });
   await player.press("n");
   await player.sees({ tick: 0 });
-  await player.click("Settings", "Reset the keys");
+  await player.menu("Settings", "Reset the keys");
   await expect(player.button("New game: R")).toBeVisible();
 });
 
 test("taking a key that is in use swaps the two, so nothing is left without one", async ({ player }) => {
-  await player.click("Settings", "Player one · Up: W");
+  await player.menu("Settings", "Player one · Up: W");
   await player.press("s");
   await expect(player.button("Player one · Up: S")).toBeVisible();
   await expect(player.button("Player one · Down: W")).toBeVisible();
 });
 
 test("Escape calls off a remapping and leaves the dialog open", async ({ player }) => {
-  await player.click("Settings", "Pause: P");
+  await player.menu("Settings", "Pause: P");
   await player.press("Escape");
   await expect(player.button("Pause: P")).toBeVisible();
 });

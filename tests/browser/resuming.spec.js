@@ -5,7 +5,7 @@ import { BUFFET, LAWN, TICK, expect, test } from "./support/player.js";
 async function playAWhile(player) {
   await player.play({ ...BUFFET, tick: TICK });
   await player.press("right");
-  await player.tick(2);
+  await player.tick();
   await player.press("down");
   await player.tick(3);
   const state = await player.state();
@@ -34,7 +34,7 @@ test("a killed browser loses two seconds at most", async ({ page, player, friend
   await page.emulateMedia({ reducedMotion: "reduce" });
   await player.play({ ...LAWN, edges: "wrap", tick: 100 });
   await player.press("right");
-  await player.wait(4900);
+  await player.wait(4800);
 
   // A killed page gets no last word, so all that survives is what is in storage at this moment.
   await friend.page.addInitScript((stored) => Object.assign(localStorage, stored), await player.storage());

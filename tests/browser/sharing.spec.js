@@ -21,11 +21,12 @@ test.describe("a finished run", () => {
   });
 
   for (const isClosed of [false, true]) {
-    test(`goes to the system's sheet, and nothing follows once that is ${isClosed ? "closed" : "used"}`, async ({ page, player }) => {
+    test(`goes to the system's sheet, and no dialog follows once that is ${isClosed ? "closed" : "used"}`, async ({ page, player }) => {
       const shared = await offerSheet(page, { isClosed });
       await player.click("Share");
       await expect.poll(() => shared.jsonValue()).toEqual([await player.runLink()]);
       await expect(player.dialog).toBeHidden();
+      await expect(player.notice("Nothing was shared")).toHaveCount(isClosed ? 1 : 0);
     });
   }
 

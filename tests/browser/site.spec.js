@@ -7,8 +7,8 @@ import { expect, test } from "./support/test.js";
 test("a tour of the screens asks for nothing outside the site's folder", async ({ page, site }) => {
   await open(page);
   await untilStoredOffline(page);
-  for (const name of ["Classic", "Records", "Settings"]) {
-    await page.getByRole("button", { name, exact: true }).click();
+  for (const names of [["Classic"], ["Menu", "Records"], ["Menu", "Settings"], ["Menu", "Help"]]) {
+    for (const name of names) await page.getByRole("button", { name, exact: true }).click();
     await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
   }
   for (const { link } of Object.values(FROZEN_RUNS)) await open(page, link);

@@ -52,8 +52,9 @@ test("mute is one press away, and is remembered", async ({ page, player }) => {
 test("a lower volume is quieter, and is remembered", async ({ page, player }) => {
   await player.press("right");
   const usual = (await heard(page)).loudest;
-  await player.click("Settings");
+  await player.menu("Settings");
   await player.dialog.getByRole("slider", { name: "Volume" }).fill("20");
+  await player.click("Close");
   await player.reload();
   await player.press("right");
   const { loudest } = await heard(page);

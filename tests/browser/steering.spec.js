@@ -4,7 +4,6 @@ import { LAWN, TICK, expect, test } from "./support/player.js";
 test.beforeEach(async ({ player }) => {
   await player.play(LAWN);
   await player.press("right");
-  await player.tick();
 });
 
 for (const turns of [["up", "left"], ["down", "right"], ["down", "left", "up"]]) {
@@ -58,7 +57,7 @@ test("Shift, a letter and shortcuts make no turn, and are left to the browser", 
 });
 
 test("arrows inside a menu never reach the snake", async ({ player }) => {
-  await player.click("Records");
+  await player.menu("Records");
   await player.press("up", "s", "r");
   await player.tick(3);
   await player.sees({ status: "paused", tick: 1 });

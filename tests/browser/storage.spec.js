@@ -41,7 +41,7 @@ test("with storage full, the game plays as usual, and its scores can still be ex
   await player.play(BUFFET);
   await page.evaluate(fillStorage);
   await expectPlayWithOneNotice(player);
-  await player.click("Records");
+  await player.menu("Records");
   await friend.play(BUFFET);
   await friend.drop(await player.download("Export"));
   await friend.sees({ best: 2 });
@@ -59,7 +59,7 @@ test("when space runs short, old replays go before any score, and the player is 
   await expect(player.notice("old replays were removed")).toBeVisible();
 
   await player.reload();
-  await player.click("Records");
+  await player.menu("Records");
   await expect(player.dialog.getByRole("listitem")).toHaveText([/^5 /, /^4 /, /^3 /, /^2 /, /^1 /]);
   await expect(player.button("Watch").first()).toBeEnabled();
   await expect(player.button("Watch").last()).toBeDisabled();
@@ -106,7 +106,7 @@ test("two tabs merge their records", async ({ player, newTab }) => {
   await player.scoreAndCrash(3);
   await other.sees({ best: 3 });
   await other.scoreAndCrash(1);
-  await player.click("Records");
+  await player.menu("Records");
   await expect(player.dialog.getByRole("listitem")).toHaveText([/^3 /, /^1 /]);
   await expect(player.dialog).toContainText("2 Games");
 });

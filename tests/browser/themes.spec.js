@@ -58,7 +58,7 @@ test("forced colours replace the theme's, and the board can still be read", asyn
 test("each of four snakes has a head of its own shape", async ({ player }) => {
   await player.play({ map: [">>A.....", ">>B.....", ">>C.....", ">>D....*"] });
   const shapes = await player.board.locator(".snake .head").evaluateAll((heads) =>
-    heads.map((head) => [...head.querySelectorAll("path")].map((path) => path.getAttribute("d")).join()),
+    heads.map((head) => [...head.querySelectorAll("use")].map((use) => use.getAttribute("href")).join()),
   );
   expect(new Set(shapes).size).toBe(4);
 });

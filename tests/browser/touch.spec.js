@@ -12,8 +12,7 @@ for (const [place, point] of Object.entries({ on: ON_THE_BOARD, under: UNDER_THE
     const fingers = await fingersOn(page);
     await fingers.land(point);
     await fingers.slide(0, -45);
-    await player.sees({ status: "running" });
-    expect(await player.headings(1)).toEqual(["up"]);
+    await player.sees({ status: "running", heading: "up" });
   });
 }
 
@@ -25,7 +24,8 @@ test("one drag makes several turns", async ({ page, player }) => {
   await fingers.slide(-60, 0);
   await fingers.slide(0, 60);
   await fingers.lift();
-  expect(await player.headings(3)).toEqual(["up", "left", "down"]);
+  await player.sees({ heading: "up" });
+  expect(await player.headings(2)).toEqual(["left", "down"]);
 });
 
 test("pulling down and pinching neither scroll, zoom nor refresh", async ({ page, player }) => {
@@ -45,7 +45,6 @@ test("start, pause, resume and restart need no keyboard, and the hints name none
   await player.play(LAWN);
   await expect(page.getByText("Swipe anywhere to start")).toBeVisible();
   await player.board.tap();
-  await player.tick();
   await player.button("Pause").tap();
   await player.sees({ status: "paused", tick: 1 });
   await expect(page.getByText("Tap or swipe to resume")).toBeVisible();
@@ -53,6 +52,7 @@ test("start, pause, resume and restart need no keyboard, and the hints name none
 
   await player.board.tap();
   await player.tick(13);
+  await player.wait(500);
   await player.button("Play again").tap();
   await player.sees({ status: "ready", tick: 0 });
 });
@@ -60,9 +60,8 @@ test("start, pause, resume and restart need no keyboard, and the hints name none
 test("a tap outside a dialog closes it, and doesn't reach the game behind", async ({ page, player }) => {
   await player.play(LAWN);
   await player.board.tap();
-  await player.tick();
-  await player.button("Records").tap();
-  const { x, y, width, height } = await player.button("New game").boundingBox();
+  await player.button("Menu").tap();
+  const { x, y, width, height } = await page.locator(".toolbar button").first().boundingBox();
   await page.touchscreen.tap(x + width / 2, y + height / 2);
   await expect(player.dialog).toBeHidden();
   await player.sees({ status: "paused", tick: 1 });

@@ -23,7 +23,7 @@ test.describe("a key after the crash", () => {
   test.beforeEach(async ({ player }) => {
     await player.play({ ...LAWN, grace: "off", start: "16,1" });
     await player.press("up");
-    await player.tick(2);
+    await player.tick();
     await player.sees({ status: "over" });
   });
 
@@ -63,6 +63,6 @@ test("Rewind resumes from before the mistake, as practice that sets no record", 
   await player.reload();
   await player.press(...times(5, "up"));
   await player.sees({ status: "over", score: 3, best: 1 });
-  await player.click("Records");
+  await player.menu("Records");
   await expect(player.dialog.getByRole("listitem")).toHaveText([/^1 /]);
 });
