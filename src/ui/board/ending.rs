@@ -58,8 +58,9 @@ fn Confetti(cell: Cell) -> impl IntoView {
         }
     };
     view! {
-        <g transform=place(
-            cell,
-        )>{(0..CONFETTI).map(piece).collect_view()} <use class="crown" href="#crown" /></g>
+        <g transform=place(cell)>
+            <use class="crown" href="#crown" />
+            {(0..CONFETTI).map(piece).collect_view()}
+        </g>
     }
 }

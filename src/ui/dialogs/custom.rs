@@ -6,7 +6,7 @@ use crate::{
     browser::clock,
     formats::Route,
     game::Game,
-    rules::{Key, Place, Rules, Setup},
+    rules::{Key, Place, Rules, RulesError, Setup},
     ui::{
         board::Preview,
         context::{t, use_custom_game, use_navigation, use_session, use_sharing},
@@ -43,22 +43,12 @@ pub fn Custom() -> impl IntoView {
     };
     let share = move || rules.read().iter().for_each(|rules| sharing.share(Share::of_rules(rules)));
     let is_refused = Signal::derive(move || rules.read().is_err());
-    let outcome = move || match rules.get() {
-        Ok(rules) => {
-            let game = Game::new(&clock::surroundings().fitted(&rules), rules.seed().unwrap_or(ANY_SEED));
-            Either::Left(view! { <Preview game /> })
-        }
-        Err(error) => Either::Right(view! {
-            <p class="problem" role="alert">
-                {t(error)}
-            </p>
-        }),
-    };
 
     view! {
         <div class="custom">
             <div class="outcome">
-                {outcome} <div class="actions">
+                <Outcome rules />
+                <div class="actions">
                     <Button
                         label=w::PLAY
                         icon=Glyph::Play
@@ -71,5 +61,21 @@ pub fn Custom() -> impl IntoView {
             </div>
             <RulesForm setup typed=custom.typed on_commit=Callback::new(commit) />
         </div>
+    }
+}
+
+/// The game as it would begin, or why it can't.
+#[component]
+fn Outcome(rules: Memo<Result<Rules, RulesError>>) -> impl IntoView {
+    move || match rules.get() {
+        Ok(rules) => {
+            let game = Game::new(&clock::surroundings().fitted(&rules), rules.seed().unwrap_or(ANY_SEED));
+            Either::Left(view! { <Preview game /> })
+        }
+        Err(error) => Either::Right(view! {
+            <p class="problem" role="alert">
+                {t(error)}
+            </p>
+        }),
     }
 }

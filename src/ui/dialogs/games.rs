@@ -79,7 +79,8 @@ fn ChosenGame() -> impl IntoView {
     view! {
         <Show when=move || is_adjustable.get()>
             <section class="chosen">
-                {move || view! { <Preview game=miniature(&rules.read()) /> }} <h3>
+                <LivePreview rules />
+                <h3>
                     <LiveText text=move || tr(catalogue::title(&setup.read(), Default::default())) />
                 </h3>
                 <Button
@@ -87,8 +88,14 @@ fn ChosenGame() -> impl IntoView {
                     icon=Glyph::Play
                     kind=ButtonKind::Primary
                     on_press=move || navigation.close()
-                /> <Choices setup usual on_change=Callback::new(adjust) />
+                />
+                <Choices setup usual on_change=Callback::new(adjust) />
             </section>
         </Show>
     }
+}
+
+#[component]
+fn LivePreview(#[prop(into)] rules: Signal<Rules>) -> impl IntoView {
+    move || view! { <Preview game=miniature(&rules.read()) /> }
 }

@@ -46,8 +46,10 @@ pub fn RulesForm(
     };
     view! {
         <div class="rules-form">
-            {field(Key::Name)} <Choices setup usual on_change=commit />
-            <div class="topics">{form::TWISTS.map(twist)}</div> <details>
+            <KeyField key=Key::Name setup typed commit />
+            <Choices setup usual on_change=commit />
+            <div class="topics">{form::TWISTS.map(twist)}</div>
+            <details>
                 <summary>{t(w::MORE)}</summary>
                 {form::other_keys().map(field).collect_view()}
             </details>
