@@ -96,15 +96,12 @@ fn Page(dialog: Dialog) -> impl IntoView {
     let navigation = use_navigation();
     let (title, body) = contents(dialog);
     let is_menu = dialog == Dialog::Menu;
-    // The button that led here went with its page, and took the focus with it.
-    let heading = NodeRef::<html::H2>::new();
-    Effect::new(move || heading.get().map(|heading| heading.focus()));
     view! {
         <div class="dialog-head">
             <Show when=move || { navigation.place.read().dialogs.len() > 1 }>
                 <Button label=w::BACK icon=Glyph::Back icon_only=true on_press=move || navigation.back() />
             </Show>
-            <h2 node_ref=heading id="dialog-title" tabindex="-1" autofocus>
+            <h2 id="dialog-title" tabindex="-1" autofocus>
                 {is_menu.then(|| view! { <Drawing name="wordmark" /> })}
                 <span class:unseen=is_menu>{t(title)}</span>
             </h2>

@@ -26,7 +26,7 @@ pub fn use_focus() {
             catch_focus();
         }
     };
-    use_mutation_observer_with_options("body", on_change, changes);
+    use_mutation_observer_with_options(Vec::from_iter(document().body()), on_change, changes);
 
     // A button that was clicked, not tabbed to, must not keep Space from the game.
     listen(ev::click, move |event| {
