@@ -1,7 +1,7 @@
-import { LAWN, expect, test } from "./support/player.js";
-import { tour } from "./support/screens.js";
+import { LAWN, PHONE, expect, playLink, test } from "./support/player.js";
+import { follow, tour } from "./support/screens.js";
 
-const WINDOWS = [[320, 568], [390, 844], [844, 390], [1920, 1080], [3840, 2160]];
+const WINDOWS = [[320, 568], [390, 664], [390, 844], [844, 390], [820, 1180], [1920, 1080], [3840, 2160]];
 
 /** Runs in the page, and describes whatever is off the screen, too small or in the way. */
 function findBlemishes() {
@@ -12,7 +12,8 @@ function findBlemishes() {
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const name = (element) => `${element.localName} “${(element.ariaLabel ?? element.textContent).slice(0, 30)}”`;
-  const isShown = (element) => element.checkVisibility() && !element.closest(".unseen, .about") && box(element).height > 0;
+  const isShown = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, .about") && box(element).height > 0;
   const isControl = (element) => element.matches("button, a, select, textarea, input");
 
   const { scrollWidth, scrollHeight } = document.documentElement;
@@ -26,13 +27,20 @@ function findBlemishes() {
     // A dialog's contents may scroll up and down.
     if ((!dialog || part === dialog) && (top < -1 || bottom > innerHeight + 1)) blemishes.push(`${name(part)} is cut off`);
     if (part.matches("button") && part.scrollWidth > part.clientWidth + 1) blemishes.push(`${name(part)} overflows`);
+    if (part.matches("p, button") && part.scrollHeight > part.clientHeight + 4 && !part.closest(".scoreboard")) blemishes.push(`${name(part)} is too tall`);
+    // A switch is pressed by its whole label.
+    const target = box(part.matches("[role=switch]") ? part.labels[0] : part);
+    if (isControl(part) && Math.min(target.width, target.height) < 43.9) blemishes.push(`${name(part)} is under 44 px`);
   }
   if (dialog) return blemishes;
 
   if (Math.max(box(board).width, box(board).height) < Math.min(innerWidth, innerHeight) / 2) blemishes.push("the board is small");
+  const head = board.querySelector(".snake .head");
+  for (const card of document.querySelectorAll(".cards > *")) {
+    if (head && overlap(box(card), box(head))) blemishes.push(`${name(card)} covers the head`);
+  }
   for (const [index, part] of parts.entries()) {
-    if (overlap(box(part), box(board))) blemishes.push(`${name(part)} covers the board`);
-    if (isControl(part) && Math.min(box(part).width, box(part).height) < 24) blemishes.push(`${name(part)} is under 24 px`);
+    if (!part.closest(".cards") && overlap(box(part), box(board))) blemishes.push(`${name(part)} covers the board`);
     for (const other of parts.slice(index + 1)) {
       if ((isControl(part) || isControl(other)) && !part.contains(other) && overlap(box(part), box(other))) {
         blemishes.push(`${name(part)} overlaps ${name(other)}`);
@@ -47,7 +55,7 @@ for (const [width, height] of WINDOWS) {
     test.use({ viewport: { width, height }, hasTouch: width < 1000 });
     test.slow();
 
-    test("no screen overflows, and nothing covers the board", async ({ page, player }) => {
+    test("no screen overflows, only cards cover the board, and nothing covers the head", async ({ page, player }) => {
       await tour(player, async (screen) => expect.soft(await page.evaluate(findBlemishes), screen).toEqual([]));
     });
   });
@@ -55,7 +63,7 @@ for (const [width, height] of WINDOWS) {
 
 test("in any window the cells are square and fill the frame, so the edge that is drawn is the edge that kills", async ({ page, player }) => {
   await player.play({ ...LAWN, tick: "step", start: "16,14" });
-  for (const [width, height] of [...WINDOWS.slice(0, 4), [320, 1200], [1600, 320], [700, 700]]) {
+  for (const [width, height] of [...WINDOWS.slice(0, -1), [320, 1200], [1600, 320], [700, 700]]) {
     await page.setViewportSize({ width, height });
     const frame = await player.board.boundingBox();
     const head = await player.board.locator(".snake .head").evaluate((head) => {
@@ -71,21 +79,52 @@ test("in any window the cells are square and fill the frame, so the edge that is
   await player.sees({ status: "over" });
 });
 
-test("the board keeps its place and size from ready, through the run, to a pause", async ({ page, player }) => {
+test("the board keeps its place and size through ready, the run, a pause, the result and a notice", async ({ page, player }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await player.play({ ...LAWN, start: "4,1", tick: "step" });
-  for (const [width, height] of WINDOWS.slice(1, 4)) {
-    await page.setViewportSize({ width, height });
-    const frames = [];
-    for (const key of ["r", "up", "p", "up"]) {
-      await player.press(key);
+  for (const board of ["17x15", "13x19"]) {
+    await player.play({ ...LAWN, board, start: "4,1", tick: "step" });
+    for (const [width, height] of WINDOWS) {
+      await page.setViewportSize({ width, height });
+      const frames = [];
+      for (const key of ["r", "up", "p", "up"]) {
+        await player.press(key);
+        frames.push(await player.board.boundingBox());
+      }
+      await player.sees({ status: "over" });
+      await player.drop("not a level");
+      await expect(player.alert).toBeVisible();
       frames.push(await player.board.boundingBox());
+      await player.click("Dismiss");
+      const sizes = new Set(frames.map((frame) => JSON.stringify(frame)));
+      expect.soft([...sizes], `${board} at ${width}x${height}`).toHaveLength(1);
     }
-    const sizes = new Set(frames.slice(0, 3).map((frame) => JSON.stringify(frame)));
-    expect.soft([...sizes], `${width}x${height}`).toHaveLength(1);
-    await player.sees({ status: "over" });
   }
 });
+
+test("on the smallest phone, the result leaves a crash in any row in sight", async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open();
+  for (let row = 0; row < 19; row++) {
+    await follow(player, playLink({ ...LAWN, board: "13x19", start: `12,${row}`, tick: "step" }));
+    await player.press("right");
+    await player.sees({ status: "over", head: `12,${row}` });
+    expect.soft(await page.evaluate(findBlemishes), `row ${row}`).toEqual([]);
+  }
+});
+
+for (const [height, share] of [[844, 0.6], [664, 0.75]]) {
+  test.describe(`on a first visit at 390x${height}`, () => {
+    test.use({ ...PHONE, viewport: { width: 390, height } });
+
+    test(`the board has ${share * 100}% of the height, and nearly all of the width`, async ({ player }) => {
+      await player.open();
+      const frame = await player.board.boundingBox();
+      expect(frame.height / height).toBeGreaterThanOrEqual(share);
+      expect(frame.width / 390).toBeGreaterThanOrEqual(0.9);
+    });
+  });
+}
 
 test("board: fit follows the window until the game begins; after that only the scale changes", async ({ page, player }) => {
   await player.play({ mode: "roam", tick: "step" });
@@ -108,15 +147,17 @@ for (const hertz of [60, 144, 240]) {
       window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 1000 / hertz);
     }, hertz);
     await player.press("right");
+    // The first key makes a step of its own, at once.
+    await player.sees({ tick: 1 });
     await player.wait(500);
-    await player.sees({ size: "17x15", tick: 5 });
+    await player.sees({ size: "17x15", tick: 1 + 5 });
   });
 }
 
 test("full screen is one press in, and one out", async ({ page, player }) => {
   await player.open();
   for (const isFull of [true, false]) {
-    await player.click("Full screen");
+    await player.menu("Full screen");
     await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(isFull);
   }
 });
@@ -131,7 +172,7 @@ test("everything stays inside a phone's safe area, upright and sideways", async 
   ]) {
     await page.setViewportSize({ width, height });
     await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
-    const boxes = await page.locator("button, #board, #score").evaluateAll((parts) =>
+    const boxes = await page.locator("button, a, h2, #board, #score, #best").evaluateAll((parts) =>
       parts.filter((part) => part.checkVisibility()).map((part) => part.getBoundingClientRect().toJSON()),
     );
     const isOutside = ({ top, right, bottom, left }) =>

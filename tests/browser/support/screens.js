@@ -3,7 +3,7 @@ import { FROZEN_EXPORT, FROZEN_RUNS } from "./frozen.js";
 import { BUFFET, expect, playLink, textFile } from "./player.js";
 
 /** Follows a link within the page, which is quicker than loading it again. */
-async function follow(player, link) {
+export async function follow(player, link) {
   await player.page.evaluate((link) => {
     const followed = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
     history.replaceState(null, "", "#");
@@ -65,6 +65,7 @@ export const SCREENS = {
     await follow(player, playLink({ mode: "super" }));
     await player.set("On-screen pad");
   },
+  "notice over a pad": (player) => player.drop("not a level").then(() => expect(player.alert).toBeVisible()),
   "two pads": (player) => follow(player, playLink({ players: 2 })),
   "imported records": async (player) => {
     await player.menu("Records");
