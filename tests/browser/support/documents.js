@@ -12,12 +12,12 @@ export function documentOf(kind, rows) {
 /** `items` are documents by their keys. */
 export const exportOf = (items) => documentOf("export", Object.entries(items).map((item) => ["item", ...item]));
 
-/** The same game, said to last for `steps`. */
+/** The same game, said to last for `steps`. Its turns are made up, so a check that gets to the end refuses it. */
 export function withSteps(code, steps) {
   const payload = [...Buffer.from(code.slice(1, -8), "base64url")];
   const [, seedEnd, stepsEnd] = payload.flatMap((byte, index) => (byte < 128 ? [index + 1] : []));
   const leb128 = (number) => (number < 128 ? [number] : [128 + (number % 128), ...leb128(number >> 7)]);
-  const bytes = [...payload.slice(0, seedEnd), ...leb128(steps), ...payload.slice(stepsEnd)];
+  const bytes = [...payload.slice(0, seedEnd), ...leb128(steps), ...payload.slice(stepsEnd), ...Buffer.alloc(2000)];
   const text = `1${Buffer.from(bytes).toString("base64url")}`;
   return text + checksum(text);
 }
