@@ -136,7 +136,9 @@ impl Table {
     /// Adds runs or brings them up to date, and lets go of those that are neither best nor latest.
     pub(super) fn enter(&mut self, entries: &[Entry]) {
         self.entries.extend(entries);
-        self.entries.sort_by_key(|entry| (entry.id, Reverse((entry.steps, entry.date))));
+        // A run only gains in rank, unless two tabs have played it on at once. Then the better one stays.
+        let progress = |entry: &Entry| (entry.rank(self.ranks_by_time), entry.steps, entry.date);
+        self.entries.sort_by_key(|entry| (entry.id, Reverse(progress(entry))));
         self.entries.dedup_by_key(|entry| entry.id);
         // Of equal runs, the one that got there first stays ahead.
         self.entries
