@@ -31,6 +31,14 @@ pub(crate) struct SavedRun {
     /// Its `origin` is the fragment of its link.
     pub note: Unfinished,
     pub code: String,
+    pub stage: Stage,
+}
+
+/// Where a saved run was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Unfinished,
+    Ended { by_pilot: bool },
 }
 
 impl SavedRun {
@@ -45,11 +53,21 @@ impl SavedRun {
         let runs = [store.unfinished(), store.earlier()];
         runs.into_iter().flatten().map(Self::from).collect()
     }
+
+    /// The run's own link, if it was started where `link` leads.
+    fn link_if_from(&self, link: &Link) -> Option<Link> {
+        let mut own = self.link().filter(|own| own.route.fragment() == link.route.fragment())?;
+        // The first release's trials named no level.
+        if own.route == Route::Try && own.identity.level().is_none() {
+            own.identity.occasion = link.identity.occasion;
+        }
+        (own.identity.level() == link.identity.level()).then_some(own)
+    }
 }
 
 impl From<(Unfinished, String)> for SavedRun {
     fn from((note, code): (Unfinished, String)) -> Self {
-        Self { note, code }
+        Self { note, code, stage: Stage::Unfinished }
     }
 }
 
@@ -61,25 +79,15 @@ impl Destination {
         store: &mut Store,
         surroundings: &Surroundings,
     ) -> Result<Self, LinkError> {
-        let mut link = match link.route {
-            Route::Home | Route::Menu => home(saved.first(), store, surroundings),
-            Route::Daily(None) => Route::Daily(Some(surroundings.now.today)).into(),
-            Route::Play(rules) => Link { route: Route::Play(surroundings.pinned(&rules)), ..link },
-            Route::Try if link.identity.level().is_none() => match store.settings().last_level {
-                Some(id) => Link::to_level(Route::Try, id),
-                None => Route::Edit.into(),
-            },
-            _ => link,
+        let asked = made_definite(link, saved.first(), store, surroundings);
+        let fresh = match &asked.route {
+            Route::Play(rules) => Link { route: Route::Play(surroundings.pinned(rules)), ..asked },
+            _ => asked.clone(),
         };
-        let belongs = |run: &SavedRun| {
-            run.link().is_some_and(|its| {
-                its.route.fragment() == link.route.fragment() && its.identity.level() == link.identity.level()
-            })
-        };
-        let saved = saved.into_iter().find(belongs);
-        if let Some(its) = saved.as_ref().and_then(SavedRun::link) {
-            link.identity = its.identity;
-        }
+        // The first release didn't pin a seeded game's board, so its runs are under the link as asked.
+        let own_link = |run: &SavedRun| run.link_if_from(&fresh).or_else(|| run.link_if_from(&asked));
+        let resumed = saved.into_iter().find_map(|run| Some((own_link(&run)?, Some(run))));
+        let (link, saved) = resumed.unwrap_or((fresh, None));
 
         let level = link.identity.level();
         let rules = match &link.route {
@@ -100,9 +108,34 @@ impl Destination {
     }
 }
 
+/// Fills in what a link leaves open: which game, which day or which level.
+fn made_definite(
+    link: Link,
+    latest: Option<&SavedRun>,
+    store: &mut Store,
+    surroundings: &Surroundings,
+) -> Link {
+    match link.route {
+        Route::Home | Route::Menu => home(latest, store, surroundings),
+        Route::Daily(None) => daily(latest, surroundings),
+        Route::Try if link.identity.level().is_none() => match store.settings().last_level {
+            Some(id) => Link::to_level(Route::Try, id),
+            None => Route::Edit.into(),
+        },
+        _ => link,
+    }
+}
+
+/// Today's, unless the player has come back to a result from before midnight.
+fn daily(latest: Option<&SavedRun>, surroundings: &Surroundings) -> Link {
+    let result = latest.filter(|run| run.stage != Stage::Unfinished).and_then(SavedRun::link);
+    result.unwrap_or(Route::Daily(Some(surroundings.now.today)).into())
+}
+
 /// The unfinished run, or else the last kind of game. A trial belongs to the editor, so it is passed over.
 fn home(unfinished: Option<&SavedRun>, store: &mut Store, surroundings: &Surroundings) -> Link {
-    let begun = unfinished.and_then(SavedRun::link).filter(|link| link.route != Route::Try);
+    let is_trial = |link: &Link| link.route == Route::Try || link.identity.level().is_some();
+    let begun = unfinished.and_then(SavedRun::link).filter(|link| !is_trial(link));
     begun.unwrap_or_else(|| {
         let rules = last_game(&store.settings())
             .unwrap_or_else(|| Preferences::of(None, &store.records(), surroundings).apply(Card::classic()));

@@ -3,7 +3,10 @@
 
 use strum::{Display, EnumString};
 
-use super::{destination::SavedRun, saving};
+use super::{
+    destination::{SavedRun, Stage},
+    saving,
+};
 use crate::{
     formats::{Link, MAX_LINK_CHARS, Route, Tally},
     play::Session,
@@ -158,9 +161,10 @@ impl Place {
         for dialog in &self.dialogs {
             state.append_pair("dialog", &dialog.to_string());
         }
-        if let Some(SavedRun { note, code }) = &self.result {
+        if let Some(SavedRun { note, code, stage }) = &self.result {
             state.append_pair("run", &note.id.to_string()).append_pair("origin", &note.origin);
             state.append_pair("practice", &note.is_practice.to_string()).append_pair("code", code);
+            state.append_pair("pilot", &(*stage == Stage::Ended { by_pilot: true }).to_string());
         }
         state.finish()
     }
@@ -172,7 +176,8 @@ impl Place {
         let result = || {
             let (id, is_practice) = (one("run")?.parse().ok()?, one("practice")?.parse().ok()?);
             let note = Unfinished { id, origin: one("origin")?, is_practice, ..Unfinished::default() };
-            Some(SavedRun { note, code: one("code")? })
+            let stage = Stage::Ended { by_pilot: one("pilot")?.parse().ok()? };
+            Some(SavedRun { note, code: one("code")?, stage })
         };
         Some(Self {
             screen: one("screen")?.parse().ok()?,

@@ -2,7 +2,7 @@
 //! freezes the page.
 
 use super::{
-    destination::{Plan, SavedRun},
+    destination::{Plan, SavedRun, Stage},
     surroundings::Surroundings,
 };
 use crate::{
@@ -62,19 +62,19 @@ impl Opening {
         let Plan { mut link, rules, saved } = self.plan;
         let linked = self.linked.map(|check| check.run);
         let rules = rules.or(linked.as_ref().map(|run| run.game().rules().clone())).unwrap_or_default();
-        link.identity.occasion = occasion(link.identity, &rules, surroundings);
+        link.identity.occasion = occasion(&link, &rules, surroundings);
 
-        let session = match (link.route.clone(), linked) {
-            (Route::Watch(code), Some(run)) => Session::new(surroundings.id, link, rules, run).watching(code),
-            (_, ghost) => {
-                let rules = if ghost.is_some() { rules.for_racing() } else { rules };
-                let run = self.saved.map(|check| check.run).filter(|run| is_of(run, &rules, link.identity));
-                let session = match saved.zip(run) {
-                    Some((saved, run)) => take_up(link, rules, &saved, run, surroundings),
-                    None => new_game(link, rules, surroundings),
-                };
-                ghost.into_iter().fold(session, Session::racing)
+        let ghost = match (link.route.clone(), linked) {
+            (Route::Watch(code), Some(run)) => {
+                return (Session::new(surroundings.id, link, rules, run).watching(code), self.setback);
             }
+            (_, ghost) => ghost,
+        };
+        let rules = if ghost.is_some() { rules.for_racing() } else { rules };
+        let saved_run = self.saved.map(|check| check.run).filter(|run| is_of(run, &rules, link.identity));
+        let session = match saved.zip(saved_run) {
+            Some((saved, run)) => take_up(link, rules, &saved, run, ghost, surroundings),
+            None => against(ghost, new_game(link, rules, surroundings)),
         };
         (session, self.setback)
     }
@@ -83,7 +83,7 @@ impl Opening {
 /// A new game like the last: its ghost, its day or its match goes on, and its practice is over.
 pub(crate) fn next_game(last: &Session, surroundings: &Surroundings) -> Session {
     let session = new_game(last.link(), last.rules.clone(), surroundings);
-    last.ghost().map(|ghost| ghost.run.clone()).into_iter().fold(session, Session::racing)
+    against(last.ghost().map(|ghost| ghost.run.clone()), session)
 }
 
 pub(crate) fn new_game(mut link: Link, rules: Rules, surroundings: &Surroundings) -> Session {
@@ -111,13 +111,30 @@ pub(crate) fn game_like(watched: &Session) -> Link {
     }
 }
 
-fn take_up(mut link: Link, rules: Rules, saved: &SavedRun, run: Run, surroundings: &Surroundings) -> Session {
+fn against(ghost: Option<Run>, session: Session) -> Session {
+    match ghost {
+        Some(ghost) => session.racing(ghost),
+        None => session,
+    }
+}
+
+fn take_up(
+    mut link: Link,
+    rules: Rules,
+    saved: &SavedRun,
+    run: Run,
+    ghost: Option<Run>,
+    surroundings: &Surroundings,
+) -> Session {
     // Links of the first version didn't say why a run was practice.
     if saved.note.is_practice && !link.identity.is_practice() && rules.setup().players == 1 {
         link.identity.practice = Some(Practice::Rewound);
     }
-    let mut session = Session::new(surroundings.id, link, rules, run);
+    let mut session = against(ghost, Session::new(surroundings.id, link, rules, run));
     session.recorder = Recorder::resume(&saved.note, &session.run);
+    if let Stage::Ended { by_pilot } = saved.stage {
+        session.set_ended_by_pilot(by_pilot);
+    }
     session
 }
 
@@ -127,8 +144,10 @@ fn is_of(run: &Run, rules: &Rules, identity: Identity) -> bool {
 }
 
 /// What a game is follows from its rules, whichever link it came by.
-fn occasion(identity: Identity, rules: &Rules, surroundings: &Surroundings) -> Occasion {
-    let day = Day::of(rules).filter(|&day| day <= surroundings.now.latest_day());
+fn occasion(Link { route, identity }: &Link, rules: &Rules, surroundings: &Surroundings) -> Occasion {
+    // A `#daily` link gets this far only if its day has come, if only by a clock that was put back since.
+    let has_come = |&day: &Day| matches!(route, Route::Daily(_)) || day <= surroundings.now.latest_day();
+    let day = Day::of(rules).filter(has_come);
     match (identity.level(), day) {
         (Some(id), _) => Occasion::Level(id),
         (None, Some(day)) => Occasion::Daily(day),

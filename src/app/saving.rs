@@ -1,6 +1,9 @@
 //! What is saved, and when.
 
-use super::{destination::SavedRun, surroundings::Surroundings};
+use super::{
+    destination::{SavedRun, Stage},
+    surroundings::Surroundings,
+};
 use crate::{
     formats::{Route, play_fragment},
     play::{Session, Status},
@@ -69,5 +72,5 @@ pub(crate) fn result(session: &Session) -> Option<SavedRun> {
         is_practice: !session.sets_records(),
         ..Unfinished::default()
     };
-    Some(SavedRun { note, code })
+    Some(SavedRun { note, code, stage: Stage::Ended { by_pilot: session.is_piloted() } })
 }

@@ -134,6 +134,11 @@ impl Session {
         Self { activity: Activity::Race(Box::new(Ghost { run: ghost, shown })), pilot: None, ..self }
     }
 
+    /// Says who steered at the end of a run that has been come back to. Its turns don't tell.
+    pub fn set_ended_by_pilot(&mut self, by_pilot: bool) {
+        self.pilot = by_pilot.then(Pilot::new);
+    }
+
     /// The link that leads here, with all that this game is.
     pub fn link(&self) -> Link {
         Link { route: self.route.clone(), identity: self.identity }

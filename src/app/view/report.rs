@@ -45,12 +45,14 @@ pub(crate) fn headline(session: &Session) -> Phrase {
         return winner.map_or(w::DRAW.phrase(), |winner| w::PLAYER_WON.fill(&[&winner]));
     }
     let pilot_played = session.identity.practice == Some(Practice::Autopilot);
+    // A replay doesn't tell who steered at its end.
+    let pilot_finished = session.is_piloted() || session.is_watching() && pilot_played;
     let headline = match (session.race_result(), game.outcome()) {
         (Some(Ordering::Greater), _) if pilot_played => w::PILOT_BEAT_GHOST,
         (Some(Ordering::Greater), _) => w::BEAT_GHOST,
         (Some(Ordering::Less), _) => w::GHOST_WON,
         (Some(Ordering::Equal), _) => w::DRAW,
-        (None, Some(Outcome::Won)) if session.is_piloted() => w::PILOT_WON,
+        (None, Some(Outcome::Won)) if pilot_finished => w::PILOT_WON,
         (None, Some(Outcome::Won)) => w::YOU_WON,
         (None, _) if session.is_new_best() => w::NEW_BEST,
         (None, _) => w::GAME_OVER,
