@@ -88,12 +88,18 @@ impl Card {
 
     /// The card that these rules are, whatever they are called.
     pub fn of(setup: &Setup) -> Option<&'static Self> {
-        let is_same_game = |card: &&Self| {
-            let usual = card.rules.setup();
-            let mut keys = Key::ALL.iter().filter(|key| !INCIDENTAL_KEYS.contains(key));
-            (setup.rivals > 0) == (usual.rivals > 0) && keys.all(|&key| setup.get(key) == usual.get(key))
-        };
-        CARDS.iter().filter(|_| setup.map.is_none()).find(is_same_game)
+        CARDS.iter().find(|card| card.describes(setup))
+    }
+
+    fn describes(&self, setup: &Setup) -> bool {
+        let usual = self.rules.setup();
+        let agrees = |&key: &Key| setup.get(key) == usual.get(key);
+        let has_its_rules = Key::ALL.iter().filter(|key| !INCIDENTAL_KEYS.contains(key)).all(agrees);
+        let has_its_company = (setup.rivals > 0) == (usual.rivals > 0);
+        // A preset is mostly its pace and its board: Classic without grace is not yet Arcade.
+        let has_its_feel =
+            self.group != Group::Presets || agrees(&Key::Mode) || [Key::Tick, Key::Board].iter().all(agrees);
+        setup.map.is_none() && has_its_rules && has_its_company && has_its_feel
     }
 }
 
