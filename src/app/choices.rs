@@ -72,7 +72,8 @@ impl Preferences {
     /// An upright phone starts with the tall board, unless its best was set on the wide one.
     pub fn of(last_game: Option<&Setup>, records: &Records, surroundings: &Surroundings) -> Self {
         let mut preferences = Self::default();
-        let has_wide_best = records.table(&record_kind(&Card::classic().rules, None)).is_some();
+        let wide_table = records.table(&record_kind(&Card::classic().rules, None));
+        let has_wide_best = wide_table.is_some_and(|table| table.best_score() > 0);
         if surroundings.is_upright_phone() && !has_wide_best {
             preferences.0.push((Key::Board, w::TALL.phrase()));
         }
