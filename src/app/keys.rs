@@ -52,7 +52,7 @@ impl Layout {
     pub fn learn(&mut self, place: &str, typed: &str) -> bool {
         let is_sign = typed.chars().count() == 1 && typed != " ";
         let varies = !place.is_empty() && !place.starts_with("Numpad");
-        let sign = typed.to_uppercase();
+        let sign = capital(typed);
         is_sign && varies && self.0.insert(place.into(), sign.clone()) != Some(sign)
     }
 
@@ -61,7 +61,7 @@ impl Layout {
         match typed {
             _ if !code.is_empty() => code.into(),
             " " => "Space".into(),
-            _ => self.place_typing(&typed.to_uppercase()).unwrap_or_else(|| typed.into()),
+            _ => self.place_typing(&capital(typed)).unwrap_or_else(|| typed.into()),
         }
     }
 
@@ -86,6 +86,12 @@ impl Layout {
             (None, None) => us_sign(place).phrase(),
         }
     }
+}
+
+/// As a key is marked. `ß` stays as it is, since its capital is two letters.
+fn capital(typed: &str) -> String {
+    let capital = typed.to_uppercase();
+    if capital.chars().count() == typed.chars().count() { capital } else { typed.into() }
 }
 
 /// The place and the sign of each binding. No two have one place, and one that finds none is left out.
@@ -133,16 +139,24 @@ impl KeyMap {
         })
     }
 
+    /// A letter that does nothing yet.
+    fn spare_key(&self) -> BoundKey {
+        let mut places = ('A'..='Z').map(|letter| format!("Key{letter}"));
+        BoundKey { place: places.find(|place| self.binding_at(place).is_none()), sign: String::new() }
+    }
+
     fn binding_at(&self, place: &str) -> Option<Binding> {
         self.0.iter().find(|key| key.1 == place).map(|key| key.0)
     }
 }
 
-/// Gives `place` to `binding`. A binding that had it takes the old key in exchange.
+/// Gives `place` to `binding`. A binding that had it takes the old key in exchange, or a spare if there was none.
 pub(crate) fn bind(settings: &mut Settings, layout: &Layout, binding: Binding, place: &str) {
-    if let Some(other) = KeyMap::new(settings, layout).binding_at(place) {
-        let old_key = bound_key(settings, binding);
-        settings.keys.insert(other, old_key);
+    let map = KeyMap::new(settings, layout);
+    if let Some(other) = map.binding_at(place) {
+        let has_key = map.sign(binding).is_some();
+        let exchanged = if has_key { bound_key(settings, binding) } else { map.spare_key() };
+        settings.keys.insert(other, exchanged);
     }
     let sign = layout.0.get(place).cloned().unwrap_or_default();
     settings.keys.insert(binding, BoundKey { place: Some(place.into()), sign });
