@@ -14,6 +14,8 @@ pub(crate) struct Workshop {
     pub saved: Saved,
     /// The text that the store had when we last looked, by which another tab's change shows.
     known_text: String,
+    /// The editor's text after the last change, by which a stroke that did nothing shows.
+    last_text: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,15 +30,17 @@ pub(crate) enum Saved {
 impl Workshop {
     /// A level that is not stored yet.
     pub fn new(id: LevelId, setup: Setup) -> Self {
-        Self { id, editor: Editor::new(setup), saved: Saved::NothingYet, known_text: String::new() }
+        let editor = Editor::new(setup);
+        Self { id, last_text: editor.text(), editor, saved: Saved::NothingYet, known_text: String::new() }
     }
 
-    /// The level with this id, or else the last one that was open. A deleted level gives way to a blank one.
+    /// The level with this id, or else the last one that was open. One that is deleted, or that only a later
+    /// version can read, gives way to a blank one.
     pub fn open(id: Option<LevelId>, store: &mut Store, surroundings: &Surroundings) -> Self {
         let fresh_id = LevelId(surroundings.id);
         let id = id.or(store.settings().last_level).unwrap_or(fresh_id);
         match store.level(id) {
-            Some(level) if level.is_deleted => Self::new(fresh_id, Setup::default()),
+            Some(level) if level.is_deleted || !is_readable(&level) => Self::new(fresh_id, Setup::default()),
             Some(level) => Self {
                 saved: Saved::of(&level),
                 known_text: level.text.clone(),
@@ -63,15 +67,19 @@ impl Workshop {
     /// Makes a change on top of whatever other tabs have done, and saves it once its stroke has ended.
     pub fn edit(&mut self, store: &mut Store, surroundings: &Surroundings, change: impl FnOnce(&mut Editor)) {
         self.follow(store);
-        let before = (!self.editor.is_drawing()).then(|| self.editor.text());
         change(&mut self.editor);
-        if !self.editor.is_drawing() && before != Some(self.editor.text()) {
+        if !self.editor.is_drawing() && self.editor.text() != self.last_text {
             self.save(store, surroundings).ok();
         }
     }
 
     pub fn save(&mut self, store: &mut Store, surroundings: &Surroundings) -> Result<(), NotSaved> {
-        self.known_text = self.editor.text();
+        // A later version in another tab has made something of it that we would wipe out.
+        if store.level(self.id).is_some_and(|level| level.text != self.known_text && !is_readable(&level)) {
+            self.id = LevelId(surroundings.id);
+        }
+        self.last_text = self.editor.text();
+        self.known_text = self.last_text.clone();
         let result = store.save_level(self.id, &self.known_text, surroundings.now);
         self.saved = if result.is_ok() { Saved::Yes } else { Saved::No };
         result
@@ -85,9 +93,9 @@ impl Workshop {
         match store.level(self.id).filter(|level| !level.is_deleted) {
             Some(level) => {
                 self.saved = Saved::of(&level);
-                if level.text != self.known_text {
+                if level.text != self.known_text && is_readable(&level) {
                     self.editor.load(setup_of(&level));
-                    self.known_text = level.text;
+                    (self.known_text, self.last_text) = (level.text, self.editor.text());
                 }
             }
             None if self.saved == Saved::Yes => self.saved = Saved::No,
@@ -100,6 +108,10 @@ impl Saved {
     fn of(level: &Level) -> Self {
         if level.is_saved { Self::Yes } else { Self::No }
     }
+}
+
+pub(crate) fn is_readable(level: &Level) -> bool {
+    description::read(&level.text).is_ok()
 }
 
 pub(crate) fn setup_of(level: &Level) -> Setup {
