@@ -7,6 +7,7 @@ pub(crate) mod destination;
 pub(crate) mod form;
 pub(crate) mod history;
 pub(crate) mod keys;
+mod link_finder;
 pub(crate) mod notices;
 pub(crate) mod opening;
 pub(crate) mod reader;

@@ -1,5 +1,6 @@
 //! The one reader of whatever is chosen, dropped or pasted. It changes nothing silently.
 
+use super::link_finder::link_in;
 use crate::{
     formats::{Link, LinkError, Route},
     rules::{Fault, Maze, RulesError, Setup, description},
@@ -38,16 +39,17 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Content, ReadError> {
         return Ok(Content::Export);
     }
     // A level goes first, as its name may look like a link.
-    match (decoded.map_err(ReadError::Level).and_then(|text| level(&text)), fragment_in(&text)) {
-        (Ok(level), _) => Ok(Content::Level(Box::new(level))),
-        (Err(error), None) => Err(error),
-        (Err(_), Some(fragment)) => match Link::parse(fragment).map_err(ReadError::Link)? {
-            Link { route: Route::Play(rules), .. } => {
-                Ok(Content::Level(Box::new(ReadLevel { setup: rules.setup().clone(), fault: None })))
-            }
-            link => Ok(Content::Link(link)),
-        },
-    }
+    let not_a_level = match decoded.map_err(ReadError::Level).and_then(|text| level(&text)) {
+        Ok(level) => return Ok(Content::Level(Box::new(level))),
+        Err(error) => error,
+    };
+    let link = link_in(&text).ok_or(not_a_level)?.map_err(ReadError::Link)?;
+    Ok(match &link.route {
+        Route::Play(rules) => {
+            Content::Level(Box::new(ReadLevel { setup: rules.setup().clone(), fault: None }))
+        }
+        _ => Content::Link(link),
+    })
 }
 
 fn level(text: &str) -> Result<ReadLevel, ReadError> {
@@ -62,21 +64,6 @@ fn level(text: &str) -> Result<ReadLevel, ReadError> {
         }
         checked => Ok(ReadLevel { setup: reading.setup, fault: checked.err() }),
     }
-}
-
-/// The fragment of the first link in `text`. A run's goes on to the end, as chats break long links.
-fn fragment_in(text: &str) -> Option<&str> {
-    let starts_a_line = |at: usize| {
-        text[..at].trim_end_matches([' ', '`', '\u{feff}']).ends_with('\n') || text[..at].trim().is_empty()
-    };
-    let follows_an_address =
-        |at: usize| text[..at].rsplit(char::is_whitespace).next().is_some_and(|word| word.contains('/'));
-    let names_a_place =
-        |at: usize| ["#play", "#watch", "#race", "#daily"].iter().any(|name| text[at..].starts_with(name));
-    let mut marks = text.match_indices('#').map(|(at, _)| at);
-    let start = marks.find(|&at| names_a_place(at) && (starts_a_line(at) || follows_an_address(at)))?;
-    let rest = text[start..].trim_end_matches(|c: char| c.is_whitespace() || c == '`');
-    if rest.contains("?run=") { Some(rest) } else { rest.lines().next() }
 }
 
 impl ReadLevel {
