@@ -1,11 +1,14 @@
 //! Says what a sighted player sees.
 
-use super::report;
+use super::{
+    report,
+    sight::{Sight, look_ahead},
+};
 use crate::{
     game::Game,
     grid::{Cell, Direction},
     play::{Session, Status},
-    words::{self as w, Phrase, Say, Text},
+    words::{self as w, Phrase, Say},
 };
 
 pub(crate) fn announcement(session: &Session) -> Phrase {
@@ -66,45 +69,4 @@ fn outlook(game: &Game, way: Direction) -> Phrase {
         Sight { obstacle: None, portal_at: Some(steps) } => w::OUTLOOK.fill(&[&way, &w::PORTAL, &steps]),
         Sight { obstacle: None, portal_at: None } => w::OUTLOOK_CLEAR.fill(&[&way]),
     }
-}
-
-/// What player one meets by going straight, and on which step.
-#[derive(Default)]
-pub(crate) struct Sight {
-    pub obstacle: Option<(Text, usize)>,
-    pub portal_at: Option<usize>,
-}
-
-pub(crate) fn look_ahead(game: &Game, way: Direction) -> Sight {
-    let (board, setup, snake) = (game.board(), game.setup(), &game.snakes()[0]);
-    // For this many steps the tail stays where it is.
-    let mut held = snake.owed() as usize + usize::from(setup.solid_tail);
-    let (mut sight, mut cell) = (Sight::default(), snake.head());
-    // With wrapping edges the way comes back to the head, so it always ends.
-    for steps in 1.. {
-        let next = board.neighbour(cell, way);
-        if next != board.shifted(cell, way.offset()) {
-            sight.portal_at.get_or_insert(steps);
-        }
-        let stays_until = |cell: Cell| {
-            snake.cells().position(|own| own == cell).map(|behind| snake.length() - behind + held)
-        };
-        let obstacle = match next {
-            None => Some(w::EDGE),
-            Some(next) if !board.is_open(next) => Some(w::WALL),
-            Some(next) if game.poison_cells().contains(next) => Some(w::POISON),
-            Some(_) if steps == 1 => game.would_crash(0, way).then_some(w::BODY),
-            Some(next) if snake.segments_on(next) == 0 => game.is_covered(next).then_some(w::BODY),
-            Some(next) => (!setup.pass && stays_until(next) > Some(steps)).then_some(w::BODY),
-        };
-        sight.obstacle = obstacle.map(|thing| (thing, steps));
-        match next {
-            Some(next) if obstacle.is_none() && next != snake.head() => cell = next,
-            _ => break,
-        }
-        if game.food_cells().contains(cell) {
-            held += usize::from(setup.grow);
-        }
-    }
-    sight
 }

@@ -11,3 +11,4 @@ pub(crate) mod offer;
 pub(crate) mod records;
 pub(crate) mod report;
 pub(crate) mod scores;
+pub(super) mod sight;
