@@ -1,1 +1,17 @@
-
+mod announcement;
+mod browser;
+mod catalogue;
+mod days;
+mod destination;
+mod first_release;
+mod form;
+mod help;
+mod history;
+mod identity;
+mod keys;
+mod levels;
+mod opening;
+mod reader;
+mod sharing;
+mod tab;
+mod views;

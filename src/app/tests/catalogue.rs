@@ -1,0 +1,149 @@
+//! The cards, what games are called, and the choices beside them.
+
+use super::tab::{PHONE, Tab, rules, setup};
+use crate::{
+    app::{
+        catalogue::{self, Card, Group},
+        choices::{Preferences, offered},
+        form,
+    },
+    formats::{Identity, Route},
+    game::Game,
+    play::miniature,
+    rules::{Key, Rules, Setup, daily::Day},
+    store::Records,
+    words::{self as w, Text},
+};
+
+fn cards() -> impl Iterator<Item = &'static Card> {
+    [Group::Twists, Group::Presets, Group::Together].into_iter().flat_map(Card::all_in)
+}
+
+fn card(title: Text) -> &'static Card {
+    cards().find(|card| card.title == title).unwrap()
+}
+
+fn title(description: &str) -> String {
+    catalogue::title(&setup(description), Identity::default()).english()
+}
+
+fn preferences(last_game: &Setup, window: (u32, u32)) -> Preferences {
+    let mut surroundings = Tab::at("").surroundings();
+    surroundings.window = window;
+    Preferences::of(Some(last_game), &Records::default(), &surroundings)
+}
+
+/// The card's game, with every combination of what it offers.
+fn variations(card: &Card) -> Vec<Setup> {
+    offered(card.rules.setup()).iter().fold(vec![card.rules.setup().clone()], |setups, choice| {
+        let vary =
+            |setup| choice.options.iter().map(move |option| form::changed(setup, choice.key, &option.1));
+        setups.iter().flat_map(vary).map(Result::unwrap).collect()
+    })
+}
+
+#[test]
+fn every_card_plays_and_keeps_its_title_in_records() {
+    assert_eq!(
+        (cards().count(), Card::classic().title, Card::two_players().title),
+        (16, w::CLASSIC, w::TWO_PLAYERS)
+    );
+    for card in cards().filter(|card| card.title != w::TWO_PLAYERS) {
+        let mut tab = Tab::at(&Route::Play(card.rules.clone()).fragment());
+        tab.step_well();
+        assert_eq!(tab.title(), card.title.english());
+        assert_eq!(tab.tables(), [format!("{}: {}", card.title.english(), tab.session.score())]);
+    }
+}
+
+#[test]
+fn every_cards_picture_shows_its_point() {
+    for card in cards() {
+        let (setup, picture) = (card.rules.setup(), miniature(&card.rules));
+        let shown = (picture.snakes().len(), picture.board().portals().is_empty(), picture.setup().dark);
+        assert_eq!(shown, (setup.snake_count(), setup.portals == 0, setup.dark), "{}", card.title.english());
+        assert!(picture.outcome().is_none() && picture.foods().count() > 0);
+    }
+}
+
+#[test]
+fn every_combination_of_choices_is_still_its_card_and_is_remembered() {
+    for card in cards() {
+        for setup in variations(card) {
+            let rules = Rules::new(setup.clone()).unwrap();
+            assert_eq!(Card::of(&setup), Some(card), "{rules}");
+            assert_eq!(preferences(&setup, PHONE).apply(card), rules);
+            assert_eq!(Game::new(&rules, 1).snakes().len(), setup.snake_count());
+        }
+    }
+}
+
+#[test]
+fn a_choice_does_what_it_says() {
+    for card in cards() {
+        for choice in offered(card.rules.setup()) {
+            let chosen =
+                choice.options.iter().map(|option| form::changed(card.rules.setup(), choice.key, &option.1));
+            let chosen: Vec<Setup> = chosen.map(Result::unwrap).collect();
+            assert_eq!(chosen.iter().filter(|&setup| setup == card.rules.setup()).count(), 1, "{choice:?}");
+            match choice.key {
+                Key::Tick => assert!(chosen.is_sorted_by(|slow, fast| slow.tick > fast.tick)),
+                Key::Board => {
+                    assert!(chosen[..3].is_sorted_by(|small, large| small.size.area() < large.size.area()));
+                    assert!(chosen[3..].iter().all(|tall| tall.size.height > tall.size.width));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn a_choice_that_would_undo_a_game_is_not_offered_or_carried_over() {
+    let keys = |setup: &Setup| Vec::from_iter(offered(setup).iter().map(|choice| choice.key));
+    assert_eq!(keys(card(w::ROAM).rules.setup()), [Key::Tick, Key::Foods]);
+    assert_eq!(keys(&catalogue::usual(&setup(">A../..../..../...."))), [Key::Tick, Key::Foods]);
+
+    let chosen = preferences(&setup("foods: 3/tick: 90/board: 25x22"), (1920, 1080));
+    let (feast, rush) = (chosen.apply(card(w::FEAST)), chosen.apply(card(w::RUSH)));
+    assert_eq!((feast.setup().foods, feast.setup().tick), (Some(20), Some(90)));
+    assert_eq!(rush, rules("mode: rush/foods: 3/tick: 200/board: 30x45"));
+    assert_eq!(chosen.apply_size(Card::classic()), rules("board: 25x22"));
+}
+
+#[test]
+fn a_phone_stays_tall_after_a_game_that_had_no_tall_board() {
+    assert_eq!(preferences(&setup("mode: dots"), PHONE).apply(Card::classic()), rules("board: 13x19"));
+}
+
+#[test]
+fn a_game_is_named_for_what_it_is() {
+    for (description, expected) in [
+        ("name: Wormholes/portals: 3/foods: 2", "Wormholes"),
+        ("name: Wormholes/foods: 2", "Classic"),
+        ("name: Wormholes/portals: 1", "Custom"),
+        ("name: Wormholes/>A../..../..../....", "Wormholes"),
+        (">A../..../..../....", "Level"),
+        ("rivals: 1/strength: hard", "Rivals"),
+        ("mode: arcade/tick: 66/board: 19x19", "Arcade"),
+        ("board: 30x30/tick: 100/grace: off", "Arcade"),
+        ("grace: off", "Custom"),
+        ("mode: dots/length: 3", "Custom"),
+    ] {
+        assert_eq!(title(description), expected, "{description}");
+    }
+}
+
+#[test]
+fn no_card_or_choice_shares_a_table_with_a_daily() {
+    let challenges: Vec<String> = (0..13).map(|day| Day(day).rules().kind()).collect();
+    for setup in cards().flat_map(variations) {
+        assert!(!challenges.contains(&Rules::new(setup).unwrap().kind()));
+    }
+}
+
+#[test]
+fn a_surprise_is_any_other_game_for_one() {
+    let surprises = (0..13).map(|random| Card::surprise(&Setup::default(), random));
+    assert!(surprises.eq(cards().skip(1).filter(|card| card.group != Group::Together)));
+}

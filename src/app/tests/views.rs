@@ -1,0 +1,187 @@
+//! What each component is told to show.
+
+use super::tab::{CLASSIC, Tab};
+use crate::{
+    app::view::{
+        board::{self, Ending, Face, Mood},
+        hints::introduction,
+        look::Look,
+        offer::Offer,
+        records,
+        scores::Scores,
+    },
+    formats::Route,
+    grid::{
+        Cell,
+        Direction::{Right, Up},
+        Swerve,
+    },
+    play::Action,
+    rules::Preset,
+    store::Theme,
+    words::{self as w, Text},
+};
+
+/// Going straight on eats on the third and the fourth step, and crashes on the eighth.
+const LANE: &str = "feed: 0,3 1,3/........./>A..**.../........./.........";
+
+fn figures(figures: Vec<(String, Text)>) -> Vec<String> {
+    figures.iter().map(|(figure, caption)| format!("{}: {figure}", caption.english())).collect()
+}
+
+fn progress(tab: &Tab) -> String {
+    Scores::of(&tab.session).progress.english()
+}
+
+#[test]
+fn a_result_has_its_cause_and_its_figures() {
+    let mut tab = Tab::playing(LANE);
+    (0..8).for_each(|_| tab.step(Right));
+    tab.unix_ms += 40;
+    tab.act(Action::Steer(0, Up));
+    let report = tab.report();
+    assert_eq!(report.cause.english(), "You ran into the edge. Up came 40 ms late.");
+    assert_eq!(figures(report.figures), ["Score: 2", "Time: 0:01", "Of the board: 11%"]);
+    let ending = Ending { crashes: vec![(Cell::new(8, 1), Right)], trap: None, cheer: None };
+    assert_eq!((Ending::of(&tab.session), board::row_in_focus(&tab.session)), (Some(ending), 1));
+    let totals = records::totals(&tab.store.records());
+    assert_eq!(Vec::from_iter(totals.iter().map(|total| &total.0)), ["1", "2", "4", "0:01"]);
+}
+
+#[test]
+fn each_way_of_winning_is_told() {
+    for (description, cause) in [
+        (format!("goal: 2/{LANE}"), "The goal is reached."),
+        (format!("goal: 1s/tick: 500/{LANE}"), "Time is up."),
+        (">A*#/####/####/####".into(), "The board is full."),
+        (">A...../......./#######/>B#..../###....".into(), "Yours is the last snake left."),
+    ] {
+        let mut tab = Tab::playing(&description);
+        tab.step(Right);
+        tab.play_out();
+        assert_eq!([tab.headline(), tab.report().cause.english()], ["You won", cause]);
+        assert_eq!(board::status(&tab.session), "won");
+    }
+}
+
+#[test]
+fn where_wins_rank_by_time_the_best_is_a_time() {
+    let mut tab = Tab::playing(&format!("goal: 2/{LANE}"));
+    (0..3).for_each(|_| tab.step(Right));
+    assert_eq!(progress(&tab), "1/2 · 0:00");
+    tab.step(Right);
+    assert_eq!(figures(tab.report().figures)[1], "Best time: 0:00.54");
+    tab.act(Action::Restart);
+    assert_eq!(Scores::of(&tab.session).best_time.unwrap(), "0:00.54");
+    (0..4).for_each(|_| tab.step(Right));
+    assert!(!tab.report().is_new_best, "it is only as quick");
+}
+
+#[test]
+fn the_meal_that_beats_the_best_is_marked_once() {
+    let mut tab = Tab::at(CLASSIC);
+    tab.end_with(1);
+    tab.act(Action::Restart);
+    let moments = [1, 2, 3].map(|score| {
+        tab.score(score);
+        let scores = Scores::of(&tab.session);
+        (scores.best, scores.has_beaten_best, board::meals(&tab.session).unwrap()[0].beats_best)
+    });
+    assert_eq!(moments, [(1, false, false), (2, true, true), (3, true, false)]);
+    assert_eq!(Face::of(&tab.session, 0).mood, Mood::Proud);
+}
+
+#[test]
+fn the_scoreboard_follows_the_ghost_the_clock_and_practice() {
+    let mut tab = Tab::at("#daily");
+    assert_eq!(progress(&tab), "1:00");
+    let mut racer = Tab::playing(LANE);
+    (0..8).for_each(|_| racer.step(Right));
+    racer.race_best();
+    assert_eq!(progress(&racer), "Tied");
+    [Up, Right, Right].into_iter().for_each(|way| racer.step(way));
+    assert_eq!(progress(&racer), "1 behind");
+
+    tab.act(Action::TogglePilot);
+    while tab.session.score() == 0 {
+        tab.tick();
+    }
+    assert!(progress(&tab).ends_with(" · Practice") && Scores::of(&tab.session).best == 0);
+}
+
+#[test]
+fn the_face_follows_what_lies_ahead() {
+    let mut tab = Tab::playing(LANE);
+    let moods = [(); 8].map(|()| {
+        tab.step(Right);
+        Face::of(&tab.session, 0).mood
+    });
+    use Mood::*;
+    assert_eq!(moods, [Hungry, Hungry, Hungry, Calm, Calm, Worried, Worried, Dazed]);
+
+    tab.act(Action::Restart);
+    tab.step(Right);
+    tab.act(Action::Steer(0, Up));
+    assert_eq!(Face::of(&tab.session, 0).gaze, Swerve::Left);
+}
+
+#[test]
+fn players_are_tagged_until_the_round_begins() {
+    let tags = |tab: &Tab| Vec::from_iter(board::tags(&tab.session).iter().map(|tag| tag.2.english()));
+    assert_eq!(tags(&Tab::playing("rivals: 2")), ["You"]);
+    let mut tab = Tab::playing("players: 2/rivals: 1");
+    tab.act(Action::Confirm);
+    assert_eq!((tags(&tab), board::status(&tab.session)), (vec!["P1".into(), "P2".into()], "ready"));
+    (0..3).for_each(|_| tab.tick());
+    assert_eq!((tags(&tab), board::status(&tab.session)), (vec![], "running"));
+    let scores = Scores::of(&tab.session);
+    assert_eq!(Vec::from_iter(scores.others.iter().map(|other| other.name)), [w::PLAYER_TWO, w::RIVAL]);
+}
+
+#[test]
+fn a_card_is_introduced_by_its_blurb_and_any_other_game_by_its_rules() {
+    let told = ["portals: 3", "tick: step", "goal: 5/reach: on"]
+        .map(|keys| introduction(&Tab::playing(keys).session).english());
+    assert_eq!(told[..2], ["In at one, out at its twin.", "Each key makes one step."]);
+    assert_eq!(told[2], "Eat 5 as fast as you can. Food beside the head is eaten too.");
+}
+
+#[test]
+fn one_thing_is_offered_when_it_is_needed() {
+    let mut tab = Tab::at(CLASSIC);
+    assert_eq!(tab.offer(), None);
+    tab.score(1);
+    assert_eq!(tab.offer(), None);
+    tab.act(Action::Pause);
+    assert_eq!(tab.offer(), Some(Offer::NewGame));
+    tab.go(Route::Daily(None));
+    let Some(Offer::Continue(run)) = tab.offer() else { panic!("it is not offered") };
+    tab.take_up(run);
+    tab.end_with(1);
+    tab.act(Action::Restart);
+    assert_eq!(tab.offer(), Some(Offer::Daily { streak: 0 }));
+}
+
+#[test]
+fn records_name_a_table_by_what_sets_it_apart() {
+    let mut tab = Tab::playing("portals: 3/foods: 5/tick: 90");
+    tab.score(1);
+    assert_eq!(tab.tables(), ["Wormholes · Time a step 90 · Foods 5: 1"]);
+}
+
+#[test]
+fn a_chosen_theme_goes_before_the_modes_and_only_garden_follows_the_system() {
+    let looks = [(Theme::Auto, Preset::Classic), (Theme::Auto, Preset::Dots), (Theme::Night, Preset::Dots)];
+    let seen = looks.map(|(theme, mode)| {
+        let [by_day, by_night] = [false, true].map(|is_dark| Look::new(theme, mode, is_dark));
+        (by_day.theme, by_day.scheme(), by_night.scheme())
+    });
+    assert_eq!(
+        seen,
+        [(Theme::Garden, "light", "dark"), (Theme::Dots, "light", "light"), (Theme::Night, "dark", "dark")]
+    );
+    for &theme in <Theme as strum::VariantArray>::VARIANTS {
+        let sprite = format!("id=\"{}\"", &Look::new(theme, Preset::Classic, false).food()[1..]);
+        assert!(include_str!("../../../assets/sprites.svg").contains(&sprite), "{sprite}");
+    }
+}
