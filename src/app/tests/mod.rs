@@ -10,6 +10,7 @@ mod history;
 mod identity;
 mod keys;
 mod levels;
+mod model;
 mod opening;
 mod reader;
 mod sharing;

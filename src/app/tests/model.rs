@@ -1,0 +1,376 @@
+//! Two tabs do anything at all on storage that lags, fails and fills up. Whatever was said to be saved
+//! is there for the next visit.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use proptest::{collection::vec, prelude::*};
+
+use super::{
+    levels::{set, stroke},
+    tab::{CLASSIC, HOUR_MS, Tab, random},
+};
+use crate::{
+    app::{
+        saving,
+        view::offer::Offer,
+        workshop::{Saved, Workshop},
+    },
+    formats::{LevelId, Link, Route},
+    grid::Cell,
+    play::{Action, Session, Status, Tool},
+    rules::{Key, daily::Day},
+    store::{Level, Store, Trouble, memory::MemoryStorage},
+    testing::seeded,
+};
+
+const GAMES: [&str; 6] =
+    ["", CLASSIC, "#play?board=6x6&foods=9", "#play?tick=step&foods=40", "#daily", "#daily"];
+/// A browser passes a write on within moments.
+const MOST_DELAYED_DEEDS: u8 = 5;
+
+#[derive(Clone, Copy, Debug)]
+enum Deed {
+    Open,
+    Play,
+    Crash,
+    /// Both tabs play and stop before either hears of the other.
+    PlayAtOnce,
+    Press(Action),
+    TakeOffer,
+    Draw,
+    Rename,
+    NewLevel,
+    OpenLevel,
+    CopyLevel,
+    DeleteLevel,
+    RestoreLevel,
+    Export,
+    Import,
+    Reload,
+    Kill,
+    Sleep,
+    Delay,
+    Fail,
+    Fill,
+    Mend,
+}
+
+fn deeds() -> impl Strategy<Value = Deed> {
+    use {Action::*, Deed::*};
+    let common = vec![Open, Play, PlayAtOnce, Crash, Press(Pause), Press(Restart), Draw, Mend, Delay];
+    let rare = [
+        vec![Press(Rewind), Press(TogglePilot), TakeOffer, Export, Import, Reload, Kill, Sleep, Fail, Fill],
+        vec![Rename, NewLevel, OpenLevel, CopyLevel, DeleteLevel, RestoreLevel],
+    ];
+    prop_oneof![prop::sample::select(common), prop::sample::select(rare.concat())]
+}
+
+/// A state that a level may be found in.
+#[derive(Clone, Debug)]
+struct Version {
+    text: String,
+    is_deleted: bool,
+    tab: usize,
+    is_saved: bool,
+    is_on_the_way: bool,
+}
+
+/// What the player has been led to believe.
+#[derive(Default)]
+struct Oracle {
+    bests: BTreeMap<String, u32>,
+    days: BTreeMap<Day, u32>,
+    /// The games that were begun, and those of them that were said to be saved.
+    begun: BTreeSet<u64>,
+    counted: BTreeSet<u64>,
+    versions: BTreeMap<LevelId, Vec<Version>>,
+    saved_levels: BTreeSet<LevelId>,
+}
+
+struct World {
+    storage: MemoryStorage,
+    tabs: [Tab; 2],
+    /// Whether each tab's visit has been told that storage refuses it.
+    is_warned: [bool; 2],
+    /// Whether each tab has made steps since its game last stood still.
+    has_moved: [bool; 2],
+    is_healthy: bool,
+    delayed_deeds: u8,
+    export: Option<String>,
+    oracle: Oracle,
+}
+
+impl World {
+    fn new() -> Self {
+        let storage = MemoryStorage::default();
+        Self {
+            tabs: [(); 2].map(|()| Tab::on(&storage).visiting("")),
+            storage,
+            is_warned: [false; 2],
+            has_moved: [false; 2],
+            is_healthy: true,
+            delayed_deeds: 0,
+            export: None,
+            oracle: Oracle::default(),
+        }
+    }
+
+    fn perform(&mut self, who: usize, deed: Deed, pick: u8) {
+        use Deed::*;
+        let unix_ms = self.tabs[0].unix_ms.max(self.tabs[1].unix_ms) + 1;
+        self.tabs.iter_mut().for_each(|tab| tab.unix_ms = unix_ms);
+        if matches!(deed, Reload | Kill | Sleep | Import | Delay) || self.delayed_deeds == 1 {
+            self.replicate();
+        }
+        self.delayed_deeds = self.delayed_deeds.saturating_sub(1);
+        if !matches!(deed, Play | Crash | Press(Action::TogglePilot) | Kill | Delay | Fail | Fill | Mend) {
+            self.tabs[who].act(Action::Pause);
+            self.note_scores(who);
+        }
+        match deed {
+            Open | Play | Crash | Press(_) | TakeOffer => self.play(who, deed, pick),
+            Draw | Rename | NewLevel | OpenLevel | CopyLevel => self.edit(who, deed, pick),
+            DeleteLevel | RestoreLevel => self.delete_or_restore(who, matches!(deed, DeleteLevel), pick),
+            PlayAtOnce => {
+                self.perform(who, Delay, pick);
+                for deed in [Play, Press(Action::Pause)] {
+                    [who, 1 - who].into_iter().for_each(|tab| self.perform(tab, deed, pick));
+                }
+            }
+            Export => self.export(who),
+            Import => self.import(who),
+            Reload | Kill => {
+                self.tabs[who].kill_and_reload();
+                (self.is_warned[who], self.has_moved[who]) = (false, false);
+            }
+            Sleep => self.tabs[who].unix_ms += 9 * HOUR_MS,
+            Delay => {
+                self.storage.delay_replication();
+                self.delayed_deeds = MOST_DELAYED_DEEDS;
+            }
+            Fail => self.storage.fail_writes(true),
+            Fill => self.storage.leave_room_for(usize::from(pick) * 2),
+            Mend => {
+                self.storage.fail_writes(false);
+                self.storage.leave_room_for(1 << 30);
+            }
+        }
+        self.is_healthy = matches!(deed, Mend) || self.is_healthy && !matches!(deed, Fail | Fill);
+    }
+
+    fn play(&mut self, who: usize, deed: Deed, pick: u8) {
+        let tab = &mut self.tabs[who];
+        if tab.is_editing || matches!(deed, Deed::Open) {
+            tab.visit(GAMES[usize::from(pick) % GAMES.len()]);
+        }
+        match deed {
+            Deed::Play => (0..pick % 24).for_each(|_| self.step(who, Tab::step_well)),
+            Deed::Crash => (0..24).for_each(|_| self.step(who, Tab::step_badly)),
+            Deed::Press(action) => {
+                // Handing over closes the player's own run, as a pause would.
+                let own_run = Claim::of(&tab.session).filter(|_| action == Action::TogglePilot);
+                tab.act(action);
+                if own_run.is_some() {
+                    self.believe(who, own_run);
+                }
+            }
+            Deed::TakeOffer => match tab.offer() {
+                Some(Offer::Continue(run) | Offer::BackToRun(run)) => tab.take_up(run),
+                _ => tab.go(Route::Daily(None)),
+            },
+            _ => {}
+        }
+    }
+
+    fn step(&mut self, who: usize, by_hand: fn(&mut Tab)) {
+        let tab = &mut self.tabs[who];
+        let steps = tab.steps();
+        if tab.session.is_piloted() {
+            tab.tick()
+        } else {
+            by_hand(tab)
+        }
+        if tab.steps() > steps && tab.session.sets_records() {
+            self.has_moved[who] = true;
+            self.oracle.begun.extend((steps == 0).then_some(tab.session.id));
+        }
+        self.note_scores(who);
+    }
+
+    fn note_scores(&mut self, who: usize) {
+        let session = &self.tabs[who].session;
+        if matches!(session.status, Status::Paused | Status::Ended) {
+            self.believe(who, Claim::of(session));
+        }
+    }
+
+    /// A run that stands still is saved, unless the player was told that nothing is while that is so.
+    fn believe(&mut self, who: usize, claim: Option<Claim>) {
+        while let Some(trouble) = self.tabs[who].store.next_trouble() {
+            assert!(matches!(trouble, Trouble::NotSaving | Trouble::ReplaysDropped), "{trouble:?}");
+            self.is_warned[who] |= trouble == Trouble::NotSaving;
+        }
+        let is_believed =
+            std::mem::take(&mut self.has_moved[who]) && (self.is_healthy || !self.is_warned[who]);
+        let Some(Claim { game, kind, day, score }) = claim.filter(|_| is_believed) else { return };
+        let raise = |best: &mut u32| *best = score.max(*best);
+        raise(self.oracle.bests.entry(kind).or_default());
+        day.into_iter().for_each(|day| raise(self.oracle.days.entry(day).or_default()));
+        self.oracle.counted.extend(self.oracle.begun.get(&game));
+    }
+
+    fn edit(&mut self, who: usize, deed: Deed, pick: u8) {
+        let listed = self.pick_level(who, false, pick).map(|level| level.id);
+        let tab = &mut self.tabs[who];
+        match deed {
+            Deed::NewLevel => tab.go(Link::to_level(Route::Edit, LevelId(random()))),
+            Deed::OpenLevel => {
+                tab.go(listed.map_or(Route::Edit.into(), |id| Link::to_level(Route::Edit, id)))
+            }
+            _ if !tab.is_editing => tab.go(Route::Edit),
+            _ => {}
+        }
+        tab.workshop.follow(&mut tab.store);
+        let before = (tab.workshop.id, tab.workshop.editor.text());
+        match deed {
+            Deed::Rename => set(tab, Key::Name, &format!("Level {}", random())),
+            Deed::CopyLevel => {
+                let surroundings = tab.surroundings();
+                tab.workshop = Workshop::new(LevelId(random()), tab.workshop.editor.setup());
+                _ = tab.workshop.save(&mut tab.store, &surroundings);
+            }
+            _ => stroke(tab, Tool::Wall, Cell::new(pick % 16, pick / 16)),
+        }
+        let (id, text, saved) = (tab.workshop.id, tab.workshop.editor.text(), tab.workshop.saved);
+        if (id, &text) != (before.0, &before.1) {
+            assert_ne!(saved, Saved::NothingYet);
+            self.note_level(who, id, text, false, saved == Saved::Yes);
+        }
+    }
+
+    fn delete_or_restore(&mut self, who: usize, deletes: bool, pick: u8) {
+        let Some(Level { id, text, .. }) = self.pick_level(who, !deletes, pick) else { return };
+        let stored = self.stored_level(id);
+        let tab = &mut self.tabs[who];
+        let now = tab.now();
+        let result =
+            if deletes { tab.store.delete_level(id, now) } else { tab.store.save_level(id, &text, now) };
+        if deletes && tab.workshop.id == id {
+            tab.go(Route::Edit);
+        }
+        self.note_level(who, id, text, deletes, result.is_ok());
+        // Where a change that is only held has no room, it is the stored text that is deleted.
+        if let Some(stored) = stored.filter(|_| deletes && !self.is_healthy) {
+            self.note_level(who, id, stored.text, true, false);
+        }
+    }
+
+    fn pick_level(&mut self, who: usize, is_deleted: bool, pick: u8) -> Option<Level> {
+        let now = self.tabs[who].now();
+        let mut levels = self.tabs[who].store.levels(now);
+        levels.retain(|level| level.is_deleted == is_deleted);
+        levels.get(usize::from(pick) % levels.len().max(1)).cloned()
+    }
+
+    fn stored_level(&self, id: LevelId) -> Option<Level> {
+        self.storage.open().level(id)
+    }
+
+    fn note_level(&mut self, tab: usize, id: LevelId, text: String, is_deleted: bool, is_saved: bool) {
+        let versions = self.oracle.versions.entry(id).or_default();
+        if is_saved {
+            // What the other tab holds, or has only just written, may yet land after this.
+            versions.retain(|version| version.tab != tab && (version.is_on_the_way || !version.is_saved));
+            self.oracle.saved_levels.insert(id);
+        }
+        versions.push(Version { text, is_deleted, tab, is_saved, is_on_the_way: self.delayed_deeds > 0 });
+    }
+
+    /// An export has all that its tab shows, saved or not.
+    fn export(&mut self, who: usize) {
+        let now = self.tabs[who].now();
+        let store = &mut self.tabs[who].store;
+        let (export, mut elsewhere) = (store.export(now), MemoryStorage::default().open());
+        assert!(elsewhere.import_at_once(export.as_bytes(), now).unwrap().is_saved);
+        let texts =
+            |store: &mut Store| BTreeSet::from_iter(store.levels(now).into_iter().map(|level| level.text));
+        assert_eq!((elsewhere.records(), texts(&mut elsewhere)), (store.records(), texts(store)));
+        self.export = Some(export);
+    }
+
+    fn import(&mut self, who: usize) {
+        let (Some(export), now) = (&self.export, self.tabs[who].now()) else { return };
+        let before = self.tabs[who].store.levels(now);
+        let imported = self.tabs[who].store.import_at_once(export.as_bytes(), now).unwrap();
+        assert!(imported.is_saved || !self.is_healthy);
+        for level in self.tabs[who].store.levels(now) {
+            let was = before.iter().find(|was| was.id == level.id);
+            assert!(was.is_none_or(|was| was.text == level.text && was.is_deleted >= level.is_deleted));
+            if was.is_none_or(|was| was.is_deleted && !level.is_deleted) && !level.is_deleted {
+                assert!(level.is_saved || !imported.is_saved);
+                self.note_level(who, level.id, level.text, false, level.is_saved);
+            }
+        }
+    }
+
+    fn replicate(&mut self) {
+        self.storage.replicate();
+        self.delayed_deeds = 0;
+        self.oracle.versions.values_mut().flatten().for_each(|version| version.is_on_the_way = false);
+    }
+
+    /// Looks at storage as a new visit would.
+    fn check(&self) {
+        let (mut store, oracle) = (self.storage.open(), &self.oracle);
+        let records = store.records();
+        for (kind, &best) in &oracle.bests {
+            assert!(
+                records.table(kind).map(|table| table.best_score()) >= Some(best),
+                "lost {best} in {kind:?}"
+            );
+        }
+        for (&day, &best) in &oracle.days {
+            assert!(records.day(day).map(|result| result.score) >= Some(best), "lost {best} on {day}");
+        }
+        let (games, expected) = (records.totals().games as usize, oracle.counted.len()..=oracle.begun.len());
+        assert!(expected.contains(&games), "{games} games, not {expected:?}");
+        for id in &oracle.saved_levels {
+            let (level, versions) = (store.level(*id).expect("a level is lost"), &oracle.versions[id]);
+            let is_it =
+                |version: &Version| version.text == level.text && version.is_deleted == level.is_deleted;
+            assert!(versions.iter().any(is_it), "{level:?} is none of {versions:?}");
+        }
+    }
+}
+
+/// What a run of the player's own has earned.
+struct Claim {
+    game: u64,
+    kind: String,
+    day: Option<Day>,
+    score: u32,
+}
+
+impl Claim {
+    fn of(session: &Session) -> Option<Self> {
+        let (kind, day) = (saving::kind(session), session.identity.day());
+        session.sets_records().then(|| Self { game: session.id, kind, day, score: session.score() })
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn nothing_that_was_said_to_be_saved_is_lost(deeds in vec((0..2_usize, deeds(), any::<u8>()), 1..70)) {
+        let mut world = World::new();
+        for (who, deed, pick) in deeds {
+            world.perform(who, deed, pick);
+            if world.delayed_deeds == 0 {
+                world.check();
+            }
+        }
+        world.replicate();
+        world.check();
+    }
+}
