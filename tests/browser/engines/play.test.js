@@ -1,25 +1,10 @@
-// Firefox and WebKit each play by keys, reload, and replay every frozen run.
+// Firefox and WebKit each play by keys, reload, play the daily, and replay every frozen run.
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { FROZEN_RUNS } from "../support/frozen.js";
 import { playLink } from "../support/game.js";
-import { serve } from "../support/server.js";
-import { firefox, webkit } from "./browsers.js";
+import { inEachBrowser } from "./browsers.js";
+import { readPage, says, shows } from "./page.js";
 import { eventually } from "./webdriver.js";
-
-function readPage() {
-  const { status, tick, food } = document.querySelector("#board").dataset;
-  const { head, length } = document.querySelector("#board .snake").dataset;
-  const [score, best] = ["#score", "#best"].map((id) => Number(document.querySelector(id).textContent));
-  return { status, tick: Number(tick), food, head, length: Number(length), score, best };
-}
-
-function shows(browser, expected) {
-  return eventually(async () => {
-    const page = await browser.evaluate(readPage);
-    assert.deepEqual(page, { ...page, ...expected });
-  });
-}
 
 async function playAndReload(browser, url) {
   await browser.goto(url + playLink({ tick: "step", start: "4,7", feed: "6,7 6,5 0,0", goal: 2 }));
@@ -68,20 +53,31 @@ async function replayFrozenRuns(browser, url) {
   }
 }
 
-for (const start of [firefox, webkit]) {
-  const skip = start === webkit && process.platform !== "linux" && "WebKitGTK's driver is for Linux alone";
-
-  test(start.name, { skip }, async (t) => {
-    const site = await serve();
-    const undo = [site.stop];
-    t.after(async () => {
-      for (const step of undo) await Promise.allSettled([step()]);
-    });
-    const browser = await start((step) => undo.unshift(step));
-
-    await t.test("plays by keys, and resumes after a reload", () => playAndReload(browser, site.url));
-    await t.test("plays by the clock, and keeps the best score", () => playByTheClock(browser, site.url));
-    await t.test("draws the ground and the snakes on the same cells", () => layersCoverTheBoard(browser, site.url));
-    await t.test("replays every frozen run to its frozen end", () => replayFrozenRuns(browser, site.url));
+async function playTheDaily(browser, url) {
+  const today = () => browser.evaluate(() => new Date().toLocaleDateString("sv"));
+  await browser.goto(`${url}#menu`);
+  await browser.click("Play today’s");
+  await eventually(async () => {
+    const text = await browser.evaluate(() => document.body.innerText);
+    assert.match(text, new RegExp(`The challenge of ${await today()}`));
   });
+  await browser.press("Space");
+  await eventually(async () => assert.ok((await browser.evaluate(readPage)).tick > 0));
+  await browser.click("Menu");
+  await browser.reload();
+  await says(browser, /Done: \d+ · Streak 1/);
+
+  // On this day, straight on ends in a crash.
+  await browser.goto(`${url}#daily?date=2025-12-26`);
+  await shows(browser, { status: "ready", seed: "161927713" });
+  await browser.press("Space");
+  await shows(browser, { status: "over" });
 }
+
+inEachBrowser({
+  "plays by keys, and resumes after a reload": playAndReload,
+  "plays by the clock, and keeps the best score": playByTheClock,
+  "draws the ground and the snakes on the same cells": layersCoverTheBoard,
+  "replays every frozen run to its frozen end": replayFrozenRuns,
+  "plays today's daily for a streak, and a past day's": playTheDaily,
+});

@@ -5,7 +5,7 @@ import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const PATIENCE_MS = 60_000;
-const KEYS = { End: "\uE010", L: "\uE012", U: "\uE013", R: "\uE014", D: "\uE015" };
+const KEYS = { Space: " ", End: "\uE010", L: "\uE012", U: "\uE013", R: "\uE014", D: "\uE015" };
 
 /** Calls `attempt` until it stops throwing. */
 export async function eventually(attempt) {
@@ -44,6 +44,17 @@ export async function launch({ driver, capabilities, env }, onEnd) {
     press(...names) {
       const actions = names.flatMap((name) => ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[name] })));
       return command("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+    },
+    /** Clicks the button with these words, once there is one. */
+    click: (words) =>
+      eventually(async () => {
+        const element = await command("element", { using: "xpath", value: `//button[normalize-space()="${words}"]` });
+        await command(`element/${Object.values(element)[0]}/click`);
+      }),
+    drag(from, to) {
+      const moveTo = ({ x, y }) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y) });
+      const actions = [moveTo(from), { type: "pointerDown", button: 0 }, moveTo(to), { type: "pointerUp", button: 0 }];
+      return command("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     },
   };
 }
