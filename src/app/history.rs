@@ -135,10 +135,16 @@ impl Place {
         }
     }
 
-    /// A reload opens a game that is ready to play, and keeps only the dialogs that can be made again.
-    pub fn reloaded(mut self) -> Self {
+    /// Coming back to a place keeps only the dialogs that can be made again.
+    pub fn revisited(mut self) -> Self {
         self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Share | Dialog::HandOver));
-        Self { fragment: if self.is_home { String::new() } else { self.fragment }, result: None, ..self }
+        self
+    }
+
+    /// A reload opens a game that is ready to play.
+    pub fn reloaded(self) -> Self {
+        let place = self.revisited();
+        Self { fragment: if place.is_home { String::new() } else { place.fragment }, result: None, ..place }
     }
 
     /// What the address bar shows.

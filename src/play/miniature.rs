@@ -20,7 +20,7 @@ pub(crate) fn miniature(rules: &Rules) -> Game {
     let small = Rules::new(Setup { size, foods, start: None, ..rules.setup().clone() });
 
     let mut run = Run::new(small.as_ref().unwrap_or(rules), SEED);
-    while run.game().steps() < MOST_STEPS && run.game().snakes()[0].length() < SHOWN_AT_LENGTH {
+    while run.game().steps() < MOST_STEPS && !is_worth_showing(run.game()) {
         let game = run.game();
         let turn =
             |snake| (snake < game.snakes().len()).then(|| rival_turn(game, snake, Strength::Medium))?;
@@ -31,4 +31,11 @@ pub(crate) fn miniature(rules: &Rules) -> Game {
         }
     }
     run.game().clone()
+}
+
+/// The snake has grown, and its face is clear of the frame.
+fn is_worth_showing(game: &Game) -> bool {
+    let (snake, size) = (&game.snakes()[0], game.board().size());
+    let (head, is_inner) = (snake.head(), |at: u8, side: u8| (1..side - 1).contains(&at));
+    snake.length() >= SHOWN_AT_LENGTH && is_inner(head.x, size.width) && is_inner(head.y, size.height)
 }

@@ -53,6 +53,7 @@ texts! {
     IS_OPEN: "Open now", "正在编辑", "正在編輯", "편집 중";
     SAVED: "Saved", "已保存", "已儲存", "저장됨";
     NOT_SAVED: "Not saved", "未保存", "未儲存", "저장 안 됨";
+    LEVEL_TOO_NEW: "Needs a newer version of the game", "需要更新版本的游戏", "需要較新版本的遊戲", "더 새로운 버전의 게임이 필요합니다";
     SAVES_AS_YOU_DRAW: "Saves as you draw", "边画边保存", "邊畫邊儲存", "그리면 저장됩니다";
     LEVEL_NOT_SAVED: "Storage is blocked or full, so this is not saved. Save it as a file, under Level as text.", "存储被禁用或已满，未能保存。请在“关卡文本”中保存为文件。", "儲存空間被停用或已滿，未能儲存。請在「關卡文字」中儲存為檔案。", "저장소가 차단되었거나 가득 차서 저장하지 못했습니다. 레벨 텍스트에서 파일로 저장하세요.";
     MAZE_IS_DRAWN: "A level’s walls are fixed, so one of the random mazes is drawn for you.", "关卡的墙是固定的，因此已画出其中一个随机迷宫。", "關卡的牆是固定的，因此已畫出其中一個隨機迷宮。", "레벨의 벽은 고정되므로 무작위 미로 하나를 그려 두었습니다.";

@@ -96,10 +96,11 @@ mod values {
         EASY: "Easy", "简单", "簡單", "쉬움";
         MEDIUM: "Medium", "中等", "中等", "보통";
         HARD: "Hard", "困难", "困難", "어려움";
+        STEP: "until a key", "直到按键", "直到按鍵", "키를 누를 때까지";
     }
 
     /// With the word as a description spells it.
-    pub const EVERY: [(&str, Text); 18] = [
+    pub const EVERY: &[(&str, Text)] = &[
         ("on", ON),
         ("off", OFF),
         ("all", ALL),
@@ -118,6 +119,7 @@ mod values {
         ("easy", EASY),
         ("medium", MEDIUM),
         ("hard", HARD),
+        ("step", STEP),
     ];
 }
 
@@ -162,7 +164,7 @@ pub fn key(key: Key) -> (Text, Text) {
 /// A value as the player's language has it. Numbers stay as they are.
 pub fn value(key: Key, value: &str) -> Phrase {
     let mode = Preset::ALL.iter().find(|mode| key == Key::Mode && mode.name() == value);
-    let word = values::EVERY.into_iter().find(|(word, _)| *word == value);
+    let word = values::EVERY.iter().copied().find(|(word, _)| *word == value);
     let text = mode.map(|&mode| preset(mode)).or(word.map(|(_, text)| text));
     text.map_or_else(|| value.phrase(), |text| text.phrase())
 }

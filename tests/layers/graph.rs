@@ -73,9 +73,12 @@ impl Resolver<'_> {
             |name| module.uses.iter().filter(move |(used, _)| used == name).map(|(_, source)| source);
         let found = match used_as(name.as_str()).next() {
             Some(source) => self.resolve(path, source),
-            None => used_as("*").find_map(|glob| match self.resolve(path, glob)? {
-                Target::Module(source) => self.look_up(&source, name),
-                Target::Item(_) => None,
+            None => used_as("*").find_map(|glob| {
+                // Ending in `self` says that it is a module, and spares a search of every other glob.
+                match self.resolve(path, &[&glob[..], &["self".into()]].concat())? {
+                    Target::Module(source) => self.look_up(&source, name),
+                    Target::Item(_) => None,
+                }
             }),
         };
         self.pending.pop();

@@ -145,10 +145,10 @@ impl Tab {
         let place = self.browser.place().unwrap();
         let is_players_doing = self.history.arrive(&place);
         if is_players_doing && place.screen != self.place.screen {
-            return self.follow(place);
+            return self.follow(place.revisited());
         }
         if is_players_doing {
-            self.place.dialogs = place.dialogs;
+            self.place.dialogs = place.revisited().dialogs;
         }
         self.update_history();
     }

@@ -96,13 +96,12 @@ impl WorkshopContext {
     pub fn delete(self, level: &Level) {
         let result = self.store.with(|store| store.delete_level(level.id, clock::now()));
         let title = catalogue::kind_title(&setup_of(level));
-        self.notices
-            .show(Notice::done(w::LEVEL_DELETED.fill(&[&title])).offering(Offer::RestoreLevel(level.id)));
+        let deleted = Notice::done(w::LEVEL_DELETED.fill(&[&title])).offering(Offer::RestoreLevel(level.id));
+        self.notices.show(if result.is_ok() { deleted } else { Notice::alert(w::LEVEL_NOT_SAVED) });
         if level.id == self.id() {
             self.workshop.set(Workshop::new(LevelId(clock::random()), Setup::default()));
         }
         self.reload();
-        result.unwrap_or_else(|error| self.answer(Err(error)));
     }
 
     pub fn restore(self, id: LevelId) {
@@ -118,14 +117,18 @@ impl WorkshopContext {
         self.store.with(|store| self.workshop.write().follow(store));
     }
 
+    /// Makes the open level the one that the editor opens next time.
+    pub fn remember(self) {
+        self.settings.change(|settings| settings.last_level = Some(self.id()));
+    }
+
     fn replace(self, workshop: Workshop) {
-        let id = workshop.id;
         if workshop.saved == Saved::No {
             self.answer(Err(NotSaved));
         }
         self.workshop.set(workshop);
         self.typed_text.set(None);
-        self.settings.change(|settings| settings.last_level = Some(id));
+        self.remember();
     }
 
     /// Each save that was asked for and failed says so.

@@ -3,7 +3,11 @@
 use leptos::prelude::*;
 
 use crate::{
-    app::{catalogue, history::Dialog, workshop::setup_of},
+    app::{
+        catalogue,
+        history::Dialog,
+        workshop::{is_readable, setup_of},
+    },
     browser::clock,
     formats::{LevelId, Link, Route},
     play::Editor,
@@ -90,11 +94,13 @@ fn LevelRow(level: Level) -> impl IntoView {
     let (workshop, navigation) = (use_workshop(), use_navigation());
     let (id, is_saved, editor) = (level.id, level.is_saved, Editor::new(setup_of(&level)));
     let (title, size) = (t(catalogue::kind_title(&editor.setup())), editor.map().size());
+    let is_readable = is_readable(&level);
     let is_open = move || navigation.is_editing() && workshop.with(|workshop| workshop.id == id);
     let details = move || {
         let notes = [
             Some(size.phrase()),
             is_open().then(|| w::IS_OPEN.phrase()),
+            (!is_readable).then(|| w::LEVEL_TOO_NEW.phrase()),
             (!is_saved).then(|| w::NOT_SAVED.phrase()),
         ];
         tr(Phrase::joined(notes.into_iter().flatten(), " · "))
@@ -106,6 +112,7 @@ fn LevelRow(level: Level) -> impl IntoView {
             <button
                 class="plain level"
                 aria-label=title
+                disabled=!is_readable
                 on:click=move |_| navigation.go(Link::to_level(Route::Edit, id))
             >
                 <LevelPicture editor />

@@ -10,9 +10,9 @@ use crate::{
         clock,
         history::{self, BrowserHistory},
     },
-    formats::Route,
+    formats::{Link, Route},
     play::{Action, Command, Session, Status},
-    ui::context::{use_navigation, use_notices, use_session},
+    ui::context::{use_navigation, use_notices, use_session, use_workshop},
 };
 
 /// Opens the address, and from then on keeps the page and the browser's history in step.
@@ -38,9 +38,9 @@ pub fn use_history() {
         } else if place.screen == navigation.place.read().screen {
             session.dispatch(Action::Pause);
             notices.clear_answers();
-            navigation.place.write().dialogs = place.dialogs;
+            navigation.place.write().dialogs = place.revisited().dialogs;
         } else {
-            navigation.follow(place);
+            navigation.follow(place.revisited());
         }
     });
     Effect::new(move || history.write_value().follow(&navigation.place.read(), &mut BrowserHistory));
@@ -70,6 +70,17 @@ pub fn use_history() {
         };
         if session.with(is_stale) {
             restart();
+        }
+    });
+
+    // The editor goes on with a new level when its own is deleted, and a reload must find that one.
+    let workshop = use_workshop();
+    let level = Memo::new(move |_| workshop.with(|workshop| workshop.id));
+    Effect::new(move || {
+        let link = Link::to_level(Route::Edit, level.get());
+        if untrack(|| navigation.is_editing()) {
+            navigation.place.write().settle_on(&link);
+            workshop.remember();
         }
     });
 

@@ -1,8 +1,29 @@
-use leptos::{ev::EventDescriptor, prelude::window};
-use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use leptos::{ev::EventDescriptor, prelude::*};
+use wasm_bindgen::JsCast;
 
 /// Listens on the window for as long as the caller lives, ahead of the elements' own handlers.
-pub(super) fn listen<E: EventDescriptor + 'static>(event: E, handler: impl FnMut(E::EventType) + 'static) {
-    let options = UseEventListenerOptions::default().capture(true).passive(false);
-    let _stop = use_event_listener_with_options(window(), event, handler, options);
+pub fn listen<E: EventDescriptor<EventType: JsCast>>(event: E, handler: impl Fn(E::EventType) + 'static) {
+    add_listener(EventListenerPhase::Capture, event, handler);
+}
+
+/// The same, but after the elements have had their turn.
+pub fn listen_last<E: EventDescriptor<EventType: JsCast>>(
+    event: E,
+    handler: impl Fn(E::EventType) + 'static,
+) {
+    add_listener(EventListenerPhase::Bubble, event, handler);
+}
+
+fn add_listener<E: EventDescriptor<EventType: JsCast>>(
+    phase: EventListenerPhase,
+    event: E,
+    handler: impl Fn(E::EventType) + 'static,
+) {
+    let options = EventListenerOptions { phase, passive: false };
+    let listener = EventListener::new_with_options(&window(), event.name(), options, move |event| {
+        untrack(|| handler(event.clone().unchecked_into()));
+    });
+    // The caller's owner drops it, which removes it.
+    StoredValue::new_local(listener);
 }

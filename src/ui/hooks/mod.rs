@@ -18,7 +18,7 @@ mod updates;
 
 pub use self::{
     clock::use_clock, dropped_files::use_dropped_files, focus::use_focus, gamepad::use_gamepad,
-    glide::use_glide, history::use_history, keyboard::use_keyboard, other_tabs::use_other_tabs,
-    pausing::use_pausing, root_attributes::use_root_attributes, saving::use_saving, sound::use_sound,
-    swipe::use_swipe, updates::use_updates,
+    glide::use_glide, history::use_history, keyboard::use_keyboard, listen::listen_last,
+    other_tabs::use_other_tabs, pausing::use_pausing, root_attributes::use_root_attributes,
+    saving::use_saving, sound::use_sound, swipe::use_swipe, updates::use_updates,
 };

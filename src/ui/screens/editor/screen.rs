@@ -1,5 +1,4 @@
 use leptos::{ev, prelude::*};
-use leptos_use_event_listener::use_event_listener;
 
 use super::{
     canvas::Canvas,
@@ -13,6 +12,7 @@ use crate::{
     shapes::ratio,
     ui::{
         context::{tr, use_files, use_navigation, use_notices, use_sharing, use_workshop},
+        hooks::listen_last,
         notices::Notices,
         widgets::{Button, ButtonKind, Glyph, Icon, LiveText},
     },
@@ -139,7 +139,7 @@ fn Actions() -> impl IntoView {
 /// Undo, redo and paste, while no dialog is in front.
 fn use_shortcuts() {
     let (workshop, navigation, files) = (use_workshop(), use_navigation(), use_files());
-    let _stop = use_event_listener(window(), ev::keydown, move |event| {
+    listen_last(ev::keydown, move |event| {
         if navigation.dialog().is_some() || !(event.ctrl_key() || event.meta_key()) {
             return;
         }
@@ -154,7 +154,7 @@ fn use_shortcuts() {
         event.prevent_default();
         workshop.edit(change);
     });
-    let _stop = use_event_listener(window(), ev::paste, move |event| {
+    listen_last(ev::paste, move |event| {
         let text = event.clipboard_data().and_then(|data| data.get_data("text").ok());
         if let Some(text) = text.filter(|text| !text.trim().is_empty() && navigation.dialog().is_none()) {
             files.open(text.as_bytes());
