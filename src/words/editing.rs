@@ -22,6 +22,8 @@ texts! {
     RULES: "Rules", "规则", "規則", "규칙";
     NARROWER: "Narrower", "减小宽度", "減少寬度", "너비 줄이기";
     WIDER: "Wider", "增加宽度", "增加寬度", "너비 늘리기";
+    CELLS_WIDE: "{0} wide", "宽 {0}", "寬 {0}", "너비 {0}";
+    CELLS_HIGH: "{0} high", "高 {0}", "高 {0}", "높이 {0}";
     SHORTER: "Shorter", "减小高度", "減少高度", "높이 줄이기";
     TALLER: "Taller", "增加高度", "增加高度", "높이 늘리기";
 

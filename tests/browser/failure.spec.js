@@ -44,9 +44,11 @@ for (const [locale, name] of Object.entries(RELOAD)) {
 }
 
 test("a fault after the WebAssembly has come, but before the game is up, shows the message", async ({ page }) => {
-  await page.addInitScript(() => addEventListener("TrunkApplicationStarted", () => setTimeout(reportError, 0, new Error("a trap"))));
-  // The start goes from task to task by messages, so it now stays where it is.
-  await page.addInitScript(() => (MessagePort.prototype.postMessage = () => {}));
+  await page.addInitScript(() => {
+    document.createComment = () => {
+      throw new Error("a trap");
+    };
+  });
   await page.goto("./");
   await expect(message(page)).toContainText("Snake could not run");
 });

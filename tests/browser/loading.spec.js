@@ -21,7 +21,11 @@ test("a stored game opens without that screen", async ({ page }) => {
   await open(page);
   await untilStoredOffline(page);
   await page.addInitScript(() => {
-    addEventListener("TrunkApplicationStarted", () => (window.hadScreen = document.getElementById("loading").checkVisibility()));
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = (...values) => {
+      window.hadScreen = document.getElementById("loading").checkVisibility();
+      return instantiateStreaming(...values);
+    };
   });
   await page.reload();
   await expectStatus(page, "ready");
@@ -29,15 +33,10 @@ test("a stored game opens without that screen", async ({ page }) => {
 });
 
 test("a key on the loading screen doesn't set the snake off unseen", async ({ page }) => {
-  await page.addInitScript(() => {
-    window.pressesWhileLoading = 0;
-    new MutationObserver(() => {
-      if (!document.querySelector("#loading ~ main")) return;
-      dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowUp" }));
-      window.pressesWhileLoading++;
-    }).observe(document, { childList: true, subtree: true });
-  });
-  await open(page);
-  expect(await page.evaluate(() => window.pressesWhileLoading)).toBeGreaterThan(0);
+  const request = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(page.locator("#loading")).toBeVisible();
+  await page.keyboard.press("ArrowUp");
+  await (await request).continue();
   await expectStatus(page, "ready");
 });

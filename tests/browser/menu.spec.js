@@ -41,7 +41,7 @@ test("the doors show the last game and its best, the day's state and the last le
   await player.menu();
   await expect(door(player, "Play")).toContainText("Buffet · Best 2");
   await expect(door(player, "Make")).toContainText("Last: Alpha");
-  await expect(door(player, "Daily")).toContainText("Today’s is waiting");
+  await expect(door(player, "Daily")).toContainText("A new one is waiting");
   await player.click("Play today’s");
   await player.press("Space");
   await player.menu();

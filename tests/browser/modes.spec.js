@@ -28,6 +28,14 @@ for (const [group, titles] of Object.entries(CARDS)) {
   });
 }
 
+test("the list of games leads to the daily, the games for two and the levels too", async ({ page, player }) => {
+  for (const [name, title] of [["Daily", "Daily"], ["Together", "Together"], ["Make", "My levels"]]) {
+    await player.click(name);
+    await expect(page.getByRole("dialog", { name: title })).toBeVisible();
+    await player.click("Back");
+  }
+});
+
 test("the Rivals card is behind Together, and opens a game that Space starts", async ({ player }) => {
   await player.menu("Together");
   await expect(card(player, "Rivals").locator(".snake").first()).toBeVisible();
@@ -69,7 +77,7 @@ test.describe("Custom", () => {
     await field(player, "textbox", "Game number").fill("7");
     await field(player, "combobox", "Rivals").selectOption("2");
     await field(player, "switch", "Poison").check();
-    await expect(player.dialog.locator(".snake")).toHaveCount(3);
+    await expect(player.dialog.locator(".outcome .snake")).toHaveCount(3);
     await player.click("Share");
     await friend.open(await player.dialog.getByRole("textbox", { name: "Link" }).inputValue());
     await friend.sees({ size: "12x10", seed: "7", snakes: [{}, {}, {}] });

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::cards::{Cards, Choices, use_preferences};
+use super::{
+    cards::{Cards, Choices, use_preferences},
+    menu::DialogLink,
+};
 use crate::{
     app::{
         catalogue::{self, Card, Group},
@@ -35,6 +38,12 @@ pub fn Games() -> impl IntoView {
         session.dispatch(Action::PractiseEndgame);
     };
     view! {
+        // The game's name leads straight here, past the menu.
+        <nav class="links">
+            <DialogLink label=w::DAILY icon=Glyph::Flag to=Dialog::Daily />
+            <DialogLink label=w::TOGETHER icon=Glyph::People to=Dialog::Together />
+            <DialogLink label=w::MAKE icon=Glyph::Pencil to=Dialog::Levels />
+        </nav>
         <ChosenGame />
         <h3>{t(w::TWISTS)}</h3>
         <Cards group=Group::Twists />

@@ -26,9 +26,6 @@ use super::cards::use_preferences;
 #[component]
 pub fn Menu() -> impl IntoView {
     let navigation = use_navigation();
-    let link = move |label: Text, icon: Glyph, dialog: Dialog| {
-        view! { <Button label icon kind=ButtonKind::Plain on_press=move || navigation.show(dialog) /> }
-    };
     view! {
         <div class="doors">
             <DailyDoor />
@@ -37,14 +34,21 @@ pub fn Menu() -> impl IntoView {
             <MakeDoor />
         </div>
         <nav class="links">
-            {link(w::RECORDS, Glyph::Records, Dialog::Records)}
-            {link(w::SETTINGS, Glyph::Settings, Dialog::Settings)} {link(w::HELP, Glyph::Help, Dialog::Help)}
-            {link(w::ABOUT, Glyph::About, Dialog::About)}
+            <DialogLink label=w::RECORDS icon=Glyph::Records to=Dialog::Records />
+            <DialogLink label=w::SETTINGS icon=Glyph::Settings to=Dialog::Settings />
+            <DialogLink label=w::HELP icon=Glyph::Help to=Dialog::Help />
+            <DialogLink label=w::ABOUT icon=Glyph::About to=Dialog::About />
         </nav>
         <Show when=move || !navigation.is_editing()>
             <ThisGame />
         </Show>
     }
+}
+
+#[component]
+pub fn DialogLink(label: Text, icon: Glyph, to: Dialog) -> impl IntoView {
+    let navigation = use_navigation();
+    view! { <Button label icon kind=ButtonKind::Plain on_press=move || navigation.show(to) /> }
 }
 
 /// A door leads to its page, and has a short cut to what most people want there.

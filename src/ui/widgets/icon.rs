@@ -24,6 +24,7 @@ pub enum Glyph {
     Muted,
     Pause,
     Pencil,
+    People,
     Pilot,
     Play,
     Plus,

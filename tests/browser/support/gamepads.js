@@ -31,7 +31,7 @@ export async function plugIn(player, index = 0, mapping = "standard") {
     },
     async moveTo(control, button = "down") {
       const isThere = () => control.evaluate((control) => control === document.activeElement);
-      for (let presses = 0; presses < 20 && !(await isThere()); presses++) await this.press(button);
+      for (let presses = 0; presses < 40 && !(await isThere()); presses++) await this.press(button);
       await expect(control).toBeFocused();
     },
     unplug: () =>

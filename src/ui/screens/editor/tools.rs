@@ -5,7 +5,7 @@ use crate::{
     grid::Size,
     play::Tool,
     ui::{
-        context::{t, use_workshop},
+        context::{t, tr, use_workshop},
         widgets::{Button, Drawing, Glyph, Icon, LiveText},
     },
     words::{self as w, Text},
@@ -50,16 +50,15 @@ fn ToolPicture(tool: Tool) -> impl IntoView {
 pub fn Dimensions() -> impl IntoView {
     view! {
         <div class="dimensions">
-            <Dimension less=w::NARROWER more=w::WIDER side=|size| &mut size.width />
-            <span aria-hidden="true">"×"</span>
-            <Dimension less=w::SHORTER more=w::TALLER side=|size| &mut size.height />
+            <Dimension label=w::CELLS_WIDE less=w::NARROWER more=w::WIDER side=|size| &mut size.width />
+            <Dimension label=w::CELLS_HIGH less=w::SHORTER more=w::TALLER side=|size| &mut size.height />
         </div>
     }
 }
 
 /// Sets the width or the height.
 #[component]
-fn Dimension(less: Text, more: Text, side: fn(&mut Size) -> &mut u8) -> impl IntoView {
+fn Dimension(label: Text, less: Text, more: Text, side: fn(&mut Size) -> &mut u8) -> impl IntoView {
     let workshop = use_workshop();
     let cells = workshop.select(move |editor| *side(&mut editor.map().size()));
     let change = move |by: i8| {
@@ -73,7 +72,7 @@ fn Dimension(less: Text, more: Text, side: fn(&mut Size) -> &mut u8) -> impl Int
     view! {
         <div class="stepper">
             <Button label=less icon=Glyph::Minus icon_only=true on_press=move || change(-1) />
-            <LiveText attr:aria-live="polite" text=move || cells.get().to_string() />
+            <LiveText attr:aria-live="polite" text=move || tr(label.fill(&[&cells.get()])) />
             <Button label=more icon=Glyph::Plus icon_only=true on_press=move || change(1) />
         </div>
     }
