@@ -53,7 +53,13 @@ impl Layout {
         let is_sign = typed.chars().count() == 1 && typed != " ";
         let varies = !place.is_empty() && !place.starts_with("Numpad");
         let sign = capital(typed);
-        is_sign && varies && self.0.insert(place.into(), sign.clone()) != Some(sign)
+        let is_news = is_sign && varies && self.0.get(place) != Some(&sign);
+        if is_news {
+            // After a change of layout, a sign is no longer where it was.
+            self.0.retain(|_, known| *known != sign);
+            self.0.insert(place.into(), sign);
+        }
+        is_news
     }
 
     /// The place of a key that was pressed. Some remote and on-screen keyboards give only what it typed.

@@ -80,7 +80,7 @@ test.describe("the focus", () => {
         }),
       );
     } while (stops.at(-1) !== "out" && stops.length < 30);
-    expect(stops.length).toBeGreaterThan(await page.getByRole("button").count());
+    expect(stops.length).toBeGreaterThan(await page.locator(".toolbar button").count());
     expect(stops).not.toContain("none");
     expect(stops.at(-1)).toBe("out");
   });

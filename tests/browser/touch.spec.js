@@ -61,8 +61,9 @@ test("a tap outside a dialog closes it, and doesn't reach the game behind", asyn
   await player.play(LAWN);
   await player.board.tap();
   await player.button("Menu").tap();
-  const { x, y, width, height } = await page.locator(".toolbar button").first().boundingBox();
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  const { y } = await player.dialog.boundingBox();
+  await page.touchscreen.tap(ON_THE_BOARD.x, y - 30);
   await expect(player.dialog).toBeHidden();
   await player.sees({ status: "paused", tick: 1 });
 });

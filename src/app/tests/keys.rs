@@ -67,6 +67,7 @@ fn steering_goes_by_a_keys_place_and_the_rest_by_its_letter() {
         (DVORAK, "KeyR", "p", Some(Action::TogglePause)),
         (DVORAK, "KeyO", "r", Some(Action::Restart)),
         (DVORAK, "KeyP", "l", None),
+        ("KeyP p KeyR r KeyR p", "KeyR", "p", Some(Action::TogglePause)),
         (COLEMAK, "KeyS", "r", Some(Action::Steer(0, Down))),
         (RUSSIAN, "KeyP", "з", Some(Action::TogglePause)),
         ("", "ArrowLeft", "ArrowLeft", Some(Action::Steer(1, Left))),
