@@ -81,6 +81,7 @@ test.describe("Custom", () => {
     await player.click("Share");
     await friend.open(await player.dialog.getByRole("textbox", { name: "Link" }).inputValue());
     await friend.sees({ size: "12x10", seed: "7", snakes: [{}, {}, {}] });
+    await player.click("Back", "Play");
     await friend.sees(await player.state());
   });
 
