@@ -1,8 +1,8 @@
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 
 use crate::{
     app::view::announcement::announcement,
-    ui::context::{t, use_session},
+    ui::context::{tr, use_session},
     words::{self as w, Phrase, Say},
 };
 
@@ -21,11 +21,16 @@ pub fn Announcer() -> impl IntoView {
         let count = last.map_or(0, |&(count, ..)| count + 1);
         (count, refusals, if is_refusal { w::NO_TURNING_BACK.phrase() } else { words })
     });
+    // Changing sides makes a new element, which is read out even if its words are the same. A keyed `<For>`
+    // would too, but it keeps a trace of every row that it has had.
+    let spoken = move || {
+        let (count, _, words) = message.get();
+        let line = view! { <span>{tr(words)}</span> };
+        if count.is_multiple_of(2) { Either::Left(line) } else { Either::Right(line) }
+    };
     view! {
         <p id="announcer" class="unseen" aria-live="polite" aria-atomic="true">
-            <For each=move || [message.get()] key=|(count, ..)| *count let((_, _, words))>
-                <span>{t(words)}</span>
-            </For>
+            {spoken}
         </p>
     }
 }
