@@ -2,7 +2,7 @@
 
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, EventInit, HtmlElement, HtmlInputElement, HtmlSelectElement};
+use web_sys::{Element, Event, EventInit, HtmlElement, HtmlInputElement, HtmlSelectElement};
 
 const CONTROLS: &str = ":is(a[href], button, input, select, textarea, summary):not(:disabled)";
 
@@ -21,6 +21,11 @@ pub fn is_window_focused() -> bool {
 pub fn focused(selector: &str) -> Option<HtmlElement> {
     let element = document().active_element().filter(|element| element.matches(selector).unwrap_or(false));
     element.map(JsCast::unchecked_into)
+}
+
+/// Whether it is still on show, and not disabled.
+pub fn can_hold(element: Element) -> bool {
+    !element.has_attribute("disabled") && element.get_bounding_client_rect().width() > 0.0
 }
 
 pub fn focused_control() -> Option<HtmlElement> {

@@ -99,6 +99,12 @@ test.describe("Custom", () => {
     await player.sees({ tick: 1 });
   });
 
+  test("lets Tab go on from a field that was changed", async ({ player }) => {
+    await field(player, "textbox", "Exact size").fill("12x10");
+    await player.press("Tab");
+    await expect(field(player, "textbox", "Game number")).toBeFocused();
+  });
+
   test("lets a name be typed with the letters that steer", async ({ page, player }) => {
     await field(player, "textbox", "Name").click();
     await page.keyboard.type("wasp rd");

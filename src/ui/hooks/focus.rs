@@ -7,8 +7,9 @@ use crate::{browser::focus, ui::context::use_navigation};
 /// Never lets the focus fall to the page. Keys need none, but a screen reader passes them on only from the board.
 pub fn use_focus() {
     let navigation = use_navigation();
+    let has_fallen = || focus::focused("body :not(:disabled)").is_none();
     let catch_focus = move || {
-        if focus::focused("body :not(:disabled)").is_none() {
+        if has_fallen() {
             let has_dialog = untrack(|| navigation.dialog().is_some());
             focus::focus(if has_dialog { "#dialog-title" } else { "[role=application]" });
         }
@@ -21,8 +22,11 @@ pub fn use_focus() {
         .child_list(true)
         .attributes(true)
         .attribute_filter(vec!["disabled".into()]);
+    let holder = StoredValue::new_local(None);
+    listen(ev::focusin, move |_| holder.set_value(document().active_element()));
     let on_change = move |_, _| {
-        if focus::is_window_focused() {
+        // The page also has the focus for a moment between two controls, and that move must be let be.
+        if has_fallen() && !holder.get_value().is_some_and(focus::can_hold) && focus::is_window_focused() {
             catch_focus();
         }
     };
