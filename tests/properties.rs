@@ -10,7 +10,7 @@ use snake::{Board, Cell, Direction, Game, Rules, Run, step};
 
 const STEPS: usize = 250;
 const PRESETS: [&str; 6] = ["classic", "dots", "super", "rush", "roam", "arcade"];
-const RULES: [&str; 33] = [
+const RULES: [&str; 37] = [
     "board: 10x11",
     "tick: step",
     "speedup: 10",
@@ -41,6 +41,10 @@ const RULES: [&str; 33] = [
     "flip: on",
     "flee: on",
     "dark: on",
+    "locks: on",
+    "boxes: on",
+    "arrows: on",
+    "patrols: on",
     "players: 2",
     "rivals: 2",
     "rivals: 3",

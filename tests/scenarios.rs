@@ -97,6 +97,7 @@ fn observe(game: &Game, what: &str) -> String {
         "heading" => each(|snake| snake.heading().to_string()),
         "length" => each(|snake| snake.length().to_string()),
         "score" => each(|snake| snake.score().to_string()),
+        "keys" => each(|snake| snake.keys().to_string()),
         "cause" => each(|snake| snake.crash().map_or("-".into(), |cause| format!("{cause:?}"))),
         _ => panic!("nothing is known as {what}"),
     }

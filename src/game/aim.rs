@@ -22,7 +22,9 @@ pub(super) type Aims = [Option<Aim>; MAX_SNAKES];
 
 pub(super) fn aim(game: &Game, snake: usize, turn: Option<Direction>) -> Option<Aim> {
     let snake = game.snakes.get(snake).filter(|snake| snake.is_alive())?;
-    let heading = turn.filter(|&turn| turn != snake.heading.opposite()).unwrap_or(snake.heading);
+    let is_allowed =
+        |&turn: &Direction| turn != snake.heading.opposite() && game.may_leave(snake.head(), turn);
+    let heading = turn.filter(is_allowed).unwrap_or(snake.heading);
     let target = game.board().neighbour(snake.head(), heading);
     let keeps_tail = snake.owed > 0 || target.is_some_and(|cell| food::is_within_reach(game, cell));
     Some(Aim { heading, target, keeps_tail })

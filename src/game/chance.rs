@@ -13,6 +13,11 @@ pub(crate) enum Stream {
     Poison = 6,
     Flee = 7,
     Bots = 8,
+    Keys = 9,
+    Plates = 10,
+    Crates = 11,
+    Arrows = 12,
+    Patrols = 13,
 }
 
 /// The draws for one occasion. Frozen: every recorded run depends on them.
@@ -21,6 +26,7 @@ pub(crate) struct Chance(Xoshiro256PlusPlus);
 impl Chance {
     /// How many cells are drawn from the whole board before the choice is narrowed.
     const CANDIDATES: usize = 32;
+    const TRIES: usize = 96;
 
     /// The draws for a stream's `n`-th occasion depend on the seed and `n` alone.
     pub fn new(seed: u64, stream: Stream, n: u64) -> Self {
@@ -44,6 +50,11 @@ impl Chance {
         }
         let mut candidates = (0..Self::CANDIDATES).map(|_| size.cell(self.below(size.area())));
         candidates.find(|&cell| cells.contains(cell)).or_else(|| cells.nth(self.below(cells.len())))
+    }
+
+    /// A cell of `cells` that `suits`, if a bounded number of draws finds one.
+    pub fn try_for(&mut self, size: Size, cells: &CellSet, suits: &dyn Fn(Cell) -> bool) -> Option<Cell> {
+        (0..Self::TRIES.min(4 * cells.len())).filter_map(|_| self.pick(size, cells)).find(|&cell| suits(cell))
     }
 
     /// A cell of `cells` that `suits`, if there is any.

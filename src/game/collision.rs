@@ -2,14 +2,14 @@
 
 use super::{
     Cause, Game,
-    aim::{Aims, aim},
+    aim::{Aim, Aims, aim},
 };
-use crate::grid::Direction;
+use crate::grid::{Cell, Direction};
 
 impl Game {
     /// Whether `snake` would crash by turning to `direction`, if the others stayed where they are.
     ///
-    /// A reversal is judged as going straight on. A snake that is dead, or not in the game, never would.
+    /// A reversal, or a turn on a one-way, is judged as going straight on. A snake that is dead, or not in the game, never would.
     ///
     /// ```
     /// use snake::{Direction, Game};
@@ -29,16 +29,14 @@ impl Game {
 /// What snake `index` hits, judged on the bodies as they are once the tails have moved.
 pub(super) fn judge(game: &Game, aims: &Aims, index: usize) -> Option<Cause> {
     let Some(target) = aims[index]?.target else { return Some(Cause::Edge) };
-    if game.board().walls().contains(target) {
-        return Some(Cause::Wall);
+    if let Some(cause) = obstacle(game, aims, index) {
+        return Some(cause);
     }
     let (setup, snake) = (game.setup(), &game.snakes[index]);
     let mut cause = None;
     for (other_index, other) in game.snakes.iter().enumerate().filter(|(_, other)| other.is_alive()) {
         let other_aim = aims[other_index];
-        let tail_leaves = !setup.solid_tail && other_aim.is_some_and(|aim| !aim.keeps_tail);
-        let leaving_target = u16::from(tail_leaves && other.tail() == target);
-        let hits_body = other.segments_on(target) > leaving_target;
+        let hits_body = stays_on(game, aims, other_index, target);
         if other_index == index {
             if hits_body && !setup.pass {
                 return Some(Cause::Itself);
@@ -47,7 +45,9 @@ pub(super) fn judge(game: &Game, aims: &Aims, index: usize) -> Option<Cause> {
         }
         let other_target = other_aim.and_then(|aim| aim.target);
         let swaps = target == other.head() && other_target == Some(snake.head());
-        let loses_the_cell = other_target == Some(target) && other.length() >= snake.length();
+        let loses_the_cell = other_target == Some(target)
+            && other.length() >= snake.length()
+            && obstacle(game, aims, other_index).is_none();
         if swaps || loses_the_cell {
             cause = Some(Cause::HeadOn);
         } else if hits_body {
@@ -55,4 +55,33 @@ pub(super) fn judge(game: &Game, aims: &Aims, index: usize) -> Option<Cause> {
         }
     }
     cause
+}
+
+/// The wall or the piece that keeps snake `index` out of the cell that it aims at.
+fn obstacle(game: &Game, aims: &Aims, index: usize) -> Option<Cause> {
+    let aim = aims[index]?;
+    let target = aim.target?;
+    let blocks_box = |beyond: Cell| {
+        game.is_patrol_due(beyond)
+            || (0..game.snakes.len()).any(|other| {
+                // Two heads on one box are a meeting of heads, which the longer survives.
+                let is_elsewhere = aims[other].is_some_and(|theirs| theirs.target != aim.target);
+                stays_on(game, aims, other, beyond) || is_elsewhere && takes(game, aims, other, beyond)
+            })
+    };
+    let entry = game.entry_among(target, aim.heading, game.snakes[index].keys, &blocks_box);
+    entry.err().or_else(|| game.is_patrol_due(target).then_some(Cause::Patrol))
+}
+
+/// Whether snake `index` lies on `cell` once its tail has moved.
+fn stays_on(game: &Game, aims: &Aims, index: usize, cell: Cell) -> bool {
+    let snake = &game.snakes[index];
+    let tail_leaves = !game.setup().solid_tail && aims[index].is_some_and(|aim| !aim.keeps_tail);
+    snake.is_alive() && snake.segments_on(cell) > u16::from(tail_leaves && snake.tail() == cell)
+}
+
+/// Whether snake `index` aims its head at `cell`, or a box.
+fn takes(game: &Game, aims: &Aims, index: usize, cell: Cell) -> bool {
+    let Some(Aim { heading, target: Some(target), .. }) = aims[index] else { return false };
+    target == cell || game.spot(target).has_box() && game.board().exit(target, heading) == Some(cell)
 }

@@ -1,6 +1,6 @@
 //! When a game ends, and who has won. This is where `goal` is judged.
 
-use super::{Game, Outcome, Snake};
+use super::{Game, Outcome, Snake, pieces::exit};
 use crate::rules::Goal;
 
 /// Whether no player is left, or one snake of several.
@@ -17,6 +17,7 @@ pub(super) fn judge(game: &mut Game) {
                 Goal::Fill => false,
                 Goal::Foods(foods) => snake.eaten >= foods,
                 timed @ Goal::Seconds(_) => timed.is_time_up(game.elapsed_ms),
+                Goal::Exit => exit::is_reached_by(game, snake),
             }
     };
     let winner = if game.living().any(meets_goal) {

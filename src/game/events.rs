@@ -1,6 +1,6 @@
 use crate::rules::MAX_SNAKES;
 
-/// What happened in one step. Each field is indexed by snake.
+/// What happened in one step. Each array is indexed by snake.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Events {
@@ -14,4 +14,20 @@ pub struct Events {
     pub flipped: [bool; MAX_SNAKES],
     /// Whether it crashed.
     pub crashed: [bool; MAX_SNAKES],
+    pub(crate) took_key: [bool; MAX_SNAKES],
+    /// Whether it spent a key on a lock.
+    pub(crate) unlocked: [bool; MAX_SNAKES],
+    /// Whether it pushed a box.
+    pub(crate) pushed: [bool; MAX_SNAKES],
+    /// Whether the box that it pushed opened on a plate, and let out its food.
+    pub(crate) unboxed: [bool; MAX_SNAKES],
+    /// Whether its tail left a hole.
+    pub(crate) broke_ice: [bool; MAX_SNAKES],
+    /// Whether the last plate went down.
+    pub(crate) gates_opened: bool,
+    /// Whether a plate came up again. A gate with a snake in it shuts later.
+    pub(crate) gates_shut: bool,
+    pub(crate) exit_opened: bool,
+    /// Whether a food's box was stuck, and went elsewhere.
+    pub(crate) box_moved: bool,
 }

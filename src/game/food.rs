@@ -1,5 +1,5 @@
-use super::{Chance, Events, Game, Stream, ground::Item};
-use crate::grid::Cell;
+use super::{Chance, Events, Game, Stream, ground::Item, variants::wrapping};
+use crate::{grid::Cell, rules::Goal};
 
 /// The cells that a head on `head` eats from.
 fn mouthful(game: &Game, head: Cell) -> [Option<Cell>; 9] {
@@ -12,7 +12,9 @@ fn mouthful(game: &Game, head: Cell) -> [Option<Cell>; 9] {
 }
 
 pub(super) fn is_within_reach(game: &Game, head: Cell) -> bool {
-    mouthful(game, head).into_iter().flatten().any(|cell| game.ground.foods().contains(cell))
+    // A head that enters a lock opens it, and eats what is inside.
+    game.ground.foods().contains(head) && !game.spot(head).has_box()
+        || mouthful(game, head).into_iter().flatten().any(|cell| game.has_bare_food(cell))
 }
 
 /// The snake that gets what lies on `cell`: one whose head is on it, else the only one in reach.
@@ -34,7 +36,7 @@ pub(super) fn eat(game: &mut Game, events: &mut Events) -> u32 {
             continue;
         }
         for cell in mouthful(game, game.snakes[index].head()).into_iter().flatten() {
-            if game.ground.foods().contains(cell) && claimant(game, cell) == Some(index) {
+            if game.has_bare_food(cell) && claimant(game, cell) == Some(index) {
                 game.ground.take(Item::Food, cell);
                 events.ate[index] += 1;
             }
@@ -58,6 +60,7 @@ pub(super) fn top_up(game: &mut Game) {
     while game.ground.foods().len() < wanted {
         let Some(cell) = next_fed(game).or_else(|| next_random(game)) else { return };
         game.ground.put(Item::Food, cell);
+        wrapping::wrap(game, cell);
     }
 }
 
@@ -72,8 +75,14 @@ fn next_fed(game: &mut Game) -> Option<Cell> {
 }
 
 fn next_random(game: &mut Game) -> Option<Cell> {
-    let cells = game.ground.free_for_food(game.setup().margin);
-    let cell = Chance::new(game.seed, Stream::Food, game.random_foods).pick(game.board().size(), cells)?;
+    let (size, cells) = (game.board().size(), game.ground.free_for_food(game.setup().margin));
+    if cells.is_empty() || game.setup().goal == Goal::Exit {
+        return None;
+    }
+    let mut chance = Chance::new(game.seed, Stream::Food, game.random_foods);
+    let for_wrapping =
+        wrapping::is_due(game).then(|| chance.try_for(size, cells, &|cell| wrapping::suits(game, cell)));
+    let cell = for_wrapping.flatten().or_else(|| chance.pick(size, cells))?;
     game.random_foods += 1;
     Some(cell)
 }

@@ -1,5 +1,6 @@
+use super::tiles::{Mover, Patrol, Spot, Tile, Tiles};
 use crate::{
-    grid::{Board, Cell, CellSet},
+    grid::{Board, Cell, CellSet, Direction},
     rules::Rules,
 };
 
@@ -15,6 +16,7 @@ pub(super) enum Item {
 #[derive(Clone, Debug)]
 pub(super) struct Ground {
     pub board: Board,
+    pub tiles: Tiles,
     /// By [`Item`].
     items: [CellSet; 3],
     /// How many segments of living snakes lie on each cell.
@@ -26,11 +28,17 @@ pub(super) struct Ground {
 }
 
 impl Ground {
-    pub fn new(board: Board, rules: &Rules) -> Self {
+    pub fn new(board: Board, rules: &Rules, patrols_to_come: usize) -> Self {
         let layout = rules.layout();
         let size = board.size();
+        let patrols =
+            || rules.setup().pieces().filter_map(|(cell, piece)| Some((cell, piece.patrol_heading()?)));
+        let mut tiles = Tiles::new(size, patrols().count() + patrols_to_come);
+        rules.setup().pieces().for_each(|(cell, piece)| tiles.set(cell, Spot::of(piece)));
+        patrols().for_each(|(cell, heading)| tiles.list_patrol(Patrol::new(cell, heading)));
         let mut ground = Self {
             board,
+            tiles,
             items: [layout.foods.clone(), layout.poisons.clone(), CellSet::new(size)],
             cover: vec![0; size.area()],
             reachable: layout.reachable(),
@@ -63,7 +71,12 @@ impl Ground {
     pub fn is_vacant(&self, cell: Cell) -> bool {
         self.board.open().contains(cell)
             && !self.is_covered(cell)
-            && !self.items.iter().any(|item| item.contains(cell))
+            && !self.has_item(cell)
+            && !self.tiles.occupied().contains(cell)
+    }
+
+    pub fn has_item(&self, cell: Cell) -> bool {
+        self.items.iter().any(|item| item.contains(cell))
     }
 
     pub fn is_covered(&self, cell: Cell) -> bool {
@@ -100,6 +113,21 @@ impl Ground {
         self.take(Item::Food, cell);
         self.board.add_wall(cell);
         self.refresh(cell);
+    }
+
+    pub fn set_tile(&mut self, cell: Cell, tile: Option<Tile>) {
+        self.tiles.set(cell, Spot { tile, ..self.tiles.get(cell) });
+        self.refresh(cell);
+    }
+
+    pub fn set_mover(&mut self, cell: Cell, mover: Option<Mover>) {
+        self.tiles.set(cell, Spot { mover, ..self.tiles.get(cell) });
+        self.refresh(cell);
+    }
+
+    pub fn add_patrol(&mut self, cell: Cell, heading: Direction) {
+        self.tiles.list_patrol(Patrol::new(cell, heading));
+        self.set_mover(cell, Some(Mover::Patrol));
     }
 
     fn refresh(&mut self, cell: Cell) {

@@ -11,6 +11,7 @@ mod food;
 mod ground;
 mod outcome;
 mod picture;
+mod pieces;
 mod run;
 mod snake;
 mod start;
@@ -19,6 +20,7 @@ mod step;
 mod swerves;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod variants;
 
 pub use aim::Turns;
@@ -26,8 +28,10 @@ pub(crate) use bonus::Bonus;
 pub(crate) use chance::{Chance, Stream};
 pub use events::Events;
 pub use outcome::{Cause, Outcome};
+pub(crate) use pieces::entry::Entry;
 pub use run::Run;
 pub use snake::Snake;
 pub use state::Game;
 pub use step::step;
 pub(crate) use swerves::Swerves;
+pub(crate) use tiles::{Mover, Patrol, Spot, Tile};

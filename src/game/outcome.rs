@@ -32,4 +32,18 @@ pub enum Cause {
     Snake,
     /// Another snake's head.
     HeadOn,
+    /// A lock, without a key.
+    Lock,
+    /// A box that could not be pushed.
+    Box,
+    /// A gate that was shut.
+    Gate,
+    /// A one-way, from the side or against its arrow.
+    OneWay,
+    /// A hole in the ice.
+    Hole,
+    /// A patrol.
+    Patrol,
+    /// An exit, while food was left.
+    Exit,
 }

@@ -44,6 +44,7 @@ pub struct Snake {
     /// Its [`moves`](Self::moves) when it last ate, or 0.
     pub(super) last_meal: u32,
     pub(super) score: u32,
+    pub(super) keys: u32,
     pub(super) crash: Option<Cause>,
     /// It crashed, and play went on without it.
     pub(super) is_cleared: bool,
@@ -63,6 +64,7 @@ impl Snake {
             eaten: 0,
             last_meal: 0,
             score: 0,
+            keys: 0,
             crash: None,
             is_cleared: false,
         };
@@ -93,6 +95,11 @@ impl Snake {
     /// Its points, from foods and bonuses.
     pub fn score(&self) -> u32 {
         self.score
+    }
+
+    /// How many keys it carries.
+    pub fn keys(&self) -> u32 {
+        self.keys
     }
 
     /// Whether it has yet to crash.

@@ -1,9 +1,11 @@
 //! A game before its first step.
 
 use super::{
-    Game, Snake, food,
+    Events, Game, Snake, food,
     ground::Ground,
-    variants::{poison, portals, random_maze},
+    pieces::gate,
+    state::MOST_ARROWS,
+    variants::{crates, locks, patrols, poison, portals, random_maze, wrapping},
 };
 use crate::rules::Rules;
 
@@ -17,10 +19,12 @@ impl Game {
         let mut game = Self {
             rules: rules.clone(),
             seed,
-            ground: Ground::new(board, rules),
+            ground: Ground::new(board, rules, patrols::most(rules.setup())),
             snakes: layout.snakes.iter().map(|segments| Snake::new(segments, size)).collect(),
             bonus: None,
             roving_poison: None,
+            are_plates_pressed: false,
+            arrows: [None; MOST_ARROWS],
             fed: 0,
             random_foods: 0,
             eaten: 0,
@@ -30,8 +34,13 @@ impl Game {
             winner: None,
         };
         random_maze::grow(&mut game);
+        layout.foods.iter().for_each(|cell| wrapping::wrap(&mut game, cell));
         food::top_up(&mut game);
         poison::place(&mut game);
+        let mut unheard = Events::default();
+        crates::rescue(&mut game, &mut unheard);
+        locks::provide_keys(&mut game);
+        gate::follow_plates(&mut game, &mut unheard);
         game
     }
 }

@@ -1,15 +1,17 @@
 //! What a game holds, and what can be read from it.
 
-use super::{Bonus, Outcome, Snake, ground::Ground};
+use super::{Bonus, Outcome, Patrol, Snake, Spot, Tile, ground::Ground};
 use crate::{
     grid::{Board, Cell, CellSet},
-    rules::{Rules, Setup},
+    rules::{Goal, Rules, Setup},
 };
 
 /// What a step counts as, in game time, when there is no clock.
 const CLOCKLESS_STEP_MS: u32 = 135;
 /// `speedup` takes the tick down to this and no further.
 const FASTEST_SPEEDUP_MS: u32 = 50;
+/// The most one-ways that `arrows` keeps on any board.
+pub(super) const MOST_ARROWS: usize = 30;
 
 /// A game in progress. [`step`](super::step()) moves it on.
 ///
@@ -30,6 +32,10 @@ pub struct Game {
     pub(super) bonus: Option<Bonus>,
     /// The one poison that `poison: on` moves about; a map's poisons stay where they are.
     pub(super) roving_poison: Option<Cell>,
+    /// Whether the map has gates, and all its plates were pressed at the end of the last step.
+    pub(super) are_plates_pressed: bool,
+    /// The one-ways that `arrows` has laid. Each new one takes the next slot, round and round.
+    pub(super) arrows: [Option<Cell>; MOST_ARROWS],
     /// How much of `feed` is used up.
     pub(super) fed: usize,
     pub(super) random_foods: u64,
@@ -126,9 +132,48 @@ impl Game {
         self.ground.is_covered(cell)
     }
 
+    /// The pieces on `cell`.
+    pub(crate) fn spot(&self, cell: Cell) -> Spot {
+        self.ground.tiles.get(cell)
+    }
+
+    pub(crate) fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.spot(cell).tile
+    }
+
+    /// Every cell that has a piece, in reading order. It takes next to no time where there are none.
+    pub(crate) fn spots(&self) -> impl Iterator<Item = (Cell, Spot)> + '_ {
+        self.ground.tiles.occupied().iter().map(|cell| (cell, self.spot(cell)))
+    }
+
+    /// The cells that have `tile`, in reading order. A lock that is among the foods has that food inside.
+    pub(crate) fn cells_of(&self, tile: Tile) -> impl Iterator<Item = Cell> + '_ {
+        self.spots().filter(move |(_, spot)| spot.tile == Some(tile)).map(|(cell, _)| cell)
+    }
+
+    /// The map's patrols in reading order, and then those that meals have added. Each keeps its place.
+    pub(crate) fn patrols(&self) -> &[Patrol] {
+        self.ground.tiles.patrols()
+    }
+
+    /// Whether there is a piece on the board, or a twist that will bring one.
+    pub(crate) fn has_pieces(&self) -> bool {
+        !self.ground.tiles.occupied().is_empty() || self.setup().adds_pieces()
+    }
+
+    /// Whether `cell` has a food that is neither locked up nor in a box.
+    pub(crate) fn has_bare_food(&self, cell: Cell) -> bool {
+        self.food_cells().contains(cell) && !self.spot(cell).shuts_in()
+    }
+
     /// The length that fills the board.
     pub(crate) fn capacity(&self) -> usize {
-        self.board().open().len() - self.ground.poisons().len()
+        let lost = match self.setup().goal {
+            // Breaking all the ice is no way round the exit.
+            Goal::Exit => 0,
+            _ => self.ground.tiles.holes() + self.rules.layout().box_count + self.patrols().len(),
+        };
+        self.board().open().len() - self.ground.poisons().len() - lost
     }
 
     pub(super) fn living(&self) -> impl Iterator<Item = &Snake> {

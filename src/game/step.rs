@@ -4,7 +4,8 @@ use super::{
     Events, Game, Turns,
     aim::{Aim, Aims, aim},
     collision, ending, food,
-    variants::{bonus, bricks, flee, flip, poison},
+    pieces::{boxes, exit, gate, ice, lock, patrol},
+    variants::{arrows, bonus, bricks, crates, flee, flip, locks, patrols, poison},
 };
 use crate::rules::MAX_SNAKES;
 
@@ -31,13 +32,28 @@ pub fn step(game: &mut Game, turns: Turns) -> Events {
 
     let aims = std::array::from_fn(|snake| aim(game, snake, turns[snake]));
     crash(game, &aims, &mut events);
-    advance(game, &aims);
+    advance(game, &aims, &mut events);
+    lock::use_keys(game, &mut events);
+    boxes::push(game, &mut events);
+    patrol::walk(game, |cell| aims.iter().flatten().any(|aim| aim.target == Some(cell)));
 
     let meal = food::eat(game, &mut events);
     bonus::collect(game, &mut events);
     poison::swallow(game, &mut events);
+    crates::open(game, &mut events);
     flip::turn_round(game, &mut events);
 
+    gate::follow_plates(game, &mut events);
+    restock(game, meal, &mut events);
+    exit::open(game, meal, &mut events);
+    patrol::plan(game);
+    ending::judge(game);
+    events
+}
+
+/// Brings what chance and the twists add to the board.
+fn restock(game: &mut Game, meal: u32, events: &mut Events) {
+    let foods_drawn = (game.fed, game.random_foods);
     flee::scatter(game);
     if meal > 0 {
         // Where the poison lay depends on the route taken, so it must not decide the next food.
@@ -48,9 +64,14 @@ pub fn step(game: &mut Game, turns: Turns) -> Events {
         bonus::offer(game, meal);
         poison::place(game);
         bricks::lay(game, meal);
+        arrows::lay(game, meal);
+        patrols::add(game, meal);
     }
-    ending::judge(game);
-    events
+    // These search the board, and a step in which nothing happened can't have put food out of reach.
+    if *events != Events::default() || foods_drawn != (game.fed, game.random_foods) {
+        crates::rescue(game, events);
+        locks::provide_keys(game);
+    }
 }
 
 /// Deaths are collected and then applied, so the order of the snakes never matters.
@@ -72,14 +93,15 @@ fn crash(game: &mut Game, aims: &Aims, events: &mut Events) {
     }
 }
 
-fn advance(game: &mut Game, aims: &Aims) {
-    for (snake, aim) in game.snakes.iter_mut().zip(aims).filter(|(snake, _)| snake.is_alive()) {
-        let Some(Aim { heading, target: Some(target), keeps_tail }) = *aim else { continue };
+fn advance(game: &mut Game, aims: &Aims, events: &mut Events) {
+    for (index, snake) in game.snakes.iter_mut().enumerate().filter(|(_, snake)| snake.is_alive()) {
+        let Some(Aim { heading, target: Some(target), keeps_tail }) = aims[index] else { continue };
         snake.push_head(target, heading);
         game.ground.cover(target);
         if !keeps_tail {
             let tail = snake.pop_tail();
             game.ground.uncover(tail.cell);
+            events.broke_ice[index] = ice::break_behind(&mut game.ground, tail.cell);
             snake.shed = Some(tail);
         }
     }

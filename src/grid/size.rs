@@ -14,6 +14,7 @@ pub struct Size {
 impl Size {
     pub(crate) const MIN_SIDE: u8 = 4;
     pub(crate) const MAX_SIDE: u8 = 100;
+    pub(crate) const MAX_AREA: usize = Self::MAX_SIDE as usize * Self::MAX_SIDE as usize;
 
     /// The size, if both sides are ones that a board may have.
     pub(crate) fn playable(width: usize, height: usize) -> Option<Self> {

@@ -134,6 +134,7 @@ fn suits_lanes(game: &Game) -> bool {
     let setup = game.setup();
     game.snakes().len() == 1
         && game.capacity() == game.board().size().area()
+        && !game.has_pieces()
         && !(setup.pass || setup.bricks || setup.poison || setup.flip)
 }
 

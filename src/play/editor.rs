@@ -65,7 +65,8 @@ struct Stroke {
 impl Level {
     fn of(setup: Setup) -> Self {
         // A description without a map is drawn out, less what chance adds to every game anew.
-        let fixed = || Rules::new(Setup { portals: 0, poison: false, ..setup.clone() });
+        let fixed =
+            || Rules::new(Setup { portals: 0, poison: false, locks: false, boxes: false, ..setup.clone() });
         let map = setup.map.clone().unwrap_or_else(|| match fixed() {
             Ok(rules) => Game::new(&rules, setup.seed.unwrap_or(0)).to_map(),
             Err(_) => Map::new(setup.size),

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Key, Mark};
+use super::{Key, Mark, Piece};
 use crate::grid::Cell;
 
 /// Why a description can't be played, and where.
@@ -59,6 +59,10 @@ pub(crate) enum Fault {
     StepsForTwo,
     MazeWithMap,
     TooSmallForMaze,
+    ExitWithoutGoal,
+    GoalWithoutExit,
+    GateWithoutPlate,
+    TooManyPatrols,
 }
 
 impl Fault {
@@ -101,6 +105,10 @@ impl fmt::Display for RulesError {
             Fault::StepsForTwo => write!(f, "tick: step can't go with two players"),
             Fault::MazeWithMap => write!(f, "a maze can't go with a map"),
             Fault::TooSmallForMaze => write!(f, "the board is too small for a maze"),
+            Fault::ExitWithoutGoal => write!(f, "an exit needs goal: exit"),
+            Fault::GoalWithoutExit => write!(f, "goal: exit needs a map with an exit, @"),
+            Fault::GateWithoutPlate => write!(f, "a gate needs a plate, O or Q"),
+            Fault::TooManyPatrols => write!(f, "a map can have {} patrols at most", Piece::MOST_PATROLS),
         }
     }
 }

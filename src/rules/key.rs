@@ -49,6 +49,10 @@ pub(crate) enum Key {
     Rivals,
     Strength,
     Pilot,
+    Locks,
+    Boxes,
+    Arrows,
+    Patrols,
 }
 
 impl Key {
@@ -78,7 +82,7 @@ impl Key {
             Self::Edges => Domain::Words(&["wall", "wrap"]),
             Self::Body => Domain::Words(&["solid", "pass"]),
             Self::Tail => Domain::Words(&["free", "solid"]),
-            Self::Goal => Domain::Shaped("fill, 1 … 1000000, 1s … 1000000s"),
+            Self::Goal => Domain::Shaped("fill, exit, 1 … 1000000, 1s … 1000000s"),
             Self::Maze => Domain::Words(&Maze::NAMES),
             Self::Portals => Domain::Number(0, 4),
             Self::Players => Domain::Number(1, 2),
@@ -93,7 +97,11 @@ impl Key {
             | Self::Flip
             | Self::Flee
             | Self::Dark
-            | Self::Pilot => Domain::Switch,
+            | Self::Pilot
+            | Self::Locks
+            | Self::Boxes
+            | Self::Arrows
+            | Self::Patrols => Domain::Switch,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Turns a setup into the board that every game of it starts from, whatever the seed.
 
-use super::{Fault, Key, Map, Mark, Place, RulesError, Segment, Setup, drawn, placement};
+use super::{Fault, Key, Map, Mark, Piece, Place, RulesError, Segment, Setup, drawn, placement};
 use crate::grid::{Board, Cell, CellSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +10,9 @@ pub(crate) struct Layout {
     pub snakes: Vec<Vec<Segment>>,
     pub foods: CellSet,
     pub poisons: CellSet,
+    pub plates: Vec<Cell>,
+    pub has_gates: bool,
+    pub box_count: usize,
     /// Where random portals may go: any of these can be taken, whichever others are.
     pub portal_sites: Vec<Cell>,
 }
@@ -39,12 +42,22 @@ impl Layout {
         }
 
         let wanted_sites = usize::from(setup.portals) * 2;
-        let portal_sites = if wanted_sites > 0 { portal_sites(&board, &room, &snakes) } else { Vec::new() };
+        let portal_sites =
+            if wanted_sites > 0 { portal_sites(map, &board, &room, &snakes) } else { Vec::new() };
         if portal_sites.len() < wanted_sites {
             return Err(Fault::NoRoomForPortals.at(Place::Key(Key::Portals)));
         }
         let marked = |mark| CellSet::matching(size, |cell| map.get(cell) == mark);
-        Ok(Self { board, snakes, foods: marked(Mark::Food), poisons: marked(Mark::Poison), portal_sites })
+        Ok(Self {
+            board,
+            snakes,
+            foods: marked(Mark::Food),
+            poisons: marked(Mark::Poison),
+            plates: map.pieces().filter(|(_, piece)| piece.has_plate()).map(|(cell, _)| cell).collect(),
+            has_gates: map.pieces().any(|(_, piece)| piece == Piece::Gate),
+            box_count: map.pieces().filter(|(_, piece)| piece.has_box()).count(),
+            portal_sites,
+        })
     }
 
     /// The open cells that some snake can get to.
@@ -54,13 +67,14 @@ impl Layout {
 }
 
 /// Cells with open ground all round them, apart from each other and out of the snakes' way.
-fn portal_sites(board: &Board, room: &CellSet, snakes: &[Vec<Segment>]) -> Vec<Cell> {
+fn portal_sites(map: &Map, board: &Board, room: &CellSet, snakes: &[Vec<Segment>]) -> Vec<Cell> {
     let size = board.size();
     let reachable = board.reachable(snakes.iter().map(|snake| snake[0].cell).collect());
     let mut sites = CellSet::new(size);
     for cell in room.iter().filter(|&cell| reachable.contains(cell) && !size.is_on_rim(cell)) {
-        let is_clear =
-            |&around: &Option<Cell>| around.is_some_and(|at| board.is_open(at) && !sites.contains(at));
+        let is_clear = |&around: &Option<Cell>| {
+            around.is_some_and(|at| board.is_open(at) && map.get(at).piece().is_none() && !sites.contains(at))
+        };
         if snakes.iter().all(|snake| snake[0].cell.distance(cell) > 3)
             && board.ring(cell).iter().all(is_clear)
         {

@@ -1,5 +1,6 @@
 use std::fmt::{self, Write};
 
+use super::Piece;
 use crate::grid::{Cell, Direction, Size};
 
 /// What a map holds in one cell.
@@ -15,12 +16,13 @@ pub(crate) enum Mark {
     Head(u8),
     /// A body cell, pointing at the next one towards its head.
     Body(Direction),
+    Piece(Piece),
 }
 
 impl Mark {
     pub const PORTAL_PAIRS: std::ops::RangeInclusive<u8> = 1..=9;
     /// The symbols that a map is read in, for a message in any language.
-    pub const GLYPHS: &str = ". # * ! 1-9 A-D > < ^ v";
+    pub const GLYPHS: &str = ". # * ! 1-9 A-D > < ^ v K L $ O Q G N E S W % H U @";
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
         Some(match symbol.to_ascii_lowercase() {
@@ -34,7 +36,7 @@ impl Mark {
             '>' => Self::Body(Direction::Right),
             'v' => Self::Body(Direction::Down),
             '<' => Self::Body(Direction::Left),
-            _ => return None,
+            _ => Self::Piece(Piece::from_symbol(symbol)?),
         })
     }
 
@@ -47,7 +49,12 @@ impl Mark {
             Self::Portal(pair) => char::from(b'0' + pair),
             Self::Head(snake) => char::from(b'A' + snake),
             Self::Body(towards) => ['^', '>', 'v', '<'][towards as usize],
+            Self::Piece(piece) => piece.symbol(),
         }
+    }
+
+    pub fn piece(self) -> Option<Piece> {
+        if let Self::Piece(piece) = self { Some(piece) } else { None }
     }
 }
 
@@ -83,6 +90,11 @@ impl Map {
     pub fn find(&self, mark: Mark) -> impl Iterator<Item = Cell> + '_ {
         let places = self.marks.iter().enumerate().filter(move |&(_, &held)| held == mark);
         places.map(|(index, _)| self.size.cell(index))
+    }
+
+    /// The pieces, in reading order.
+    pub fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> + '_ {
+        self.marks.iter().enumerate().filter_map(|(index, mark)| Some((self.size.cell(index), mark.piece()?)))
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Fault, Goal, Key, Map, Mark, Maze, Place, Preset, RulesError, Strength};
+use super::{Fault, Goal, Key, Map, Mark, Maze, Piece, Place, Preset, RulesError, Strength};
 use crate::grid::{Cell, Size};
 
 /// The most snakes that a game can have. It sizes [`Turns`](crate::Turns), so it never changes.
@@ -42,6 +42,10 @@ pub(crate) struct Setup {
     pub rivals: u16,
     pub strength: Strength,
     pub pilot: bool,
+    pub locks: bool,
+    pub boxes: bool,
+    pub arrows: bool,
+    pub patrols: bool,
     pub map: Option<Map>,
 }
 
@@ -82,6 +86,10 @@ impl Default for Setup {
             rivals: 0,
             strength: Strength::Medium,
             pilot: false,
+            locks: false,
+            boxes: false,
+            arrows: false,
+            patrols: false,
             map: None,
         }
     }
@@ -118,6 +126,21 @@ impl Setup {
         usize::from(self.players + self.rivals)
     }
 
+    /// The piece that the map has on `cell`.
+    pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
+        self.map.as_ref()?.get(cell).piece()
+    }
+
+    /// The map's pieces, in reading order.
+    pub fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> + '_ {
+        self.map.iter().flat_map(Map::pieces)
+    }
+
+    /// Whether a twist brings pieces of its own.
+    pub fn adds_pieces(&self) -> bool {
+        self.locks || self.boxes || self.arrows || self.patrols
+    }
+
     /// Lets the map overrule the keys that it decides.
     pub(super) fn follow_map(&mut self) {
         let Some(map) = &self.map else { return };
@@ -150,6 +173,26 @@ impl Setup {
         if let Some(&cell) = self.feed.iter().find(|&&cell| !self.size.contains(cell)) {
             refuse(Key::Feed, Fault::OffBoard(cell));
         }
+        conflicts.extend(self.piece_faults().into_iter().flatten());
         conflicts
+    }
+
+    /// The pieces that can't work.
+    fn piece_faults(&self) -> [Option<RulesError>; 3] {
+        let first =
+            |wanted| self.pieces().find(|&(_, piece)| piece == wanted).map(|(cell, _)| Place::Cell(cell));
+        let exit = match (first(Piece::Exit), self.goal == Goal::Exit) {
+            (Some(exit), false) => Some(Fault::ExitWithoutGoal.at(exit)),
+            (None, true) => Some(Fault::GoalWithoutExit.at(Place::Key(Key::Goal))),
+            _ => None,
+        };
+        let gate = first(Piece::Gate).filter(|_| !self.pieces().any(|(_, piece)| piece.has_plate()));
+        let patrol =
+            self.pieces().filter(|(_, piece)| piece.patrol_heading().is_some()).nth(Piece::MOST_PATROLS);
+        [
+            exit,
+            gate.map(|gate| Fault::GateWithoutPlate.at(gate)),
+            patrol.map(|(cell, _)| Fault::TooManyPatrols.at(Place::Cell(cell))),
+        ]
     }
 }

@@ -9,6 +9,7 @@ pub(super) fn plain(typed: char) -> char {
     match typed {
         '！'..='～' => char::from_u32(typed as u32 - '！' as u32 + '!' as u32).unwrap_or(typed),
         '×' | '✕' => 'x',
+        '￥' => '$',
         '。' => '.',
         '、' => ',',
         '《' => '<',

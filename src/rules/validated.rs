@@ -36,8 +36,13 @@ impl Rules {
         setup.follow_map();
         let mut faults = setup.conflicts();
         faults.extend(setup.map.iter().flat_map(|map| drawn::faults(map, setup.wrap)));
-        let spoils_layout =
-            |error: &RulesError| !matches!(error.fault, Fault::StepsForTwo | Fault::OffBoard(_));
+        let spoils_layout = |error: &RulesError| {
+            use Fault::{ExitWithoutGoal, GateWithoutPlate, GoalWithoutExit, OffBoard, StepsForTwo};
+            !matches!(
+                error.fault,
+                StepsForTwo | OffBoard(_) | ExitWithoutGoal | GoalWithoutExit | GateWithoutPlate
+            )
+        };
         if !faults.iter().any(spoils_layout) {
             match lay_out(&mut setup) {
                 Ok(layout) if faults.is_empty() => return Ok(Self(Arc::new((setup, layout)))),

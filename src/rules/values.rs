@@ -28,6 +28,7 @@ impl Setup {
                 Goal::Fill => "fill".into(),
                 Goal::Foods(foods) => foods.to_string(),
                 Goal::Seconds(seconds) => format!("{seconds}s"),
+                Goal::Exit => "exit".into(),
             },
             Key::Mode => spell(self.mode as u16),
             Key::Speedup => spell(self.speedup),
@@ -51,6 +52,10 @@ impl Setup {
             Key::Rivals => spell(self.rivals),
             Key::Strength => spell(self.strength as u16),
             Key::Pilot => spell(self.pilot.into()),
+            Key::Locks => spell(self.locks.into()),
+            Key::Boxes => spell(self.boxes.into()),
+            Key::Arrows => spell(self.arrows.into()),
+            Key::Patrols => spell(self.patrols.into()),
         }
     }
 
@@ -116,6 +121,10 @@ impl Setup {
             Key::Rivals => self.rivals = plain,
             Key::Strength => self.strength = value.parse().ok()?,
             Key::Pilot => self.pilot = on,
+            Key::Locks => self.locks = on,
+            Key::Boxes => self.boxes = on,
+            Key::Arrows => self.arrows = on,
+            Key::Patrols => self.patrols = on,
         }
         Some(())
     }
@@ -135,8 +144,10 @@ fn start(value: &str) -> Option<Option<Cell>> {
 }
 
 fn goal(value: &str) -> Option<Goal> {
-    if value == "fill" {
-        return Some(Goal::Fill);
+    match value {
+        "fill" => return Some(Goal::Fill),
+        "exit" => return Some(Goal::Exit),
+        _ => {}
     }
     let count = typed::without_unit(value, "s");
     let amount = count.parse().ok().filter(|amount| (1..=1_000_000).contains(amount))?;

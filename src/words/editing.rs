@@ -83,6 +83,7 @@ impl Say for Mark {
             Self::Poison => POISON,
             Self::Portal(_) => PORTAL,
             Self::Head(_) | Self::Body(_) => SNAKE,
+            Self::Piece(piece) => return piece.symbol().phrase(),
         };
         name.phrase()
     }

@@ -42,7 +42,7 @@ texts! {
     GRACE: "Second chance", "最后机会", "最後機會", "마지막 기회";
     GRACE_HELP: "A lone snake waits a moment before a crash.", "单蛇在撞击前会稍等一下。", "單蛇在撞擊前會稍等一下。", "혼자일 때는 충돌 전에 잠깐 기다립니다.";
     GOAL: "Goal", "目标", "目標", "목표";
-    GOAL_HELP: "fill, foods such as 25, or a time such as 60s.", "fill、食物数（如 25）或时间（如 60s）。", "fill、食物數（如 25）或時間（如 60s）。", "fill, 먹이 수(25) 또는 시간(60s).";
+    GOAL_HELP: "fill, exit, foods such as 25, or a time such as 60s.", "fill、exit、食物数（如 25）或时间（如 60s）。", "fill、exit、食物數（如 25）或時間（如 60s）。", "fill, exit, 먹이 수(25) 또는 시간(60s).";
     MAZE: "Maze", "迷宫", "迷宮", "미로";
     MAZE_HELP: "Walls stand in the way.", "有墙挡路。", "有牆擋路。", "벽이 길을 막습니다.";
     PORTALS: "Portals", "传送门", "傳送門", "포털";
@@ -65,7 +65,16 @@ texts! {
     STRENGTH: "Strength", "难度", "難度", "난이도";
     STRENGTH_HELP: "How well the rivals play.", "对手的水平。", "對手的水準。", "라이벌의 실력입니다.";
     PILOT_HELP: "The computer steers player one, as practice.", "由电脑操控玩家一，不计纪录。", "由電腦操控玩家一，不計紀錄。", "컴퓨터가 플레이어 1을 조종하며 기록에 남지 않습니다.";
+    LOCKS: "Locks", "锁", "鎖", "자물쇠";
+    LOCKS_HELP: "Food is locked up. Fetch a key first.", "食物上了锁，先去拿钥匙。", "食物上了鎖，先去拿鑰匙。", "먹이가 잠겨 있습니다. 열쇠부터 가져오세요.";
+    BOXES: "Boxes", "箱子", "箱子", "상자";
+    BOXES_HELP: "Food comes in a box. Push it on to a plate.", "食物装在箱子里，把它推到踏板上。", "食物裝在箱子裡，把它推到踏板上。", "먹이가 상자에 들어 있습니다. 발판 위로 미세요.";
+    ARROWS: "Arrows", "箭头", "箭頭", "화살표";
+    ARROWS_HELP: "Meals leave arrows, which you can cross only their way.", "进食会留下箭头，只能顺着箭头通过。", "進食會留下箭頭，只能順著箭頭通過。", "먹을 때마다 화살표가 생기며, 그 방향으로만 지날 수 있습니다.";
+    PATROLS: "Patrols", "巡逻兵", "巡邏兵", "순찰병";
+    PATROLS_HELP: "Every fifth food adds a patrol. Keep your head away from it.", "每五个食物增加一个巡逻兵，别让蛇头碰到它。", "每五個食物增加一個巡邏兵，別讓蛇頭碰到它。", "먹이 다섯 개마다 순찰병이 늘어납니다. 머리가 닿지 않게 하세요.";
 
+    REACH_THE_EXIT: "Eat any food, then reach the exit.", "吃完所有食物，再到达出口。", "吃完所有食物，再到達出口。", "먹이를 모두 먹은 뒤 출구로 가세요.";
     EAT_FOODS: "Eat {0} as fast as you can.", "尽快吃完 {0} 个食物。", "盡快吃完 {0} 個食物。", "먹이 {0}개를 최대한 빨리 드세요.";
     LAST_FOR: "Score all you can in {0}.", "在 {0} 内尽量得分。", "在 {0} 內盡量得分。", "{0} 동안 최대한 점수를 내세요.";
     ONE_KEY_ONE_STEP: "Each key makes one step.", "每按一次键走一步。", "每按一次鍵走一步。", "키를 누를 때마다 한 칸 움직입니다.";
@@ -96,6 +105,7 @@ mod values {
         EASY: "Easy", "简单", "簡單", "쉬움";
         MEDIUM: "Medium", "中等", "中等", "보통";
         HARD: "Hard", "困难", "困難", "어려움";
+        EXIT: "Exit", "出口", "出口", "출구";
         STEP: "until a key", "直到按键", "直到按鍵", "키를 누를 때까지";
     }
 
@@ -120,6 +130,7 @@ mod values {
         ("medium", MEDIUM),
         ("hard", HARD),
         ("step", STEP),
+        ("exit", EXIT),
     ];
 }
 
@@ -158,6 +169,10 @@ pub fn key(key: Key) -> (Text, Text) {
         Key::Rivals => (RIVALS, RIVALS_HELP),
         Key::Strength => (STRENGTH, STRENGTH_HELP),
         Key::Pilot => (AUTOPILOT, PILOT_HELP),
+        Key::Locks => (LOCKS, LOCKS_HELP),
+        Key::Boxes => (BOXES, BOXES_HELP),
+        Key::Arrows => (ARROWS, ARROWS_HELP),
+        Key::Patrols => (PATROLS, PATROLS_HELP),
     }
 }
 
@@ -181,6 +196,10 @@ pub fn rule_lines(setup: &Setup) -> Vec<Phrase> {
         Key::Flip,
         Key::Flee,
         Key::Dark,
+        Key::Locks,
+        Key::Boxes,
+        Key::Arrows,
+        Key::Patrols,
         Key::Edges,
         Key::Body,
         Key::Tail,
@@ -191,6 +210,7 @@ pub fn rule_lines(setup: &Setup) -> Vec<Phrase> {
     ];
     let mut lines = Vec::from_iter(match setup.goal {
         Goal::Fill => None,
+        Goal::Exit => Some(REACH_THE_EXIT.phrase()),
         Goal::Foods(foods) => Some(EAT_FOODS.fill(&[&foods])),
         Goal::Seconds(seconds) => Some(LAST_FOR.fill(&[&duration(u64::from(seconds) * 1000)])),
     });

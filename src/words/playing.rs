@@ -78,11 +78,25 @@ texts! {
     HIT_SELF: "You ran into yourself.", "你撞到了自己。", "你撞到了自己。", "자기 몸에 부딪혔습니다.";
     HIT_SNAKE: "You ran into another snake.", "你撞到了另一条蛇。", "你撞到了另一條蛇。", "다른 뱀에 부딪혔습니다.";
     HIT_HEAD: "You met another snake head on.", "你和另一条蛇迎头相撞。", "你和另一條蛇迎頭相撞。", "다른 뱀과 정면으로 부딪혔습니다.";
+    HIT_LOCK: "You ran into a lock without a key.", "你没有钥匙，撞到了锁。", "你沒有鑰匙，撞到了鎖。", "열쇠 없이 자물쇠에 부딪혔습니다.";
+    HIT_BOX: "You ran into a box that couldn’t move.", "你撞到了推不动的箱子。", "你撞到了推不動的箱子。", "밀리지 않는 상자에 부딪혔습니다.";
+    HIT_GATE: "You ran into a shut gate.", "你撞到了关着的闸门。", "你撞到了關著的閘門。", "닫힌 문에 부딪혔습니다.";
+    HIT_ONE_WAY: "You met an arrow from the wrong side.", "你从错误的方向撞上了箭头。", "你從錯誤的方向撞上了箭頭。", "화살표에 잘못된 방향으로 들어갔습니다.";
+    HIT_HOLE: "You fell through the ice.", "你掉进了冰窟窿。", "你掉進了冰窟窿。", "얼음 구멍에 빠졌습니다.";
+    HIT_PATROL: "You met a patrol.", "你撞上了巡逻兵。", "你撞上了巡邏兵。", "순찰병과 부딪혔습니다.";
+    HIT_EXIT: "You reached the exit with food still left.", "你还没吃完食物就撞上了出口。", "你還沒吃完食物就撞上了出口。", "먹이가 남아 닫힌 출구에 부딪혔습니다.";
     PLAYER_HIT_EDGE: "{0} ran into the edge.", "{0}撞到了边界。", "{0}撞到了邊界。", "{0}: 가장자리에 부딪혔습니다.";
     PLAYER_HIT_WALL: "{0} ran into a wall.", "{0}撞到了墙。", "{0}撞到了牆。", "{0}: 벽에 부딪혔습니다.";
     PLAYER_HIT_SELF: "{0} ran into their own snake.", "{0}撞到了自己。", "{0}撞到了自己。", "{0}: 자기 몸에 부딪혔습니다.";
     PLAYER_HIT_SNAKE: "{0} ran into another snake.", "{0}撞到了另一条蛇。", "{0}撞到了另一條蛇。", "{0}: 다른 뱀에 부딪혔습니다.";
     PLAYER_HIT_HEAD: "{0} met another snake head on.", "{0}和另一条蛇迎头相撞。", "{0}和另一條蛇迎頭相撞。", "{0}: 다른 뱀과 정면으로 부딪혔습니다.";
+    PLAYER_HIT_LOCK: "{0} ran into a lock without a key.", "{0}没有钥匙，撞到了锁。", "{0}沒有鑰匙，撞到了鎖。", "{0}: 열쇠 없이 자물쇠에 부딪혔습니다.";
+    PLAYER_HIT_BOX: "{0} ran into a box that couldn’t move.", "{0}撞到了推不动的箱子。", "{0}撞到了推不動的箱子。", "{0}: 밀리지 않는 상자에 부딪혔습니다.";
+    PLAYER_HIT_GATE: "{0} ran into a shut gate.", "{0}撞到了关着的闸门。", "{0}撞到了關著的閘門。", "{0}: 닫힌 문에 부딪혔습니다.";
+    PLAYER_HIT_ONE_WAY: "{0} met an arrow from the wrong side.", "{0}从错误的方向撞上了箭头。", "{0}從錯誤的方向撞上了箭頭。", "{0}: 화살표에 잘못된 방향으로 들어갔습니다.";
+    PLAYER_HIT_HOLE: "{0} fell through the ice.", "{0}掉进了冰窟窿。", "{0}掉進了冰窟窿。", "{0}: 얼음 구멍에 빠졌습니다.";
+    PLAYER_HIT_PATROL: "{0} met a patrol.", "{0}撞上了巡逻兵。", "{0}撞上了巡邏兵。", "{0}: 순찰병과 부딪혔습니다.";
+    PLAYER_HIT_EXIT: "{0} reached the exit with food still left.", "{0}还没吃完食物就撞上了出口。", "{0}還沒吃完食物就撞上了出口。", "{0}: 먹이가 남아 닫힌 출구에 부딪혔습니다.";
     FILLED: "The board is full.", "棋盘已填满。", "棋盤已填滿。", "게임판을 가득 채웠습니다.";
     GOAL_MET: "The goal is reached.", "目标已达成。", "目標已達成。", "목표를 달성했습니다.";
     TIME_UP: "Time is up.", "时间到。", "時間到。", "시간이 다 됐습니다.";
@@ -148,6 +162,13 @@ pub fn crash(cause: Cause) -> (Text, Text) {
         Cause::Itself => (HIT_SELF, PLAYER_HIT_SELF),
         Cause::Snake => (HIT_SNAKE, PLAYER_HIT_SNAKE),
         Cause::HeadOn => (HIT_HEAD, PLAYER_HIT_HEAD),
+        Cause::Lock => (HIT_LOCK, PLAYER_HIT_LOCK),
+        Cause::Box => (HIT_BOX, PLAYER_HIT_BOX),
+        Cause::Gate => (HIT_GATE, PLAYER_HIT_GATE),
+        Cause::OneWay => (HIT_ONE_WAY, PLAYER_HIT_ONE_WAY),
+        Cause::Hole => (HIT_HOLE, PLAYER_HIT_HOLE),
+        Cause::Patrol => (HIT_PATROL, PLAYER_HIT_PATROL),
+        Cause::Exit => (HIT_EXIT, PLAYER_HIT_EXIT),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::phrase::{Phrase, Say, Text, texts};
 use crate::{
     formats::{LinkError, RunError, document::DocumentError},
-    rules::{Fault, Mark, RulesError},
+    rules::{Fault, Mark, Piece, RulesError},
     store::{ImportError, Trouble},
 };
 
@@ -34,6 +34,10 @@ texts! {
     STEPS_FOR_TWO: "Two players need a clock, so the tick can’t be “step”.", "双人游戏需要计时，步长不能是“step”。", "雙人遊戲需要計時，步長不能是「step」。", "2인 플레이에서는 틱을 “step”으로 할 수 없습니다.";
     MAZE_WITH_MAP: "A map has its own walls, so it can’t have a maze too.", "地图自带墙壁，不能再加迷宫。", "地圖自帶牆壁，不能再加迷宮。", "지도가 있으면 미로를 함께 쓸 수 없습니다.";
     TOO_SMALL_FOR_MAZE: "A maze needs a board of 10x10 or more.", "迷宫需要至少 10x10 的棋盘。", "迷宮需要至少 10x10 的棋盤。", "미로에는 10x10 이상의 게임판이 필요합니다.";
+    EXIT_WITHOUT_GOAL: "An exit works only if the goal is “exit”.", "只有目标是“exit”时，出口才有用。", "只有目標是「exit」時，出口才有用。", "출구는 목표가 “exit”일 때만 쓸 수 있습니다.";
+    GOAL_WITHOUT_EXIT: "The goal “exit” needs a map with an exit (@).", "目标“exit”需要地图上有出口（@）。", "目標「exit」需要地圖上有出口（@）。", "목표가 “exit”이면 지도에 출구(@)가 있어야 합니다.";
+    GATE_WITHOUT_PLATE: "A gate needs a plate (O) to open it.", "闸门需要踏板（O）才能打开。", "閘門需要踏板（O）才能打開。", "문을 열려면 발판(O)이 있어야 합니다.";
+    TOO_MANY_PATROLS: "A map can have {0} patrols at most.", "地图上最多 {0} 个巡逻兵。", "地圖上最多 {0} 個巡邏兵。", "지도의 순찰병은 {0}명까지입니다.";
 
     BAD_LINK: "That link can’t be opened. {0}", "无法打开该链接。{0}", "無法開啟該連結。{0}", "링크를 열 수 없습니다. {0}";
     UNKNOWN_LINK: "It leads to nothing in this game.", "它不指向游戏中的任何内容。", "它不指向遊戲中的任何內容。", "이 게임에 없는 주소입니다.";
@@ -89,6 +93,10 @@ impl Say for Fault {
             Self::StepsForTwo => STEPS_FOR_TWO.phrase(),
             Self::MazeWithMap => MAZE_WITH_MAP.phrase(),
             Self::TooSmallForMaze => TOO_SMALL_FOR_MAZE.phrase(),
+            Self::ExitWithoutGoal => EXIT_WITHOUT_GOAL.phrase(),
+            Self::GoalWithoutExit => GOAL_WITHOUT_EXIT.phrase(),
+            Self::GateWithoutPlate => GATE_WITHOUT_PLATE.phrase(),
+            Self::TooManyPatrols => TOO_MANY_PATROLS.fill(&[&Piece::MOST_PATROLS]),
         }
     }
 }

@@ -70,6 +70,7 @@ fn progress(session: &Session) -> Phrase {
     });
     let against_goal = match game.setup().goal {
         Goal::Fill => None,
+        Goal::Exit => Some(w::duration(game.elapsed_ms())),
         Goal::Foods(foods) => {
             Some(format!("{}/{foods} · {}", game.snakes()[0].eaten(), w::duration(game.elapsed_ms())))
         }

@@ -1,7 +1,8 @@
 //! `flee`: food wanders, and runs from a head that comes near.
 
+use super::sites::suits_wall;
 use crate::{
-    game::{Chance, Game, Stream, ground::Item},
+    game::{Chance, Game, Stream, Tile, ground::Item},
     grid::{Cell, Direction, Size},
 };
 
@@ -9,7 +10,6 @@ use crate::{
 const EVERY: u32 = 3;
 /// Food runs from a head this near.
 const ALARM: usize = 4;
-const MOST_CELLS: usize = Size::MAX_SIDE as usize * Size::MAX_SIDE as usize;
 
 pub fn scatter(game: &mut Game) {
     if !game.setup().flee || !game.steps.is_multiple_of(EVERY) || game.ground.free().is_empty() {
@@ -18,11 +18,12 @@ pub fn scatter(game: &mut Game) {
     let size = game.board().size();
     let mut chance = Chance::new(game.seed, Stream::Flee, game.steps.into());
     // Keeps a food that moves down or right from being met, and moved, a second time.
-    let mut has_moved = [false; MOST_CELLS];
+    let mut has_moved = [false; Size::MAX_AREA];
     let mut next = game.foods().next();
     while let Some(food) = next {
         if !has_moved[size.index(food)]
             && let Some(refuge) = refuge(game, food, chance.below(4))
+            && takes_wrapping_along(game, food, refuge)
         {
             game.ground.take(Item::Food, food);
             game.ground.put(Item::Food, refuge);
@@ -30,6 +31,18 @@ pub fn scatter(game: &mut Game) {
         }
         next = game.ground.foods().after(food);
     }
+}
+
+/// Whether the food may go. One in a box stays, and a lock goes with its food only where a wall could appear.
+fn takes_wrapping_along(game: &mut Game, from: Cell, to: Cell) -> bool {
+    let spot = game.spot(from);
+    if spot.has_box() || !spot.shuts_in() {
+        return !spot.has_box();
+    }
+    game.ground.set_tile(from, None);
+    let may_go = suits_wall(game, to);
+    game.ground.set_tile(if may_go { to } else { from }, Some(Tile::Lock));
+    may_go
 }
 
 /// Where the food on `cell` goes, trying the directions from the `first`.

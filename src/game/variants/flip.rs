@@ -1,12 +1,14 @@
 //! `flip`: head and tail swap after each food.
 
 use crate::{
-    game::{Events, Game, Snake},
+    game::{Events, Game, Snake, Tile},
     grid::{Cell, Direction},
 };
 
 /// A flipped snake that can last this many steps is not in a certain crash.
 const HORIZON: usize = 12;
+/// For this many steps a patrol is certain to be within a cell of where it is.
+const PATROL_STEPS: usize = 2;
 
 pub fn turn_round(game: &mut Game, events: &mut Events) {
     if !game.setup().flip {
@@ -33,7 +35,7 @@ impl Escape<'_> {
     fn exists(&mut self, steps: usize, heading: Direction) -> bool {
         steps == HORIZON
             || heading.onward().into_iter().any(|way| {
-                let next = self.game.board().exit(self.route[steps], way);
+                let next = self.game.walk(self.route[steps], way);
                 next.is_some_and(|cell| {
                     self.route[steps + 1] = cell;
                     !self.is_blocked(cell, steps + 1) && self.exists(steps + 1, way)
@@ -45,6 +47,11 @@ impl Escape<'_> {
         let (setup, snake) = (self.game.setup(), self.snake);
         // Other snakes are only certain to be where they are for one step.
         if steps == 1 && self.game.is_covered(cell) && snake.segments_on(cell) == 0 {
+            return true;
+        }
+        let is_trodden = self.game.is_covered(cell) || self.route[1..steps].contains(&cell);
+        let meets_patrol = || self.game.patrols().iter().any(|patrol| patrol.cell.distance(cell) <= 1);
+        if is_trodden && self.game.tile(cell) == Some(Tile::Ice) || steps <= PATROL_STEPS && meets_patrol() {
             return true;
         }
         let meals = self.route[1..=steps].iter().filter(|&&on| self.game.food_cells().contains(on)).count();

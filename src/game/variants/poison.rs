@@ -1,7 +1,7 @@
 //! `poison`: one comes and goes with each food, and shortens the snake that takes it.
 
 use super::sites::{is_clear_of_heads, sites};
-use crate::game::{Chance, Events, Game, Stream, ground::Item};
+use crate::game::{Chance, Events, Game, Stream, ground::Item, pieces::ice};
 
 const CELLS_LOST: usize = 3;
 const SHORTEST: usize = 2;
@@ -17,8 +17,8 @@ pub fn place(game: &mut Game) {
         return;
     }
     let mut chance = Chance::new(game.seed, Stream::Poison, game.eaten.into());
-    game.roving_poison =
-        chance.pick_where(game.board().size(), sites(game, false), |cell| is_clear_of_heads(game, cell));
+    let suits = |cell| game.spot(cell).is_bare() && is_clear_of_heads(game, cell);
+    game.roving_poison = chance.pick_where(game.board().size(), sites(game, false), suits);
     if let Some(cell) = game.roving_poison {
         game.ground.put(Item::Poison, cell);
     }
@@ -32,6 +32,7 @@ pub fn swallow(game: &mut Game, events: &mut Events) {
             for _ in 0..CELLS_LOST.min(snake.length() - SHORTEST) {
                 let tail = snake.pop_tail();
                 game.ground.uncover(tail.cell);
+                events.broke_ice[index] |= ice::break_behind(&mut game.ground, tail.cell);
                 snake.shed = Some(tail);
             }
         }

@@ -1,6 +1,6 @@
 //! `maze: random`: short hedges drawn from the seed, under the same safeguards as bricks.
 
-use super::bricks::suits_wall;
+use super::sites::suits_wall;
 use crate::{
     game::{Chance, Game, Stream},
     grid::{Cell, Direction},

@@ -6,7 +6,10 @@ use super::{
     lines::{Line, split_setting},
     rows::{mark, symbols, width},
 };
-use crate::{grid::Size, rules::Mark};
+use crate::{
+    grid::{Direction, Size},
+    rules::Mark,
+};
 
 /// Whether a first line is the name, given the line after it. Frozen: it decides what a file means.
 pub fn is_name(line: &str, next: Option<&str>) -> bool {
@@ -20,7 +23,23 @@ pub fn is_name(line: &str, next: Option<&str>) -> bool {
     let is_ground = |symbol| matches!(mark(symbol), Some(Mark::Open | Mark::Wall));
     let is_as_wide = symbols(line).count() == symbols(next).count();
     let is_ragged_row = symbols(line).any(is_ground) && symbols(line).count() > 3;
-    !(is_mostly(line, is_ground) || is_all_marks(line) && (is_as_wide || is_ragged_row))
+    !(is_mostly(line, is_ground) || is_all_plain_marks(line) && (is_as_wide || is_ragged_row))
+}
+
+/// Whether a line that passes for the name is the top of `rows` after all, with pieces in it.
+///
+/// Many names are spelt in the pieces' glyphs, and levels had names before they had pieces. So a
+/// word is always a name, and so is anything without a snake in it over a level that `needs_no_pieces`.
+pub fn is_top_with_pieces(line: &str, rows: &[Line], needs_no_pieces: bool) -> bool {
+    let is_as_wide = rows.first().is_some_and(|row| width(row.text) == width(line));
+    let has_snake = symbols(line).map(mark).zip(symbols(line).map(mark).skip(1)).any(|pair| {
+        use Mark::{Body, Head};
+        matches!(
+            pair,
+            (Some(Body(Direction::Right)), Some(Head(_))) | (Some(Head(_)), Some(Body(Direction::Left)))
+        )
+    });
+    is_as_wide && is_all_marks(line) && !is_prose(line) && (has_snake || !needs_no_pieces)
 }
 
 /// Whether a line that passes for the name looks like the top of `rows`, in glyphs that aren't ours.
@@ -37,8 +56,9 @@ pub fn is_surely_row(line: &str) -> bool {
 
 /// Whether a line is a drawing of some kind, in our glyphs or another game's.
 pub fn could_be_row(line: &str) -> bool {
-    let is_drawing = width(line) >= Size::MIN_SIDE.into() && !has_key(line) && !is_prose(line);
-    is_all_marks(line) || is_surely_row(line) || is_drawing
+    let is_drawing =
+        width(line) >= Size::MIN_SIDE.into() && (is_all_marks(line) || !has_key(line) && !is_prose(line));
+    is_all_plain_marks(line) || is_surely_row(line) || is_drawing
 }
 
 fn has_key(line: &str) -> bool {
@@ -54,6 +74,11 @@ fn is_prose(line: &str) -> bool {
 
 fn is_all_marks(line: &str) -> bool {
     symbols(line).all(|symbol| mark(symbol).is_some())
+}
+
+/// Whether a line is all marks, and none of them a piece.
+fn is_all_plain_marks(line: &str) -> bool {
+    symbols(line).all(|symbol| mark(symbol).is_some_and(|mark| mark.piece().is_none()))
 }
 
 fn is_mostly(line: &str, counts: impl Fn(char) -> bool) -> bool {

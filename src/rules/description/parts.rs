@@ -6,7 +6,7 @@ use super::{
     lines::{Line, meaningful_lines, split_setting},
     rows::read_map,
 };
-use crate::rules::{Fault, Key, Place, RulesError, Setup, typed};
+use crate::rules::{Fault, Goal, Key, Map, Place, RulesError, Setup, drawn, typed};
 
 pub struct Setting<'a> {
     pub key: Key,
@@ -35,8 +35,16 @@ impl<'a> Parts<'a> {
             let mut named = Self { has_bare_name: true, ..Self::default() };
             named.add_setting(Key::Name.name(), first.text, first.number);
             named.add_lines(rest);
+            let map = read_map(&named.rows);
             // Any name may stand over a good map. Over a bad one it may be the first bad row.
-            if read_map(&named.rows).is_ok() || !guess::is_foreign_top(first.text, &named.rows) {
+            let is_bad_row = map.is_err() && guess::is_foreign_top(first.text, &named.rows);
+            let needs_no_pieces = map.is_ok_and(|map| named.needs_no_pieces(map));
+            // A map's rows come together, so a line with a setting under it is not one of them.
+            let is_above_rows =
+                named.rows.first().zip(rest.first()).is_some_and(|(row, next)| row.number == next.number);
+            if !(is_bad_row
+                || is_above_rows && guess::is_top_with_pieces(first.text, &named.rows, needs_no_pieces))
+            {
                 return Ok(named);
             }
         }
@@ -57,6 +65,15 @@ impl<'a> Parts<'a> {
             }
         }
         parts
+    }
+
+    /// Whether these settings and their `map` make a level that has no pieces and asks for none.
+    fn needs_no_pieces(&self, map: Option<Map>) -> bool {
+        let mut setup = Setup { map, ..Setup::default() };
+        self.settings.iter().all(|setting| setup.set(setting.key, setting.value).is_ok())
+            && setup.pieces().next().is_none()
+            && setup.goal != Goal::Exit
+            && setup.map.iter().all(|map| drawn::faults(map, setup.wrap).is_empty())
     }
 
     fn add_lines(&mut self, lines: &[Line<'a>]) {

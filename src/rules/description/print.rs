@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use super::guess;
 use crate::rules::{Key, Rules, Setup};
 
 /// Prints the mode and what differs from it.
@@ -41,8 +42,14 @@ fn print_lines(setup: &Setup, settings: &[(Key, String)]) -> String {
         let _ = writeln!(text, "{}: {value}", key.name());
     }
     if let Some(map) = &setup.map {
+        let rows = map.to_string();
+        let mut lines = rows.lines();
+        // A top row of pieces may spell a word, which would be read back as the name.
+        if text.is_empty() && lines.next().is_some_and(|top| guess::is_name(top, lines.next())) {
+            let _ = writeln!(text, "{}: {}", Key::Mode.name(), Setup::default().get(Key::Mode));
+        }
         let gap = if text.is_empty() { "" } else { "\n" };
-        let _ = write!(text, "{gap}{map}");
+        let _ = write!(text, "{gap}{rows}");
     }
     text
 }

@@ -75,7 +75,12 @@ fn assemble(parts: Parts, base: impl Fn(Preset) -> Setup) -> Result<Reading, Rul
     };
     if !faults.is_empty() {
         let unplayable = reading.rules_or_faults().err().into_iter().flatten();
-        faults.extend(unplayable.filter(|error| is_board_known || holds_on_any_board(&error.fault)));
+        let holds = |error: &RulesError| match error.fault {
+            // Any line that was lost may be the goal, or the row with the missing piece.
+            Fault::ExitWithoutGoal | Fault::GoalWithoutExit | Fault::GateWithoutPlate => false,
+            _ => is_board_known || holds_on_any_board(&error.fault),
+        };
+        faults.extend(unplayable.filter(holds));
     }
     first_by_line(faults).map_or(Ok(reading), Err)
 }

@@ -115,7 +115,8 @@ fn an_unknown_mark_is_told_with_exactly_the_glyphs_that_are_read() {
     let read = (' '..='~').filter_map(Mark::from_symbol).map(Mark::symbol);
     assert_eq!(read.collect::<BTreeSet<_>>(), glyphs.chars().collect());
     let error = "....\n.?..".parse::<Rules>().unwrap_err();
-    assert_eq!(error.to_string(), "line 2: '?' is not one of a map's . # * ! 1-9 A-D > < ^ v");
+    let told = "line 2: '?' is not one of a map's . # * ! 1-9 A-D > < ^ v K L $ O Q G N E S W % H U @";
+    assert_eq!(error.to_string(), told);
 }
 
 #[test]

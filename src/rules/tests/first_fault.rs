@@ -72,7 +72,7 @@ fn another_games_glyphs_are_named_from_the_first_row() {
         assert_refused(map, Fault::UnknownMark(glyph), 1);
         assert_refused(&format!("My level\ntick: 90\n\n{map}"), Fault::UnknownMark(glyph), 4);
     }
-    assert_refused("####\n#oo#\n#.@#\n####", Fault::UnknownMark('o'), 2);
+    assert_refused("####\n#xx#\n#.&#\n####", Fault::UnknownMark('x'), 2);
     assert_refused("####\n#.:#\n#..#\n####", Fault::UnknownMark(':'), 2);
     assert_refused(&format!("{}\n", "X".repeat(70)).repeat(4), Fault::UnknownMark('X'), 1);
 }
