@@ -25,7 +25,7 @@ pub(crate) enum Group {
     Together,
 }
 
-const OFFERS: [(Group, Text, Text, &str); 16] = [
+const OFFERS: [(Group, Text, Text, &str); 20] = [
     (Group::Twists, w::CLASSIC, w::CLASSIC_BLURB, "mode: classic"),
     (Group::Twists, w::WORMHOLES, w::WORMHOLES_BLURB, "portals: 3\nfoods: 2"),
     (Group::Twists, w::BRICKYARD, w::BRICKYARD_BLURB, "bricks: on\nbonus: on"),
@@ -35,6 +35,10 @@ const OFFERS: [(Group, Text, Text, &str); 16] = [
     (Group::Twists, w::MIDNIGHT, w::MIDNIGHT_BLURB, "dark: on\nmaze: courtyard"),
     (Group::Twists, w::SPRINT, w::SPRINT_BLURB, "goal: 25\nfoods: 3\ntick: 100"),
     (Group::Twists, w::FEAST, w::FEAST_BLURB, "goal: 60s\nfoods: 20\nreach: on\nbody: pass\nedges: wrap"),
+    (Group::Twists, w::LOCKSMITH, w::LOCKSMITH_BLURB, "locks: on"),
+    (Group::Twists, w::WAREHOUSE, w::WAREHOUSE_BLURB, "boxes: on"),
+    (Group::Twists, w::TRAFFIC, w::TRAFFIC_BLURB, "arrows: on"),
+    (Group::Twists, w::HEDGEHOGS, w::HEDGEHOGS_BLURB, "patrols: on"),
     (Group::Presets, w::DOTS, w::DOTS_BLURB, "mode: dots"),
     (Group::Presets, w::SUPER, w::SUPER_BLURB, "mode: super"),
     (Group::Presets, w::RUSH, w::RUSH_BLURB, "mode: rush"),

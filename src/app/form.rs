@@ -3,7 +3,7 @@
 use crate::rules::{Fault, Key, Mark, Setup};
 
 /// The keys that are shown with a picture, above "More".
-pub(crate) const TWISTS: [Key; 9] = [
+pub(crate) const TWISTS: [Key; 13] = [
     Key::Edges,
     Key::Maze,
     Key::Portals,
@@ -13,6 +13,10 @@ pub(crate) const TWISTS: [Key; 9] = [
     Key::Flip,
     Key::Flee,
     Key::Dark,
+    Key::Locks,
+    Key::Boxes,
+    Key::Arrows,
+    Key::Patrols,
 ];
 
 /// The keys under "More".

@@ -56,8 +56,20 @@ fn play(cue: Cue, volume: u8) {
         Cue::Win => &SCALE[2..],
         Cue::Beat => &[SCALE[0]],
         Cue::Go => &[SCALE[5]],
+        Cue::Key => &[1318.5, 1760.0],
+        Cue::Unlock => &[SCALE[0], SCALE[5]],
+        Cue::Push => &[130.8],
+        Cue::Unbox => &[261.6, SCALE[0], SCALE[2]],
+        Cue::BoxMoved => &[SCALE[2], 261.6, SCALE[2]],
+        Cue::Plate => &[293.7],
+        Cue::GatesOpen => &[220.0, 293.7, SCALE[1]],
+        Cue::GatesShut => &[SCALE[1], 293.7, 220.0],
+        Cue::OneWay => &[329.6, SCALE[1]],
+        Cue::IceBreak => &[1568.0],
+        Cue::Patrol => &[174.6, 174.6],
+        Cue::ExitOpen => &[SCALE[0], SCALE[2], SCALE[4], SCALE[7]],
     };
-    let has_bite = matches!(cue, Cue::Eat(_) | Cue::Crash);
+    let has_bite = matches!(cue, Cue::Eat(_) | Cue::Crash | Cue::Unlock | Cue::Push | Cue::IceBreak);
     for (index, &pitch) in notes.iter().enumerate() {
         // A note that fails is only a silence.
         let _ = pluck(&context, pitch, index as f64 * NOTE_GAP_SECONDS, f32::from(volume) / 100.0, has_bite);

@@ -51,4 +51,19 @@ pub(crate) enum Cue {
     Win,
     Beat,
     Go,
+    Key,
+    Unlock,
+    Push,
+    /// A food's box has opened.
+    Unbox,
+    /// A food's box was stuck, and has gone elsewhere.
+    BoxMoved,
+    Plate,
+    GatesOpen,
+    GatesShut,
+    OneWay,
+    IceBreak,
+    /// A patrol has come near.
+    Patrol,
+    ExitOpen,
 }

@@ -1,43 +1,13 @@
 //! The level editor's model: a setup being painted, its history, and what is wrong with it.
 
-use strum::VariantArray;
-
+use super::{Flaw, Tool};
 use crate::{
     game::Game,
     grid::{Board, Cell, Direction, Size},
-    rules::{Map, Mark, Maze, Place, Preset, Rules, RulesError, Setup, description},
+    rules::{Goal, Map, Mark, Maze, Piece, Preset, Rules, Setup, description},
 };
 
 const MOST_UNDOS: usize = 200;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub(crate) enum Tool {
-    Wall,
-    Food,
-    Poison,
-    Portal,
-    Snake,
-    Erase,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
-    /// The level can't be played.
-    Refused(RulesError),
-    UnreachableFood(Vec<Cell>),
-    /// Open cells that no snake can get to, so that the board can't be filled.
-    SealedCells(Vec<Cell>),
-}
-
-impl Flaw {
-    pub fn cells(&self) -> &[Cell] {
-        match self {
-            Self::Refused(RulesError { place: Place::Cell(cell), .. }) => std::slice::from_ref(cell),
-            Self::Refused(_) => &[],
-            Self::UnreachableFood(cells) | Self::SealedCells(cells) => cells,
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Level {
@@ -74,6 +44,16 @@ impl Level {
         // Once the snake is drawn, the map says where it starts.
         let start = setup.start.filter(|_| map.find(Mark::Head(0)).next().is_none());
         Self { keys: Setup { map: None, maze: Maze::None, start, fit: false, ..setup }, map }
+    }
+
+    /// An exit and the goal of reaching it work only together, so they come and go together.
+    fn follow_exits(&mut self, before: &Self) {
+        let has_exit = |level: &Self| level.map.find(Mark::Piece(Piece::Exit)).next().is_some();
+        match (has_exit(before), has_exit(self)) {
+            (false, true) => self.keys.goal = Goal::Exit,
+            (true, false) if self.keys.goal == Goal::Exit => self.keys.goal = Goal::Fill,
+            _ => {}
+        }
     }
 }
 
@@ -124,6 +104,7 @@ impl Editor {
             self.level.map.set(cell, old.get(cell));
         }
         self.level.keys.feed.retain(|&cell| size.contains(cell));
+        self.level.follow_exits(&before);
         self.remember(before);
     }
 
@@ -131,14 +112,7 @@ impl Editor {
         self.release();
         // A pointer may leave the board, and an undo may shrink it under the keyboard's cursor.
         let cell = self.map().size().nearest(cell);
-        // Pressing on what the tool paints rubs it out, so a slip needs no change of tool.
-        let tool = match (tool, self.map().get(cell)) {
-            (Tool::Wall, Mark::Wall)
-            | (Tool::Food, Mark::Food)
-            | (Tool::Poison, Mark::Poison)
-            | (Tool::Portal, Mark::Portal(_)) => Tool::Erase,
-            _ => tool,
-        };
+        let tool = if tool.rubs_out(self.map().get(cell)) { Tool::Erase } else { tool };
         self.stroke = Some(Stroke { tool, at: cell, before: self.level.clone(), trail: Vec::new() });
         self.paint(tool, cell);
     }
@@ -147,19 +121,25 @@ impl Editor {
     pub fn drag(&mut self, target: Cell) {
         let target = self.map().size().nearest(target);
         while let Some(stroke) =
-            self.stroke.as_mut().filter(|stroke| stroke.at != target && stroke.tool != Tool::Portal)
+            self.stroke.as_mut().filter(|stroke| stroke.at != target && stroke.tool.is_brush())
         {
+            let from = stroke.at;
             let Cell { x, y } = &mut stroke.at;
             let (along, goal) =
                 if x.abs_diff(target.x) >= y.abs_diff(target.y) { (x, target.x) } else { (y, target.y) };
             *along = if *along < goal { *along + 1 } else { *along - 1 };
             let (tool, cell) = (stroke.tool, stroke.at);
-            self.paint(tool, cell);
+            if tool == Tool::OneWay {
+                self.draw_arrows(from, cell);
+            } else {
+                self.paint(tool, cell);
+            }
         }
     }
 
     pub fn release(&mut self) {
         if let Some(stroke) = self.stroke.take() {
+            self.level.follow_exits(&stroke.before);
             self.remember(stroke.before);
         }
     }
@@ -187,19 +167,7 @@ impl Editor {
     }
 
     pub fn flaw(&self) -> Option<Flaw> {
-        let rules = match Rules::new(self.setup()) {
-            Ok(rules) => rules,
-            Err(error) => return Some(Flaw::Refused(error)),
-        };
-        let (layout, reachable) = (rules.layout(), rules.layout().reachable());
-        let sealed: Vec<Cell> =
-            layout.board.open().iter().filter(|&cell| !reachable.contains(cell)).collect();
-        let foods: Vec<Cell> = sealed.iter().copied().filter(|&cell| layout.foods.contains(cell)).collect();
-        match (foods.is_empty(), sealed.is_empty()) {
-            (false, _) => Some(Flaw::UnreachableFood(foods)),
-            (true, false) => Some(Flaw::SealedCells(sealed)),
-            (true, true) => None,
-        }
+        Flaw::of(self.setup())
     }
 
     fn remember(&mut self, before: Level) {
@@ -226,8 +194,22 @@ impl Editor {
                 let Some(pair) = with_ends(1).or_else(|| with_ends(0)) else { return };
                 pair
             }
+            _ => tool.piece_over(self.map().get(cell)).map_or(Mark::Open, Mark::Piece),
         };
-        // A brush passes over a snake; only the eraser removes one.
+        self.put(cell, mark);
+    }
+
+    /// One-ways point the way of the drag.
+    fn draw_arrows(&mut self, from: Cell, to: Cell) {
+        let ground = Board::new(self.map().size(), false);
+        for way in Direction::ALL.into_iter().filter(|&way| ground.neighbour(from, way) == Some(to)) {
+            self.put(from, Mark::Piece(Piece::OneWay(way)));
+            self.put(to, Mark::Piece(Piece::OneWay(way)));
+        }
+    }
+
+    /// A brush passes over a snake; only the eraser removes one.
+    fn put(&mut self, cell: Cell, mark: Mark) {
         if !matches!(self.map().get(cell), Mark::Head(_) | Mark::Body(_)) {
             self.level.map.set(cell, mark);
         }

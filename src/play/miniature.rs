@@ -37,5 +37,9 @@ pub(crate) fn miniature(rules: &Rules) -> Game {
 fn is_worth_showing(game: &Game) -> bool {
     let (snake, size) = (&game.snakes()[0], game.board().size());
     let (head, is_inner) = (snake.head(), |at: u8, side: u8| (1..side - 1).contains(&at));
-    snake.length() >= SHOWN_AT_LENGTH && is_inner(head.x, size.width) && is_inner(head.y, size.height)
+    let shows_its_pieces = !game.setup().adds_pieces() || game.spots().next().is_some();
+    snake.length() >= SHOWN_AT_LENGTH
+        && shows_its_pieces
+        && is_inner(head.x, size.width)
+        && is_inner(head.y, size.height)
 }

@@ -2,8 +2,10 @@
 
 mod action;
 mod editor;
+mod flaw;
 mod metronome;
 mod miniature;
+mod piece_cue;
 mod queue;
 mod reduce;
 mod session;
@@ -12,14 +14,17 @@ mod stepping;
 mod swipe;
 #[cfg(test)]
 mod tests;
+mod tool;
 mod verdict;
 
 pub(crate) use action::{Action, Command, Cue};
-pub(crate) use editor::{Editor, Flaw, Tool};
+pub(crate) use editor::Editor;
+pub(crate) use flaw::Flaw;
 pub(crate) use metronome::Metronome;
 pub(crate) use miniature::miniature;
 pub(crate) use reduce::reduce;
 pub(crate) use session::{Activity, Session, Status};
 pub(crate) use speed::Speed;
 pub(crate) use swipe::Swipe;
+pub(crate) use tool::Tool;
 pub(crate) use verdict::Verdict;

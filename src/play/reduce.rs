@@ -1,7 +1,12 @@
 //! The controls: what each action does in each status.
 
 use super::{Action, Activity, Command, Cue, Session, Speed, Status, session::Wait, stepping};
-use crate::{formats::Practice, game::Events, grid::Direction, pilot::Pilot};
+use crate::{
+    formats::Practice,
+    game::{Events, Game},
+    grid::Direction,
+    pilot::Pilot,
+};
 
 const COUNTDOWN_BEATS: u8 = 3;
 const ENDGAME_PERCENT: usize = 80;
@@ -77,7 +82,13 @@ pub(crate) fn reduce(session: &mut Session, action: Action, now: u64) -> Vec<Com
 
 fn steer(session: &mut Session, seat: usize, direction: Direction, now: u64, commands: &mut Vec<Command>) {
     let snake = &session.game().snakes()[seat];
-    let (head, heading) = (snake.head(), snake.heading());
+    let heading = snake.heading();
+    let is_blocked = |game: &Game| {
+        let next = game.board().exit(snake.head(), direction);
+        next.is_none_or(|next| game.entry(next, direction, snake.keys()).is_err())
+    };
+    let starts_with_a_crash =
+        session.status == Status::Ready && session.has_clock() && is_blocked(session.game());
     let is_reversal = direction == heading.opposite();
     let is_first_key = session.status == Status::Ready;
     if is_reversal && !session.has_clock() && session.status != Status::Ended {
@@ -93,9 +104,7 @@ fn steer(session: &mut Session, seat: usize, direction: Direction, now: u64, com
         Status::Running if seat == 0 && session.is_piloted() => session.take_over(),
         Status::Running => {}
         _ if is_reversal => return,
-        Status::Ready if session.has_clock() && session.game().board().exit(head, direction).is_none() => {
-            return;
-        }
+        Status::Ready if starts_with_a_crash => return,
         Status::Ready => start(session, commands),
         // Before the round begins a player may change their mind.
         Status::Countdown(_) => session.queues[seat].clear(),

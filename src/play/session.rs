@@ -210,7 +210,7 @@ impl Session {
 
     /// A new best is worth a moment of its own only where there was one to beat.
     pub fn has_beaten_best(&self) -> bool {
-        self.is_new_best() && self.best.score > 0
+        self.is_new_best() && (self.best.score > 0 || self.best.time_ms.is_some())
     }
 
     /// How this run ranks against the whole of the ghost's.

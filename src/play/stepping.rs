@@ -1,6 +1,6 @@
 //! What a tick of the clock does.
 
-use super::{Activity, Command, Cue, Session, Status, Verdict, session::Wait};
+use super::{Activity, Command, Cue, Session, Status, Verdict, piece_cue::piece_cue, session::Wait};
 use crate::{
     formats::Occasion,
     game::{Outcome, Run, Turns},
@@ -157,10 +157,11 @@ fn cue(session: &Session, beats_best: bool) -> Option<Cue> {
         Some(Outcome::Over) => Cue::Crash,
         None if !session.speed.is_at_most(4) => return None,
         None if any_player(&|player| events.crashed[player]) => Cue::Crash,
+        None if events.exit_opened => Cue::ExitOpen,
         None if beats_best => Cue::Best,
         None if any_player(&|player| events.poisoned[player]) => Cue::Poison,
         None if any_player(&|player| events.bonus[player] > 0) => Cue::Bonus,
         None if any_player(&|player| events.ate[player] > 0) => Cue::Eat(session.quick_meals.0),
-        None => return None,
+        None => return piece_cue(game, events, session.players()),
     })
 }

@@ -17,10 +17,7 @@ pub fn stripes(size: Size) -> String {
 
 /// The centre line of the walls. A wide stroke with round caps and joins makes them one rounded shape.
 pub fn hedges(cells: &CellSet, size: Size) -> String {
-    let wall_beside = |cell: Cell, (dx, dy): (i8, i8)| {
-        let beside = Cell::new(cell.x.checked_add_signed(dx)?, cell.y.checked_add_signed(dy)?);
-        (size.contains(beside) && cells.contains(beside)).then_some(beside)
-    };
+    let wall_beside = |cell, offset| member_beside(cells, size, cell, offset);
     let mut path = String::new();
     let mut line = |from: Point, to: Point| _ = write!(path, "M{from}L{to}");
     for cell in cells.iter() {
@@ -44,4 +41,16 @@ pub fn hedges(cells: &CellSet, size: Size) -> String {
         }
     }
     path
+}
+
+/// The cells that touch no other.
+pub fn lone_cells(cells: &CellSet, size: Size) -> CellSet {
+    let is_lone =
+        |cell| Direction::ALL.iter().all(|way| member_beside(cells, size, cell, way.offset()).is_none());
+    CellSet::matching(size, |cell| cells.contains(cell) && is_lone(cell))
+}
+
+fn member_beside(cells: &CellSet, size: Size, cell: Cell, (dx, dy): (i8, i8)) -> Option<Cell> {
+    let beside = Cell::new(cell.x.checked_add_signed(dx)?, cell.y.checked_add_signed(dy)?);
+    (size.contains(beside) && cells.contains(beside)).then_some(beside)
 }

@@ -8,7 +8,7 @@ mod pose;
 mod tests;
 mod trail;
 
-pub(crate) use ground::{hedges, stripes};
+pub(crate) use ground::{hedges, lone_cells, stripes};
 pub(crate) use paths::{blocks, degrees, dots, list, place, ratio, unique_id, view_box};
 pub(crate) use point::{Point, WHOLE};
 pub(crate) use pose::{Outline, Pose, pieces};

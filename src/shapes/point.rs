@@ -1,6 +1,6 @@
 use std::fmt::{self, Display};
 
-use crate::grid::{Cell, Direction};
+use crate::grid::{Cell, Direction, Size};
 
 /// One cell.
 pub const WHOLE: u32 = 100;
@@ -18,6 +18,12 @@ impl Point {
     pub fn moved(self, direction: Direction, distance: i32) -> Self {
         let (dx, dy) = direction.offset();
         Self(self.0 + i32::from(dx) * distance, self.1 + i32::from(dy) * distance)
+    }
+
+    /// The nearest point that is at least `margin` inside the board.
+    pub fn inside(self, size: Size, margin: i32) -> Self {
+        let along = |at: i32, cells: u8| at.min(i32::from(cells) * SIDE - margin).max(margin);
+        Self(along(self.0, size.width), along(self.1, size.height))
     }
 
     pub fn translation(self) -> String {

@@ -3,7 +3,11 @@
 
 use std::{fmt::Write, ops::Range};
 
-use super::{paths::degrees, point::WHOLE, trail::Trail};
+use super::{
+    paths::degrees,
+    point::{Point, WHOLE},
+    trail::Trail,
+};
 use crate::{
     game::Snake,
     grid::{Direction, Swerve},
@@ -72,6 +76,11 @@ impl<'a> Pose<'a> {
             head_position: self.trail().point(self.head).translation(),
             head_angle: self.angle(),
         }
+    }
+
+    /// Where it carries its keys: just behind the head.
+    pub fn neck(&self) -> Point {
+        self.trail().point((self.head + WHOLE).min(self.tip))
     }
 
     pub fn piece(&self, piece: u32) -> String {

@@ -3,6 +3,7 @@
 use super::{
     keys::{POISON, WALL},
     phrase::{Phrase, Say, Text, texts},
+    pieces::{BOX, EXIT, GATE, GATE_HELP, ICE_HELP, KEY, LOCK, ONE_WAY, PATROL, PLATE, THIN_ICE},
     playing::SNAKE,
 };
 use crate::{
@@ -36,6 +37,15 @@ texts! {
     PORTAL_HELP: "Place two to make a pair.", "放置两个即成一对。", "放置兩個即成一對。", "두 개를 놓으면 한 쌍이 됩니다.";
     SNAKE_HELP: "Drag from the tail to the head.", "从蛇尾拖到蛇头。", "從蛇尾拖到蛇頭。", "꼬리에서 머리까지 끄세요.";
     ERASER_HELP: "Drag to rub out.", "拖动即可擦除。", "拖曳即可擦除。", "끌어서 지웁니다.";
+    MORE_PIECES: "Pieces", "机关", "機關", "장치";
+    KEY_TOOL_HELP: "Any key opens any one lock.", "任何钥匙都能开任意一把锁。", "任何鑰匙都能開任意一把鎖。", "어느 열쇠든 자물쇠 하나를 엽니다.";
+    BOX_TOOL_HELP: "A box can be pushed, and can start on a plate.", "箱子可以推，也可以放在踏板上。", "箱子可以推，也可以放在踏板上。", "상자는 밀 수 있고, 발판 위에 놓을 수도 있습니다.";
+    ONE_WAY_TOOL_HELP: "Drag the way it points, or press again to turn it.", "朝箭头方向拖动，再点一次可转向。", "朝箭頭方向拖曳，再點一次可轉向。", "가리킬 방향으로 끌거나, 다시 눌러 돌리세요.";
+    PATROL_TOOL_HELP: "It walks across. Press again for up and down.", "左右巡逻，再点一次改为上下。", "左右巡邏，再點一次改為上下。", "좌우로 다닙니다. 다시 누르면 위아래로 바뀝니다.";
+    EXIT_TOOL_HELP: "The goal becomes: eat the food, then get here.", "目标会变成：吃完食物后到达这里。", "目標會變成：吃完食物後到達這裡。", "먹이를 다 먹고 여기에 오는 것이 목표가 됩니다.";
+    NO_KEY: "The snake can’t get a key for the marked locks.", "蛇拿不到钥匙，打不开标出的锁。", "蛇拿不到鑰匙，打不開標出的鎖。", "표시된 자물쇠를 열 열쇠를 얻을 수 없습니다.";
+    UNREACHABLE_PLATES: "The marked plates are out of reach, so no gate opens.", "到不了标出的踏板，闸门打不开。", "到不了標出的踏板，閘門打不開。", "표시된 발판에 갈 수 없어 문이 열리지 않습니다.";
+    UNREACHABLE_EXIT: "The snake can’t reach the exit.", "蛇到不了出口。", "蛇到不了出口。", "뱀이 출구에 갈 수 없습니다.";
     UNREACHABLE_FOOD: "The snake can’t reach the marked food.", "蛇到不了标出的食物。", "蛇到不了標出的食物。", "표시된 먹이에는 뱀이 갈 수 없습니다.";
     SEALED_CELLS: "The marked cells are sealed off, so the board can’t be filled.", "标出的格子被封住了，棋盘无法填满。", "標出的格子被封住了，棋盤無法填滿。", "표시된 칸이 막혀 있어 게임판을 채울 수 없습니다.";
 
@@ -71,6 +81,15 @@ pub fn tool(tool: Tool) -> (Text, Text) {
         Tool::Portal => (PORTAL, PORTAL_HELP),
         Tool::Snake => (SNAKE, SNAKE_HELP),
         Tool::Erase => (ERASER, ERASER_HELP),
+        Tool::Key => (KEY, KEY_TOOL_HELP),
+        Tool::Lock => (LOCK, KEY_TOOL_HELP),
+        Tool::Box => (BOX, BOX_TOOL_HELP),
+        Tool::Plate => (PLATE, GATE_HELP),
+        Tool::Gate => (GATE, GATE_HELP),
+        Tool::OneWay => (ONE_WAY, ONE_WAY_TOOL_HELP),
+        Tool::Ice => (THIN_ICE, ICE_HELP),
+        Tool::Patrol => (PATROL, PATROL_TOOL_HELP),
+        Tool::Exit => (EXIT, EXIT_TOOL_HELP),
     }
 }
 
@@ -83,7 +102,7 @@ impl Say for Mark {
             Self::Poison => POISON,
             Self::Portal(_) => PORTAL,
             Self::Head(_) | Self::Body(_) => SNAKE,
-            Self::Piece(piece) => return piece.symbol().phrase(),
+            Self::Piece(piece) => return piece.phrase(),
         };
         name.phrase()
     }
@@ -93,6 +112,9 @@ impl Say for Flaw {
     fn phrase(&self) -> Phrase {
         match self {
             Self::Refused(error) => error.fault.phrase(),
+            Self::NoKey(_) => NO_KEY.phrase(),
+            Self::UnreachablePlates(_) => UNREACHABLE_PLATES.phrase(),
+            Self::UnreachableExit(_) => UNREACHABLE_EXIT.phrase(),
             Self::UnreachableFood(_) => UNREACHABLE_FOOD.phrase(),
             Self::SealedCells(_) => SEALED_CELLS.phrase(),
         }

@@ -60,6 +60,14 @@ texts! {
     SPRINT_BLURB: "25 foods against the clock.", "尽快吃完 25 个食物。", "盡快吃完 25 個食物。", "먹이 25개를 최대한 빨리.";
     FEAST: "Feast", "盛宴", "盛宴", "잔치";
     FEAST_BLURB: "All you can eat in a minute.", "一分钟吃个够。", "一分鐘吃個夠。", "1분 동안 마음껏 드세요.";
+    LOCKSMITH: "Locksmith", "锁匠", "鎖匠", "열쇠공";
+    LOCKSMITH_BLURB: "Fetch the key, then unlock the food.", "先拿钥匙，再开锁吃食物。", "先拿鑰匙，再開鎖吃食物。", "열쇠를 가져와 먹이를 여세요.";
+    WAREHOUSE: "Warehouse", "仓库", "倉庫", "창고";
+    WAREHOUSE_BLURB: "Push each box on to a plate to open it.", "把箱子推到踏板上，它就会打开。", "把箱子推到踏板上，它就會打開。", "상자를 발판 위로 밀면 열립니다.";
+    TRAFFIC: "Traffic", "单行道", "單行道", "일방통행";
+    TRAFFIC_BLURB: "Meals leave arrows. Cross them only their way.", "进食会留下箭头，只能顺着走。", "進食會留下箭頭，只能順著走。", "먹으면 화살표가 생깁니다. 그 방향으로만 지나세요.";
+    HEDGEHOGS: "Hedgehogs", "刺猬", "刺蝟", "고슴도치";
+    HEDGEHOGS_BLURB: "Every fifth food brings a prickly patrol.", "每五个食物招来一个带刺的巡逻兵。", "每五個食物招來一個帶刺的巡邏兵。", "먹이 다섯 개마다 가시 돋친 순찰병이 옵니다.";
     TWO_PLAYERS: "Two players", "双人", "雙人", "2인 플레이";
     TWO_PLAYERS_BLURB: "One keyboard, two pads or one screen.", "共用键盘、屏幕或两个手柄。", "共用鍵盤、螢幕或兩個手把。", "키보드나 화면 하나, 또는 패드 둘.";
     RIVALS: "Rivals", "对手", "對手", "라이벌";

@@ -6,6 +6,7 @@ mod help;
 mod keys;
 mod menus;
 mod phrase;
+mod pieces;
 mod playing;
 mod problems;
 
@@ -16,6 +17,7 @@ pub(crate) use self::{
     keys::*,
     menus::*,
     phrase::{Phrase, Say, Text},
+    pieces::*,
     playing::*,
     problems::*,
 };

@@ -46,7 +46,7 @@ fn variations(card: &Card) -> Vec<Setup> {
 fn every_card_plays_and_keeps_its_title_in_records() {
     assert_eq!(
         (cards().count(), Card::classic().title, Card::two_players().title),
-        (16, w::CLASSIC, w::TWO_PLAYERS)
+        (20, w::CLASSIC, w::TWO_PLAYERS)
     );
     for card in cards().filter(|card| card.title != w::TWO_PLAYERS) {
         let mut tab = Tab::at(&Route::Play(card.rules.clone()).fragment());
@@ -62,6 +62,7 @@ fn every_cards_picture_shows_its_point() {
         let (setup, picture) = (card.rules.setup(), miniature(&card.rules));
         let shown = (picture.snakes().len(), picture.board().portals().is_empty(), picture.setup().dark);
         assert_eq!(shown, (setup.snake_count(), setup.portals == 0, setup.dark), "{}", card.title.english());
+        assert_eq!(picture.spots().next().is_some(), setup.adds_pieces(), "{}", card.title.english());
         assert!(picture.outcome().is_none() && picture.foods().count() > 0);
     }
 }
@@ -144,6 +145,6 @@ fn no_card_or_choice_shares_a_table_with_a_daily() {
 
 #[test]
 fn a_surprise_is_any_other_game_for_one() {
-    let surprises = (0..13).map(|random| Card::surprise(&Setup::default(), random));
+    let surprises = (0..17).map(|random| Card::surprise(&Setup::default(), random));
     assert!(surprises.eq(cards().skip(1).filter(|card| card.group != Group::Together)));
 }

@@ -1,8 +1,8 @@
 //! Every picture in Help shows its point.
 
 use crate::{
-    app::view::help::{PIECE_KEYS, PIECES, TWIST_KEYS, Topic},
-    game::Game,
+    app::view::help::{MAP_PIECES, PIECE_KEYS, PIECES, TWIST_KEYS, Topic},
+    game::{Game, Tile},
     grid::{Cell, Direction},
     rules::Key,
 };
@@ -25,6 +25,10 @@ fn shows(key: Key, game: &Game) -> bool {
         Key::Reach => !is_food(ahead) && is_food(board.neighbour(ahead.unwrap(), Direction::Up)),
         Key::Body => snake.cells().any(|cell| snake.segments_on(cell) > 1),
         Key::Rivals => game.snakes().len() == 2,
+        Key::Locks => game.cells_of(Tile::Lock).eq(game.foods()) && game.cells_of(Tile::Key).count() == 1,
+        Key::Boxes => game.boxes().eq(game.foods()) && game.cells_of(Tile::Plate).count() == 1,
+        Key::Arrows => ahead.and_then(|cell| game.tile(cell)) == Some(Tile::OneWay(snake.heading())),
+        Key::Patrols => !game.patrols().is_empty(),
         _ => false,
     }
 }
@@ -41,4 +45,13 @@ fn each_keys_picture_has_that_key_at_work() {
 fn the_snake_heads_for_the_food_and_for_the_wall() {
     let ([food, wall], ahead) = (PIECES.map(Topic::picture), Cell::new(4, 1));
     assert!(food.food_cells().contains(ahead) && wall.board().walls().contains(ahead));
+}
+
+#[test]
+fn each_pieces_picture_has_that_piece() {
+    let [lock, pushed, gate, one_way, ice, patrol, exit] = MAP_PIECES.map(Topic::picture);
+    let has = |game: &Game, tiles: &[Tile]| tiles.iter().all(|&tile| game.cells_of(tile).next().is_some());
+    assert!(has(&lock, &[Tile::Key, Tile::Lock]) && has(&gate, &[Tile::Plate, Tile::Gate]));
+    assert!(has(&one_way, &[Tile::OneWay(Direction::Right)]) && has(&ice, &[Tile::Ice, Tile::Hole]));
+    assert_eq!((pushed.boxes().count(), patrol.patrols().len(), exit.is_exit_open()), (2, 1, true));
 }

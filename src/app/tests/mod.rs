@@ -12,6 +12,7 @@ mod keys;
 mod levels;
 mod model;
 mod opening;
+mod pieces;
 mod reader;
 mod sharing;
 mod tab;

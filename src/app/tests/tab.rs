@@ -389,7 +389,7 @@ impl Tab {
     /// Each table of Records, as `name: best`.
     pub fn tables(&mut self) -> Vec<String> {
         let records = self.store.records();
-        let best = |kind: &str| records.table(kind).and_then(view::records::best).unwrap();
+        let best = |kind: &str| records.table(kind).and_then(view::records::best).unwrap().english();
         let kinds = view::records::kinds(&records).into_iter();
         kinds.map(|(kind, name)| format!("{}: {}", name.english(), best(&kind))).collect()
     }

@@ -72,7 +72,7 @@ fn where_wins_rank_by_time_the_best_is_a_time() {
     tab.step(Right);
     assert_eq!(figures(tab.report().figures)[1], "Best time: 0:00.54");
     tab.act(Action::Restart);
-    assert_eq!(Scores::of(&tab.session).best_time.unwrap(), "0:00.54");
+    assert_eq!(Scores::of(&tab.session).best_time.unwrap().english(), "0:00.54");
     (0..4).for_each(|_| tab.step(Right));
     assert!(!tab.report().is_new_best, "it is only as quick");
 }

@@ -5,7 +5,7 @@ use super::{
     sight::{Sight, look_ahead},
 };
 use crate::{
-    game::Game,
+    game::{Events, Game, Mover, Spot, Tile},
     grid::{Cell, Direction},
     play::{Session, Status},
     words::{self as w, Phrase, Say},
@@ -18,32 +18,84 @@ pub(crate) fn announcement(session: &Session) -> Phrase {
         Status::Ended => vec![sentence(&report::headline(session)), report::cause(session), score],
         Status::Countdown(beats) => vec![beats.phrase()],
         Status::Paused if !session.has_clock() => {
-            vec![sentence(&w::PAUSED), surroundings(session.game()), score]
+            vec![sentence(&w::PAUSED), surroundings(session.game()), standing(session.game())]
         }
         Status::Paused => vec![sentence(&w::PAUSED), score],
-        _ if !session.has_clock() => vec![surroundings(session.game()), score],
+        _ if !session.has_clock() => {
+            vec![news(&session.events), surroundings(session.game()), standing(session.game())]
+        }
         Status::Ready => vec![sentence(&w::NEW_GAME)],
         // A recording or the pilot can score faster than anyone can speak.
         Status::Running if session.is_watching() || session.is_piloted() => Vec::new(),
-        Status::Running => vec![score],
+        Status::Running => vec![standing(session.game())],
     })
 }
 
-/// Where the nearest food is, and what lies each way that the snake can go.
+/// What the pieces did in the last step.
+fn news(events: &Events) -> Phrase {
+    let news = [
+        (events.unlocked[0], w::UNLOCKED),
+        (events.pushed[0] && !events.unboxed[0], w::BOX_PUSHED),
+        (events.unboxed[0], w::BOX_OPENED),
+        (events.box_moved, w::BOX_MOVED),
+        (events.broke_ice[0], w::ICE_BROKE),
+        (events.gates_shut, w::GATES_HAVE_SHUT),
+    ];
+    Phrase::sentences(news.into_iter().filter(|&(is_so, _)| is_so).map(|(_, text)| text.phrase()))
+}
+
+/// The score, and how the pieces stand. With a clock, it is spoken whenever it changes.
+fn standing(game: &Game) -> Phrase {
+    let (score, keys) = (game.snakes()[0].score(), game.snakes()[0].keys());
+    let are_gates_open = game.rules().layout().has_gates && game.shut_gates().next().is_none();
+    let parts = [
+        (keys > 0).then(|| w::KEYS_CARRIED.fill(&[&keys])),
+        are_gates_open.then(|| w::GATES_ARE_OPEN.phrase()),
+        game.is_exit_open().then(|| w::SENTENCE.fill(&[&w::EXIT_IS_OPEN])),
+        Some(w::SCORE_IS.fill(&[&score])),
+    ];
+    Phrase::sentences(parts.into_iter().flatten())
+}
+
+/// Where the nearest food and pieces are, and what lies each way that the snake can go.
 pub(crate) fn surroundings(game: &Game) -> Phrase {
     let snake = &game.snakes()[0];
     let legs = |to: Cell| legs(game, snake.head(), to);
-    let nearest = game
-        .foods()
-        .min_by_key(|&food| legs(food).map(|(_, cells)| usize::from(cells)).iter().sum::<usize>());
+    let nearest = |cells: &mut dyn Iterator<Item = Cell>| {
+        cells.min_by_key(|&to| legs(to).iter().map(|&(_, cells)| usize::from(cells)).sum::<usize>())
+    };
     let way_to = |to: Cell| {
         let legs = legs(to).into_iter().filter(|&(_, cells)| cells > 0);
         Phrase::joined(legs.map(|(way, cells)| Phrase::sentences([way.phrase(), cells.phrase()])), ", ")
     };
-    let food = nearest.map(|food| w::FOOD_IS.fill(&[&way_to(food)]));
-    let bonus = game.bonus().map(|bonus| w::BONUS_IS.fill(&[&way_to(bonus)]));
-    let outlooks = snake.heading().onward().map(|way| outlook(game, way));
-    Phrase::sentences(food.into_iter().chain(bonus).chain(outlooks))
+    let piece = |holds: &dyn Fn(Cell, Spot) -> bool| {
+        nearest(&mut game.spots().filter(|&(cell, spot)| holds(cell, spot)).map(|(cell, _)| cell))
+    };
+    let is_food = |cell| game.food_cells().contains(cell);
+    let food = nearest(&mut game.foods());
+    let food_name = match food.map(|food| game.spot(food)) {
+        Some(spot) if spot.tile == Some(Tile::Lock) => w::LOCKED_FOOD,
+        Some(spot) if spot.has_box() => w::BOXED_FOOD,
+        _ => w::FOOD,
+    };
+    let patrol = piece(&|_, spot| spot.mover == Some(Mover::Patrol));
+    let patrol_name = game.patrols().iter().find(|other| Some(other.cell) == patrol);
+    let things = [
+        (food_name.phrase(), food),
+        (w::BONUS.phrase(), game.bonus()),
+        (w::KEY.phrase(), piece(&|_, spot| spot.tile == Some(Tile::Key))),
+        (w::LOCK.phrase(), piece(&|cell, spot| spot.tile == Some(Tile::Lock) && !is_food(cell))),
+        (w::BOX.phrase(), piece(&|cell, spot| spot.has_box() && !is_food(cell))),
+        (w::PLATE.phrase(), piece(&|cell, spot| spot.tile == Some(Tile::Plate) && !game.is_pressed(cell))),
+        (w::EXIT.phrase(), piece(&|_, spot| spot.tile == Some(Tile::Exit))),
+        (patrol_name.map(|patrol| w::PATROL_GOING.fill(&[&patrol.heading])).unwrap_or_default(), patrol),
+    ];
+    let places =
+        things.into_iter().filter_map(|(name, cell)| Some(w::THING_IS.fill(&[&name, &way_to(cell?)])));
+    let (ways, barred): (Vec<_>, Vec<_>) =
+        snake.heading().onward().into_iter().partition(|&way| game.may_leave(snake.head(), way));
+    let warning = (!barred.is_empty()).then(|| w::NO_TURNING_HERE.phrase());
+    Phrase::sentences(places.chain(warning).chain(ways.into_iter().map(|way| outlook(game, way))))
 }
 
 /// How far across and how far up or down, round a wrapping edge where that is shorter.
@@ -61,12 +113,14 @@ fn legs(game: &Game, from: Cell, to: Cell) -> [(Direction, u8); 2] {
 }
 
 fn outlook(game: &Game, way: Direction) -> Phrase {
-    match look_ahead(game, way) {
-        Sight { obstacle: Some((thing, steps)), portal_at: Some(portal_at) } => {
-            w::BEYOND_PORTAL.fill(&[&way, &portal_at, &thing, &steps])
+    let Sight { landmark, obstacle } = look_ahead(game, way);
+    match (landmark, obstacle) {
+        (Some((first, first_at)), Some((thing, steps))) => {
+            w::OUTLOOK_BEYOND.fill(&[&way, &first, &first_at, &thing, &steps])
         }
-        Sight { obstacle: Some((thing, steps)), portal_at: None } => w::OUTLOOK.fill(&[&way, &thing, &steps]),
-        Sight { obstacle: None, portal_at: Some(steps) } => w::OUTLOOK.fill(&[&way, &w::PORTAL, &steps]),
-        Sight { obstacle: None, portal_at: None } => w::OUTLOOK_CLEAR.fill(&[&way]),
+        (Some((thing, steps)), None) | (None, Some((thing, steps))) => {
+            w::OUTLOOK.fill(&[&way, &thing, &steps])
+        }
+        (None, None) => w::OUTLOOK_CLEAR.fill(&[&way]),
     }
 }

@@ -1,7 +1,7 @@
 //! What the board shows beside the game itself: faces, meals and the marks of an ending.
 
 use crate::{
-    game::{Game, Outcome},
+    game::{Game, Outcome, Snake},
     grid::{Cell, Direction, Swerve},
     play::{Session, Status},
     words::{self as w, Phrase, Say},
@@ -57,15 +57,16 @@ impl Face {
             _ if session.is_bracing() => Mood::Bracing,
             _ if game.winner() == Some(index) => Mood::Proud,
             _ if index == 0 && session.has_beaten_best() && has_just_eaten => Mood::Proud,
-            _ => mood_at_sight(game, snake.head(), way),
+            _ => mood_at_sight(game, snake, way),
         };
         Self { gaze: snake.heading().swerve_to(way), mood }
     }
 }
 
-fn mood_at_sight(game: &Game, head: Cell, way: Direction) -> Mood {
-    let next = |&cell: &Cell| game.board().exit(cell, way).filter(|&next| !game.is_covered(next));
-    let clear: Vec<Cell> = std::iter::successors(next(&head), next).take(SIGHT - 1).collect();
+fn mood_at_sight(game: &Game, snake: &Snake, way: Direction) -> Mood {
+    let is_clear = |&cell: &Cell| !game.is_covered(cell) && game.entry(cell, way, snake.keys()).is_ok();
+    let next = |&cell: &Cell| game.board().exit(cell, way).filter(is_clear);
+    let clear: Vec<Cell> = std::iter::successors(next(&snake.head()), next).take(SIGHT - 1).collect();
     match clear.iter().any(|&cell| game.food_cells().contains(cell)) {
         true => Mood::Hungry,
         false if clear.len() < SIGHT / 2 => Mood::Worried,

@@ -22,12 +22,39 @@ pub(crate) const PIECES: [Topic; 2] = [
     Topic { title: w::FOOD, line: w::FOOD_HELP, scene: "...../>>A.*/...../.....", steps: 0 },
     Topic { title: w::WALL, line: w::WALL_HELP, scene: "*...#/>>A.#/....#/..###", steps: 0 },
 ];
+/// What only a map has. A scene begins with a key, as a row of letters could be a level's name.
+pub(crate) const MAP_PIECES: [Topic; 7] = [
+    Topic::still(w::KEY_AND_LOCK, w::KEY_HELP, "foods: 1/...#./>A.L*/.K.#./...#."),
+    Topic::still(w::BOX, w::BOX_HELP, "foods: 1/....*/>A$../...../...$."),
+    Topic::still(w::PLATE_AND_GATE, w::GATE_HELP, "foods: 1/...#*/...G./>A$O#/...#."),
+    Topic::still(w::ONE_WAY, w::ONE_WAY_HELP, "foods: 1/...../>AE.*/...../.N.W."),
+    Topic { title: w::THIN_ICE, line: w::ICE_HELP, scene: "foods: 1/.....*/>A%%%%/..%%%%/......", steps: 3 },
+    Topic::still(w::PATROL, w::PATROL_HELP, "foods: 1/....*/>A.../...../.H..."),
+    Topic::still(w::EXIT, w::EXIT_HELP, "goal: exit/....#/>>A.@/....#/....#"),
+];
 /// The keys that put a piece on the board, and those that change how the game goes.
 pub(crate) const PIECE_KEYS: [Key; 3] = [Key::Portals, Key::Poison, Key::Bonus];
-pub(crate) const TWIST_KEYS: [Key; 9] =
-    [Key::Edges, Key::Maze, Key::Bricks, Key::Flip, Key::Flee, Key::Dark, Key::Reach, Key::Body, Key::Rivals];
+pub(crate) const TWIST_KEYS: [Key; 13] = [
+    Key::Edges,
+    Key::Maze,
+    Key::Bricks,
+    Key::Flip,
+    Key::Flee,
+    Key::Dark,
+    Key::Locks,
+    Key::Boxes,
+    Key::Arrows,
+    Key::Patrols,
+    Key::Reach,
+    Key::Body,
+    Key::Rivals,
+];
 
 impl Topic {
+    const fn still(title: Text, line: Text, scene: &'static str) -> Self {
+        Self { title, line, scene, steps: 0 }
+    }
+
     pub fn of(key: Key) -> Self {
         let (scene, steps) = match key {
             Key::Portals => ("...../>>1../...../.1A.*", 0),
@@ -41,6 +68,10 @@ impl Topic {
             Key::Flip => ("flip: on/feed: 0,3/.>v../..>A*/...../.....", 1),
             Key::Flee => ("....*/>>A../...../...*.", 0),
             Key::Dark => ("dark: on/......../.>A...../......../......../......../......*.", 0),
+            Key::Locks => ("locks: on/feed: 4,3/>A..../....../....../....../......", 0),
+            Key::Boxes => ("boxes: on/feed: 4,3/>A..../....../....../....../......", 0),
+            Key::Arrows => ("arrows: on/...S./>AE../....*/.W...", 0),
+            Key::Patrols => ("patrols: on/...U./>>A../....*/.H...", 0),
             Key::Reach => ("...*./>>A../...*./.....", 0),
             Key::Body => ("body: pass/v.v<./v.A^./>>>^./....*", 2),
             _ => (">>A../...*./...../..B<<", 0),

@@ -5,9 +5,13 @@ use crate::{
     app::{catalogue::Card, keys::KeyMap},
     game::Run,
     play::{Session, Status},
+    rules::{Piece, Setup},
     store::Binding,
     words::{self as w, Phrase, Say, Text},
 };
+
+/// A map with more kinds of piece than this leaves them to Help.
+const MOST_PIECE_LINES: usize = 2;
 
 /// What the player last steered with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,5 +115,26 @@ pub(crate) fn introduction(session: &Session) -> Phrase {
         Some(card) if sentences.is_empty() => sentences.push(card.blurb.phrase()),
         _ => sentences.extend(w::rule_lines(setup)),
     }
+    sentences.extend(piece_lines(setup));
     Phrase::sentences(sentences)
+}
+
+/// How the map's pieces work.
+fn piece_lines(setup: &Setup) -> Vec<Phrase> {
+    let mut lines = Vec::new();
+    for (_, piece) in setup.pieces() {
+        let line = match piece {
+            Piece::Lock => w::KEY_HELP,
+            Piece::Box | Piece::BoxOnPlate => w::BOX_HELP,
+            Piece::Gate => w::GATE_HELP,
+            Piece::OneWay(_) => w::ONE_WAY_HELP,
+            Piece::Ice => w::ICE_HELP,
+            Piece::PatrolAcross | Piece::PatrolUpDown => w::PATROL_HELP,
+            Piece::Key | Piece::Plate | Piece::Exit => continue,
+        };
+        if !lines.contains(&line) {
+            lines.push(line);
+        }
+    }
+    if lines.len() > MOST_PIECE_LINES { Vec::new() } else { lines.iter().map(Say::phrase).collect() }
 }

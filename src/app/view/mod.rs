@@ -4,10 +4,12 @@
 pub(crate) mod announcement;
 pub(crate) mod board;
 pub(crate) mod daily;
+pub(crate) mod exit;
 pub(crate) mod help;
 pub(crate) mod hints;
 pub(crate) mod look;
 pub(crate) mod offer;
+pub(crate) mod pieces;
 pub(crate) mod records;
 pub(crate) mod report;
 pub(crate) mod scores;

@@ -1,5 +1,6 @@
 //! The book of records.
 
+use super::exit;
 use crate::{
     app::catalogue,
     rules::Key,
@@ -42,13 +43,16 @@ pub(crate) fn name(table: &Table) -> Phrase {
     Phrase::joined([catalogue::kind_title(&setup)].into_iter().chain(told), " · ")
 }
 
-/// A run's time, to the hundredth where that is what it ranks by.
-pub(crate) fn time(table: &Table, run: &Entry) -> String {
-    if table.ranks_by_time && run.won { w::exact_duration(run.time_ms) } else { w::duration(run.time_ms) }
+/// A run's time, or what it ranks by if it is a win that does.
+pub(crate) fn time(table: &Table, run: &Entry) -> Phrase {
+    match table.ranks_by_time && run.won {
+        true => exit::measure(&table.setup(), run.steps, run.time_ms),
+        false => w::duration(run.time_ms).phrase(),
+    }
 }
 
 /// The best of a kind of game, as it ranks.
-pub(crate) fn best(table: &Table) -> Option<String> {
+pub(crate) fn best(table: &Table) -> Option<Phrase> {
     let run = table.top().first()?;
-    Some(if table.ranks_by_time && run.won { time(table, run) } else { run.score.to_string() })
+    Some(if table.ranks_by_time && run.won { time(table, run) } else { run.score.phrase() })
 }

@@ -2,11 +2,12 @@
 
 use std::cmp::Ordering;
 
-use super::scores::rounds;
+use super::{exit, scores::rounds};
 use crate::{
     formats::{Identity, Practice},
     game::{Game, Outcome},
     play::Session,
+    rules::Goal,
     words::{self as w, Phrase, Say, Text},
 };
 
@@ -87,6 +88,7 @@ fn ending(game: &Game) -> Text {
         goal if goal.is_time_up(game.elapsed_ms()) => w::TIME_UP,
         _ if game.outcome() == Some(Outcome::Over) && game.winner().is_some() => w::RIVAL_FIRST,
         _ if living == 1 && game.snakes().len() > 1 => w::LAST_LEFT,
+        Goal::Exit => w::REACHED_EXIT,
         _ if game.snakes()[0].length() >= game.capacity() => w::FILLED,
         _ => w::GOAL_MET,
     }
@@ -119,7 +121,14 @@ fn figures(session: &Session, streak: u32) -> Vec<(String, Text)> {
         (Some(rounds), ..) => (rounds, w::ROUNDS),
         (_, Some(ghost), _) => (ghost.run.game().snakes()[0].score().to_string(), w::GHOST),
         (.., Some(_)) => (streak.to_string(), w::STREAK),
+        _ if game.setup().goal == Goal::Exit => (game.steps().to_string(), w::MOVES),
         _ => (format!("{filled_percent}%"), w::OF_THE_BOARD),
     };
-    vec![(scores.join(" : "), w::SCORE), (time(game), time_caption), third]
+    let mut figures = vec![(scores.join(" : "), w::SCORE), (time(game), time_caption), third];
+    if exit::counts_moves(game.setup()) {
+        figures.retain(|&(_, caption)| caption != w::MOVES);
+        let caption = if time_caption == w::BEST_TIME { w::FEWEST_MOVES } else { w::MOVES };
+        figures[1] = (game.steps().to_string(), caption);
+    }
+    figures
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::exit;
 use crate::{
     play::Session,
     rules::Goal,
@@ -14,7 +15,7 @@ pub(crate) struct Scores {
     /// This run's score counts from the moment that it is the best.
     pub best: u32,
     /// Where wins rank by time, and there has been one.
-    pub best_time: Option<String>,
+    pub best_time: Option<Phrase>,
     pub has_beaten_best: bool,
     /// Players' scores weigh the same, and none of them has a best.
     pub is_match: bool,
@@ -43,7 +44,10 @@ impl Scores {
         Self {
             score: session.score(),
             best: if session.sets_records() { best.score.max(session.score()) } else { best.score },
-            best_time: is_best_time.then(|| game.elapsed_ms()).or(best.time_ms).map(w::exact_duration),
+            best_time: is_best_time
+                .then(|| game.elapsed_ms())
+                .or(best.time_ms)
+                .map(|ms| exit::measure_of_time(game, ms)),
             has_beaten_best: session.has_beaten_best(),
             is_match: session.players() > 1,
             others: (1..game.snakes().len()).map(other).collect(),
@@ -70,18 +74,18 @@ fn progress(session: &Session) -> Phrase {
     });
     let against_goal = match game.setup().goal {
         Goal::Fill => None,
-        Goal::Exit => Some(w::duration(game.elapsed_ms())),
-        Goal::Foods(foods) => {
-            Some(format!("{}/{foods} · {}", game.snakes()[0].eaten(), w::duration(game.elapsed_ms())))
-        }
+        Goal::Exit => Some(exit::progress(game)),
+        Goal::Foods(foods) => Some(
+            format!("{}/{foods} · {}", game.snakes()[0].eaten(), w::duration(game.elapsed_ms())).phrase(),
+        ),
         Goal::Seconds(seconds) => {
             let left_ms = (u64::from(seconds) * 1000).saturating_sub(game.elapsed_ms());
-            Some(w::duration(left_ms.next_multiple_of(1000)))
+            Some(w::duration(left_ms.next_multiple_of(1000)).phrase())
         }
     };
     let parts = [
         against_ghost,
-        against_goal.map(Phrase::Plain),
+        against_goal,
         rounds(session).map(|rounds| Phrase::sentences([w::ROUNDS.phrase(), rounds.phrase()])),
         session.identity.is_practice().then(|| w::PRACTICE.phrase()),
     ];

@@ -4,7 +4,7 @@ use strum::VariantArray;
 use crate::{
     grid::{Cell, Size},
     play::{Editor, Flaw, Tool},
-    rules::{Fault, Rules, description},
+    rules::{Fault, Goal, Rules, description},
     testing::seeded,
 };
 
@@ -113,19 +113,78 @@ fn a_map_without_a_snake_keeps_its_start() {
     assert_eq!(editor("start: 2,3/#.../..../..../....").setup().start, Some(Cell::new(2, 3)));
 }
 
+#[test]
+fn every_piece_can_be_painted_and_rubbed_out_with_its_own_tool() {
+    let mut editor = editor("........./>A......./........./.........");
+    let tools = || (0..).zip(Tool::VARIANTS.iter().filter(|tool| tool.piece().is_some()));
+    tools().for_each(|(x, &tool)| stroke(&mut editor, tool, &[(x, 2)]));
+    assert_eq!(shown(&editor), "........./>A......./KL$OGE%H@/.........");
+    tools().for_each(|(x, &tool)| stroke(&mut editor, tool, &[(x, 2)]));
+    assert_eq!(shown(&editor), "........./>A......./.....S.U./.........");
+}
+
+#[test]
+fn a_one_way_turns_with_each_press_and_follows_a_drag() {
+    let mut editor = editor(">A../..../..../....");
+    let turns = [(); 5].map(|()| {
+        stroke(&mut editor, Tool::OneWay, &[(3, 0)]);
+        editor.map().get(Cell::new(3, 0)).symbol()
+    });
+    assert_eq!(turns, ['E', 'S', 'W', 'N', '.']);
+    stroke(&mut editor, Tool::OneWay, &[(3, 3), (1, 3), (1, 0)]);
+    assert_eq!(shown(&editor), ">A../.N../.N../.NWW");
+}
+
+#[test]
+fn a_box_and_a_plate_share_a_cell() {
+    let mut editor = editor(">A../$OQQ/..../....");
+    for (x, tool) in (0..).zip([Tool::Plate, Tool::Box, Tool::Plate, Tool::Box]) {
+        stroke(&mut editor, tool, &[(x, 1)]);
+    }
+    assert_eq!(shown(&editor), ">A../QQ$O/..../....");
+}
+
+#[test]
+fn the_goal_comes_and_goes_with_the_exit() {
+    let mut editor = editor(">A.../...../...../.....");
+    stroke(&mut editor, Tool::Exit, &[(4, 0)]);
+    assert_eq!((editor.setup().goal, editor.flaw()), (Goal::Exit, None));
+    editor.resize(Size { width: 4, height: 4 });
+    assert_eq!((editor.setup().goal, editor.flaw()), (Goal::Fill, None));
+    editor.undo();
+    stroke(&mut editor, Tool::Wall, &[(4, 0)]);
+    assert_eq!(editor.setup().goal, Goal::Fill);
+}
+
+#[test]
+fn pieces_that_cannot_work_are_pointed_at() {
+    let flaw = |rows: &str| editor(&format!("goal: exit/{rows}/######/######")).flaw();
+    let at = |x| vec![Cell::new(x, 0)];
+    assert_eq!(flaw(">A.LK@/######"), Some(Flaw::NoKey(at(3))));
+    assert_eq!(flaw(">A.GO@/######"), Some(Flaw::UnreachablePlates(at(4))));
+    assert_eq!(flaw(">A.W.@/######"), Some(Flaw::UnreachableExit(at(5))));
+    assert_eq!(flaw(">A.@.*/######"), Some(Flaw::UnreachableFood(at(5))));
+    assert!(
+        matches!(flaw(">A.G.@/######"), Some(Flaw::Refused(error)) if error.fault == Fault::GateWithoutPlate)
+    );
+    assert_eq!(flaw(">AOGKL/.##@.S").map(|flaw| flaw.cells().to_vec()), Some(vec![Cell::new(3, 1)]));
+    assert_eq!(flaw(">AOGKL/.##@W."), None);
+    assert_eq!(flaw(">A.E.@/#####.").or(flaw(">A.G.@/####Q#")), None);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn any_edits_can_be_saved_read_back_and_undone(edits in vec((0..12usize, 0..9u8, 0..9u8), 0..40)) {
+    fn any_edits_can_be_saved_read_back_and_undone(edits in vec((0..30usize, 0..9u8, 0..9u8), 0..40)) {
         let mut editor = editor("edges: wrap/>A1.../....../1B.C<./.....^");
         let first = editor.setup();
         for (edit, x, y) in edits {
             match edit {
-                0..6 => editor.press(Tool::VARIANTS[edit], Cell::new(x, y)),
-                6 => editor.resize(Size { width: x.max(4), height: y.max(4) }),
-                7 => editor.undo(),
-                8 => editor.redo(),
+                0..15 => editor.press(Tool::VARIANTS[edit], Cell::new(x, y)),
+                15 | 16 => editor.resize(Size { width: x.max(4), height: y.max(4) }),
+                17 | 18 => editor.undo(),
+                19 | 20 => editor.redo(),
                 _ => editor.drag(Cell::new(x, y)),
             }
             let draft = description::print(&editor.setup());

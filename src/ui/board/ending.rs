@@ -7,6 +7,8 @@ use crate::{
 };
 
 const CONFETTI: i32 = 24;
+/// Of a crash's ring. It is kept on the board, as the window may end right beside that.
+const RING_RADIUS: i32 = 78;
 
 /// Marks each crash and the turn that led to it, or celebrates.
 #[component]
@@ -16,7 +18,7 @@ pub fn EndingLayer(ending: Ending, size: Size) -> impl IntoView {
             {ending
                 .crashes
                 .into_iter()
-                .map(|(head, heading)| view! { <Crash head heading /> })
+                .map(|(head, heading)| view! { <Crash head heading size /> })
                 .collect_view()}
             {ending.trap.map(|(cell, turn)| view! { <Trap cell turn /> })}
             {ending.cheer.map(|cell| view! { <Confetti cell /> })}
@@ -25,9 +27,10 @@ pub fn EndingLayer(ending: Ending, size: Size) -> impl IntoView {
 }
 
 #[component]
-fn Crash(head: Cell, heading: Direction) -> impl IntoView {
+fn Crash(head: Cell, heading: Direction, size: Size) -> impl IntoView {
+    let centre = Point::centre(head).moved(heading, WHOLE as i32 / 5).inside(size, RING_RADIUS);
     view! {
-        <g transform=Point::centre(head).moved(heading, WHOLE as i32 / 5).translation()>
+        <g transform=centre.translation()>
             <g class="crash">
                 <circle class="rim" r="68" />
                 <circle r="68" />

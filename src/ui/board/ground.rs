@@ -4,8 +4,11 @@ use leptos::prelude::*;
 
 use crate::{
     grid::{Cell, CellSet, Size},
-    shapes::{blocks, hedges, place, stripes, unique_id},
+    shapes::{blocks, hedges, lone_cells, place, stripes, unique_id},
 };
+
+/// Up to this many of a kind are each drawn on their own. More are drawn as one sheet.
+const MOST_SINGLES: usize = 40;
 
 #[component]
 pub fn Lawn(#[prop(into)] size: Signal<Size>) -> impl IntoView {
@@ -21,6 +24,7 @@ pub fn Walls(
     are_bricks: bool,
 ) -> impl IntoView {
     let (id, line) = (unique_id(), Memo::new(move |_| hedges(&cells.read(), size.get())));
+    let lone = Memo::new(move |_| lone_cells(&cells.read(), size.get()));
     view! {
         <g class="walls" class:bricks=are_bricks>
             <Tile id=id.clone()>
@@ -29,7 +33,39 @@ pub fn Walls(
             <path class="wall-shade" d=line />
             <path class="wall-body" d=line />
             <path class="wall-texture" stroke=format!("url(#{id})") d=line />
+            // One round bush would look like a fruit.
+            <g class="lone-hedges">
+                <Sheet cells=lone>
+                    <use href="#wall-sample" />
+                </Sheet>
+            </g>
         </g>
+    }
+}
+
+/// Its children on each of some cells.
+#[component]
+pub fn Scatter(
+    #[prop(into)] cells: Signal<CellSet>,
+    /// Whether each pops up as it appears, while there are few.
+    pops_up: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let children = StoredValue::new(children);
+    let as_sheet = move || view! { <Sheet cells>{children.read_value()()}</Sheet> };
+    view! {
+        <Show when=move || { cells.read().len() <= MOST_SINGLES } fallback=as_sheet>
+            // Each is keyed by its cell, so only a new one is drawn, and only it pops up.
+            <For
+                each=move || { cells.read().iter().take(MOST_SINGLES).collect::<Vec<_>>() }
+                key=|cell| *cell
+                let:cell
+            >
+                <g transform=place(cell)>
+                    <g class:pops-up=pops_up>{children.read_value()()}</g>
+                </g>
+            </For>
+        </Show>
     }
 }
 

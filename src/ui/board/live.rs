@@ -3,7 +3,8 @@ use leptos::prelude::*;
 use super::{
     ending::EndingLayer,
     food::FoodSprite,
-    marks::{Countdown, Meals, PlannedPath, Tags},
+    ground::Sheet,
+    marks::{Countdown, Meals, PlannedPath, SpentPieces, Tags},
     scenery::{ActorsLayer, GroundLayer},
     snake::Snake,
 };
@@ -11,6 +12,7 @@ use crate::{
     app::view::{
         board::{self, Ending, Face},
         look::Look,
+        pieces::{CellLists, Scene, Sprite, ghost_boxes},
     },
     game::{self, Game},
     play::Session,
@@ -30,6 +32,7 @@ pub fn Board() -> impl IntoView {
     let mode = session.select(|session| session.game().setup().mode);
     let foods = session.select(|session| session.game().food_cells().clone());
     let poisons = session.select(|session| session.game().poison_cells().clone());
+    let pieces = session.select(|session| CellLists::of(session.game()));
 
     // The layers follow a game step by step. Another game, a jump in time or another look has new ones.
     let moment = session.select(|session| (session.id, session.jumps));
@@ -57,6 +60,12 @@ pub fn Board() -> impl IntoView {
             data-food=move || list(foods.read().iter())
             data-poison=move || list(poisons.read().iter())
             data-bonus=session.select(|session| list(session.game().bonus()))
+            data-keys=move || pieces.read().keys.clone()
+            data-locks=move || pieces.read().locks.clone()
+            data-boxes=move || pieces.read().boxes.clone()
+            data-holes=move || pieces.read().holes.clone()
+            data-patrols=move || pieces.read().patrols.clone()
+            data-gates=move || pieces.read().gates.clone()
         >
             {layers}
             <Countdown />
@@ -76,6 +85,12 @@ fn Layers(
     let glide = if glides { use_glide() } else { WHOLE.into() };
     let game = copy_of(move || session.with(|session| session.game().clone()));
     let (size, count) = game.with_untracked(|game| (game.board().size(), game.snakes().len()));
+    // A board without pieces does no work for them.
+    let has_pieces = game.with_untracked(Game::has_pieces);
+    let scene: Signal<Scene> = match has_pieces {
+        true => session.select(|session| Scene::of(session.game(), &session.events)).into(),
+        false => Scene::default().into(),
+    };
     let ending = session.select(Ending::of);
 
     let snake = move |index: usize| {
@@ -84,12 +99,15 @@ fn Layers(
         view! { <Snake snake=nth_snake(game, index) index glide face is_square picture /> }
     };
     let has_ghost = session.with_untracked(|session| session.ghost().is_some());
+    let meal = food.clone();
 
     view! {
-        <GroundLayer game food=food.clone() />
-        <ActorsLayer game glide>
+        <GroundLayer game scene food=food.clone() />
+        <ActorsLayer game scene food=food.clone() glide>
             <PlannedPath />
-            <Meals food />
+            <Meals food=meal />
+            {has_pieces.then(SpentPieces)}
+            {(has_pieces && has_ghost).then(GhostBoxes)}
             {has_ghost.then(|| view! { <Ghosts count glide is_square /> })}
             {(0..count).map(snake).collect_view()}
             <Tags />
@@ -111,6 +129,17 @@ fn Ghosts(count: usize, glide: Signal<u32>, is_square: bool) -> impl IntoView {
     (0..count)
         .map(|index| view! { <Snake snake=nth_snake(game, index) index glide is_square is_ghost=true /> })
         .collect_view()
+}
+
+#[component]
+fn GhostBoxes() -> impl IntoView {
+    view! {
+        <g class="ghost-boxes">
+            <Sheet cells=use_session().select(ghost_boxes)>
+                <use href=Sprite::BOX.href />
+            </Sheet>
+        </g>
+    }
 }
 
 /// A memo of what can't be compared, and so changes whenever its source does.

@@ -1,10 +1,13 @@
 use leptos::prelude::*;
 
 use super::{
+    food::FoodSprite,
     ground::{Lawn, Portals, Sheet, Walls},
     head::Head,
+    pieces::Pieces,
 };
 use crate::{
+    app::view::pieces::Scene,
     grid::CellSet,
     rules::{Map, Mark, Segment},
     shapes::{Trail, WHOLE, degrees, place, view_box},
@@ -29,6 +32,7 @@ pub fn MapDrawing(
         let (map, pairs) = (map.read(), Mark::PORTAL_PAIRS.map(Mark::Portal).enumerate());
         pairs.flat_map(|(pair, mark)| map.find(mark).map(move |cell| (pair, cell))).collect::<Vec<_>>()
     });
+    let scene = Memo::new(move |_| Scene::of_map(&map.read()));
     let snakes = Memo::new(move |_| map.read().whole_snakes(wraps.get()));
     let snake = |(index, segments): (usize, Option<Vec<Segment>>)| {
         segments.map(|segments| view! { <StillSnake segments index /> })
@@ -44,6 +48,7 @@ pub fn MapDrawing(
             <Sheet cells=cells(|mark| mark == Mark::Food)>
                 <use href="#food-apple" />
             </Sheet>
+            <Pieces scene size food=FoodSprite::Drawn("#food-apple") />
             <Sheet cells=cells(|mark| matches!(mark, Mark::Head(_) | Mark::Body(_)))>
                 <use href="#stray" />
             </Sheet>

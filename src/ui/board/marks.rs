@@ -4,8 +4,11 @@ use leptos::prelude::*;
 
 use super::food::{FoodSprite, OneFood};
 use crate::{
-    app::view::board::{self, Meal},
-    grid::Direction,
+    app::view::{
+        board::{self, Meal},
+        pieces,
+    },
+    grid::{Cell, Direction},
     play::Status,
     shapes::{Point, WHOLE, dots, place},
     ui::context::{t, use_session},
@@ -59,6 +62,20 @@ fn Crunch(meal: Meal, food: FoodSprite) -> impl IntoView {
             {meal.beats_best.then(|| view! { <use class="crown" href="#crown" /> })}
         </g>
     }
+}
+
+/// The keys and locks that the last step took. Each shrinks away as the head arrives.
+#[component]
+pub fn SpentPieces() -> impl IntoView {
+    let spent = use_session().select(pieces::spent);
+    let shrinking = |(cell, sprite): (Cell, pieces::Sprite)| {
+        view! {
+            <g transform=place(cell)>
+                <use class="morsel" href=sprite.href />
+            </g>
+        }
+    };
+    move || spent.get().into_iter().map(shrinking).collect_view()
 }
 
 /// Says whose each snake is, before a game with several.

@@ -9,6 +9,7 @@ mod head;
 mod live;
 mod map_drawing;
 mod marks;
+mod pieces;
 mod preview;
 mod scenery;
 mod scoreboard;

@@ -5,7 +5,14 @@ use super::{
     scenery::{ActorsLayer, GroundLayer},
     snake::Snake,
 };
-use crate::{game::Game, grid::Size, rules::Preset, shapes::ratio, ui::context::use_appearance};
+use crate::{
+    app::view::pieces::Scene,
+    game::{Events, Game},
+    grid::Size,
+    rules::Preset,
+    shapes::ratio,
+    ui::context::use_appearance,
+};
 
 /// A picture of a game, drawn by the same components as the real one.
 #[component]
@@ -13,13 +20,14 @@ pub fn Preview(game: Game) -> impl IntoView {
     let (appearance, mode) = (use_appearance(), game.setup().mode);
     let (size, wraps) = (game.board().size(), game.board().wraps());
     let look = Memo::new(move |_| appearance.look(mode));
+    let scene = Signal::stored(Scene::of(&game, &Events::default()));
     let game = Signal::stored(game);
     let layers = move || {
         let (food, is_square) = (FoodSprite::Drawn(look.get().food()), look.get().is_square());
         let snake = move |(index, snake)| view! { <Snake snake=Signal::stored(snake) index is_square /> };
         view! {
-            <GroundLayer game food />
-            <ActorsLayer game>
+            <GroundLayer game scene food=food.clone() />
+            <ActorsLayer game scene food>
                 {game.read().snakes().iter().cloned().enumerate().map(snake).collect_view()}
             </ActorsLayer>
         }

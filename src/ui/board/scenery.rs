@@ -6,18 +6,24 @@ use super::{
     darkness::Darkness,
     food::{Food, FoodSprite},
     ground::{Lawn, Portals, Sheet, Walls},
+    pieces::{Movers, Pieces},
 };
 use crate::{
+    app::view::pieces::{Scene, bare_foods},
     game::{self, Game},
     shapes::{WHOLE, place, view_box},
 };
 
 #[component]
-pub fn GroundLayer(#[prop(into)] game: Signal<Game>, food: FoodSprite) -> impl IntoView {
+pub fn GroundLayer(
+    #[prop(into)] game: Signal<Game>,
+    scene: Signal<Scene>,
+    food: FoodSprite,
+) -> impl IntoView {
     let (size, are_bricks) = game.with_untracked(|game| (game.board().size(), game.setup().bricks));
     let walls = Memo::new(move |_| game.read().board().walls().clone());
     let poisons = Memo::new(move |_| game.read().poison_cells().clone());
-    let foods = Memo::new(move |_| game.read().food_cells().clone());
+    let foods = Memo::new(move |_| bare_foods(&game.read()));
     let bonus = Memo::new(move |_| game.read().timed_bonus());
     view! {
         <svg class="ground" viewBox=view_box(size) aria-hidden="true">
@@ -26,6 +32,7 @@ pub fn GroundLayer(#[prop(into)] game: Signal<Game>, food: FoodSprite) -> impl I
             <Sheet cells=poisons>
                 <use href="#poison" />
             </Sheet>
+            <Pieces scene size food=food.clone() />
             <Food cells=foods sprite=food />
             <Show when=move || bonus.read().is_some()>
                 <Bonus bonus />
@@ -40,7 +47,7 @@ fn Bonus(bonus: Memo<Option<game::Bonus>>) -> impl IntoView {
     let ring = move || bonus.get().map(|bonus| format!("{} 100", bonus.steps_left * 100 / bonus.lifetime));
     view! {
         <g transform=move || bonus.get().map(|bonus| place(bonus.cell))>
-            <use class="food" href="#bonus" />
+            <use class="pops-up" href="#bonus" />
             <path
                 class="timer"
                 d="M0-45a1 1 0 0 1 0 90a1 1 0 0 1 0-90"
@@ -54,6 +61,9 @@ fn Bonus(bonus: Memo<Option<game::Bonus>>) -> impl IntoView {
 #[component]
 pub fn ActorsLayer(
     #[prop(into)] game: Signal<Game>,
+    scene: Signal<Scene>,
+    /// What a box that is being pushed may have inside.
+    food: FoodSprite,
     #[prop(into, default = WHOLE.into())] glide: Signal<u32>,
     /// The snakes. They go into portals, and darkness covers them.
     children: Children,
@@ -63,6 +73,7 @@ pub fn ActorsLayer(
     let ends: Vec<_> = pairs.flat_map(|(pair, ends)| ends.map(|cell| (pair, cell))).collect();
     view! {
         <svg class="actors" viewBox=view_box(board.size()) aria-hidden="true">
+            <Movers scene glide food />
             {children()}
             <Portals ends />
             <Show when=move || is_dark && game.read().outcome().is_none()>

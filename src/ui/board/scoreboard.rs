@@ -15,8 +15,9 @@ use crate::{
 pub fn Scoreboard(#[prop(into)] scores: Signal<Scores>) -> impl IntoView {
     let score = Memo::new(move |_| scores.read().score);
     let best = move || scores.read().best.to_string();
-    let best_time =
-        move || scores.read().best_time.as_ref().map(|time| format!(" · {time}")).unwrap_or_default();
+    let best_time = move || {
+        scores.read().best_time.as_ref().map(|time| format!(" · {}", tr(time.clone()))).unwrap_or_default()
+    };
     let progress = move || tr(scores.read().progress.clone());
 
     view! {

@@ -34,6 +34,7 @@ pub fn Snake(
         format!("{head_position} rotate({})", if is_upright { 0 } else { *head_angle })
     };
     let is_upright = picture.is_some();
+    let keys = Memo::new(move |_| snake.read().keys());
 
     view! {
         <g
@@ -47,6 +48,7 @@ pub fn Snake(
             data-length=move || snake.read().length()
             data-score=move || snake.read().score()
             data-alive=move || snake.read().is_alive().to_string()
+            data-keys=keys
         >
             <g class="shade">
                 <Body snake ends=body />
@@ -57,6 +59,17 @@ pub fn Snake(
             <g class="markings" stroke-dashoffset=move || outline.read().markings_offset>
                 <Body snake ends=markings />
             </g>
+            <Show when=move || { keys.get() > 0 }>
+                <g
+                    class="carried"
+                    transform=move || Pose::new(&snake.read(), glide.get()).neck().translation()
+                >
+                    <use href="#key" />
+                    <text x="26" y="42">
+                        {move || Some(keys.get()).filter(|&keys| keys > 1)}
+                    </text>
+                </g>
+            </Show>
             <g transform=move || placed(&outline.read(), is_upright)>
                 <Head index face is_square picture />
             </g>

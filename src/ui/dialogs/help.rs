@@ -15,7 +15,8 @@ use crate::{
 #[component]
 pub fn Help() -> impl IntoView {
     let (controls, navigation) = (use_controls(), use_navigation());
-    let pieces = help::PIECES.into_iter().chain(help::PIECE_KEYS.map(Topic::of)).collect();
+    let pieces =
+        help::PIECES.into_iter().chain(help::PIECE_KEYS.map(Topic::of)).chain(help::MAP_PIECES).collect();
     let play_by_steps = move || {
         navigation.go(Route::Play(Rules::new(Setup { tick: None, ..Setup::default() }).unwrap_or_default()))
     };

@@ -10,7 +10,7 @@ use crate::{
         context::{t, tr, use_language, use_navigation, use_records, use_session, use_store},
         widgets::{Button, ButtonKind, Field, Figures, Glyph, Select},
     },
-    words as w,
+    words::{self as w, Phrase},
 };
 
 #[component]
@@ -63,7 +63,7 @@ fn TopTen(table: Table) -> impl IntoView {
 }
 
 #[component]
-fn RunRow(run: Entry, time: String) -> impl IntoView {
+fn RunRow(run: Entry, time: Phrase) -> impl IntoView {
     let (navigation, language) = (use_navigation(), use_language());
     // A replay may have been given up for room.
     let code = use_store().with(|store| store.replay(run.id));
@@ -73,7 +73,7 @@ fn RunRow(run: Entry, time: String) -> impl IntoView {
         <li>
             <b>{run.score}</b>
             " "
-            <span>{time}</span>
+            <span>{t(time)}</span>
             " "
             <span class="help">{move || local_date(run.date, language.get().tag())}</span>
             <Button

@@ -1,7 +1,8 @@
-use leptos::{either::EitherOf3, prelude::*};
+use leptos::{either::EitherOf3, html, prelude::*};
 use strum::VariantArray;
 
 use crate::{
+    app::view::pieces::Sprite,
     grid::Size,
     play::Tool,
     ui::{
@@ -11,19 +12,48 @@ use crate::{
     words::{self as w, Text},
 };
 
+/// The tools. Where there is little room, the pieces are in a tray that one more button opens.
 #[component]
 pub fn Tools(tool: RwSignal<Tool>) -> impl IntoView {
-    let button = move |&this: &Tool| {
-        view! {
-            <button aria-pressed=move || (tool.get() == this).to_string() on:click=move |_| tool.set(this)>
-                <ToolPicture tool=this />
-                {t(w::tool(this).0)}
-            </button>
+    let is_tray_open = RwSignal::new(false);
+    let opener = NodeRef::<html::Button>::new();
+    let held_piece = Memo::new(move |_| Some(tool.get()).filter(|tool| tool.piece().is_some()));
+    let choose = move |chosen: Tool| {
+        tool.set(chosen);
+        // The tray shuts, and would take the focus with it.
+        if let Some(opener) = opener.get().filter(|_| is_tray_open.get() && chosen.piece().is_some()) {
+            _ = opener.focus();
         }
+        is_tray_open.set(false);
+    };
+    let buttons = move |are_pieces: bool| {
+        let button = |&this: &Tool| {
+            view! {
+                <button aria-pressed=move || (tool.get() == this).to_string() on:click=move |_| choose(this)>
+                    <ToolPicture tool=this />
+                    {t(w::tool(this).0)}
+                </button>
+            }
+        };
+        Tool::VARIANTS.iter().filter(|tool| tool.piece().is_some() == are_pieces).map(button).collect_view()
     };
     view! {
         <div class="tools" role="group" aria-label=t(w::TOOLS)>
-            {Tool::VARIANTS.iter().map(button).collect_view()}
+            {buttons(false)}
+            <button
+                node_ref=opener
+                class="tray-opener"
+                class:is-chosen=move || held_piece.read().is_some()
+                aria-expanded=move || is_tray_open.get().to_string()
+                aria-controls="tray"
+                on:click=move |_| is_tray_open.set(!is_tray_open.get())
+            >
+                {move || view! { <ToolPicture tool=held_piece.get().unwrap_or(Tool::Key) /> }}
+                {t(w::MORE_PIECES)}
+            </button>
+        </div>
+        <div id="tray" class="tools" class:is-open=is_tray_open role="group" aria-label=t(w::MORE_PIECES)>
+            {buttons(true)}
         </div>
     }
 }
@@ -38,6 +68,7 @@ fn ToolPicture(tool: Tool) -> impl IntoView {
         Tool::Food => "#food-apple",
         Tool::Poison => "#poison",
         Tool::Portal => "#portal",
+        _ => tool.piece().map_or("", |piece| Sprite::of(piece).href),
     };
     EitherOf3::C(view! {
         <svg class="sprite portal-0" viewBox="-55 -55 110 110" aria-hidden="true">

@@ -63,8 +63,8 @@ fn RaceBestButton() -> impl IntoView {
     });
     let code = Memo::new(move |_| {
         let best = records.with(|records| {
-            let table = records.table(kind.read().as_ref()?).filter(|table| table.best_score() > 0)?;
-            table.top().first().map(|best| best.id)
+            let table = records.table(kind.read().as_ref()?)?;
+            table.top().first().filter(|best| best.score > 0 || best.won).map(|best| best.id)
         })?;
         store.with(|store| store.replay(best))
     });
