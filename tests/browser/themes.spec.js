@@ -48,6 +48,26 @@ for (const theme of THEMES) {
   });
 }
 
+const PIECES = { key: "K", lock: "L", box: "$", plate: "O", gate: "G", "one-way": "E", ice: "%", patrol: "H", exit: "@" };
+
+test("in every theme, each piece stands out from the ground and differs from the others", async ({ player }) => {
+  await player.play({ tick: "step", goal: "exit", map: [">A.......", ".........", Object.values(PIECES).join(""), "........."] });
+  for (const theme of THEMES) {
+    await player.set("Theme", theme);
+    const [at, pictures] = [await photograph(player), new Map()];
+    for (const [x, name] of Object.keys(PIECES).entries()) {
+      const picture = SPOTS.map(([dx, dy]) => at(x + dx, 2 + dy));
+      const clearSpots = picture.filter((spot) => contrast(spot, at(4.45, 0.45)) >= 3);
+      expect.soft(clearSpots.length, `in ${theme}, the ${name} has 3:1 contrast`).toBeGreaterThan(SPOTS.length / 8);
+      for (const [other, its] of pictures) {
+        const differences = picture.filter((spot, index) => contrast(spot, its[index]) >= 2);
+        expect.soft(differences.length, `in ${theme}, the ${name} and the ${other} differ`).toBeGreaterThan(SPOTS.length / 10);
+      }
+      pictures.set(name, picture);
+    }
+  }
+});
+
 test("forced colours replace the theme's, and the board can still be read", async ({ page, player }) => {
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   await player.play(SAMPLER);

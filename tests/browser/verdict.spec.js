@@ -19,6 +19,15 @@ test("the result names the cause, and the board marks the place", async ({ page,
   await expectMarkAt(player, ".crash", 7.5, 7);
 });
 
+test("the ring round a crash in the top row is whole, where the board reaches the top of the window", async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.setViewportSize({ width: 844, height: 390 });
+  await player.play({ ...LAWN, tick: "step", board: "8x6", start: "4,0" });
+  await player.press("up");
+  await expectMarkAt(player, ".crash", 4.5, 0.5);
+  expect((await player.board.locator(".crash").boundingBox()).y).toBeGreaterThanOrEqual(0);
+});
+
 test.describe("a key after the crash", () => {
   test.beforeEach(async ({ player }) => {
     await player.play({ ...LAWN, grace: "off", start: "16,1" });

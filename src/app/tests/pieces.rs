@@ -199,7 +199,7 @@ fn an_exit_without_a_clock_ranks_by_moves() {
     );
     tab.step(Right);
     assert_eq!(tab.report().cause.english(), "The exit is reached. A new best.");
-    assert_eq!(tab.tables(), ["Level: 2 moves"]);
+    assert_eq!(tab.tables(), ["Level · Time a step until a key · Goal Exit: 2 moves"]);
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn an_exit_with_a_clock_ranks_by_time() {
     assert_eq!(Scores::of(&tab.session).progress.english(), "0/1 · 0:00");
     tab.play_out();
     assert_eq!(tab.report().figures[1..], [("0:01.20".into(), w::BEST_TIME), ("12".into(), w::MOVES)]);
-    assert_eq!(tab.tables(), ["Level: 0:01.20"]);
+    assert_eq!(tab.tables(), ["Level · Time a step 100 · Goal Exit: 0:01.20"]);
 }
 
 #[test]

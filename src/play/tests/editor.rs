@@ -167,8 +167,7 @@ fn pieces_that_cannot_work_are_pointed_at() {
     assert!(
         matches!(flaw(">A.G.@/######"), Some(Flaw::Refused(error)) if error.fault == Fault::GateWithoutPlate)
     );
-    assert_eq!(flaw(">AOGKL/.##@.S").map(|flaw| flaw.cells().to_vec()), Some(vec![Cell::new(3, 1)]));
-    assert_eq!(flaw(">AOGKL/.##@W."), None);
+    assert_eq!(flaw(">AOGKL/.####@"), None);
     assert_eq!(flaw(">A.E.@/#####.").or(flaw(">A.G.@/####Q#")), None);
 }
 

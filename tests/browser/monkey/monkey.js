@@ -29,6 +29,9 @@ const BURST = 60;
 const SCREEN = { deviceScaleFactor: 0.25, mobile: false };
 const CONTROLS = "button, a, input, select, textarea, summary";
 
+const SWITCHES = ["bricks", "bonus", "poison", "flip", "flee", "dark", "pilot", "locks", "boxes", "arrows", "patrols"];
+const EVERY_PIECE = ["....K...H...", ".>>A..$.O...", "..%%%...Q.U.", ".N.E.S.W....", "##L##G###...", "..*.........", "............"];
+const EXIT_LEVEL = playLink({ tick: 50, goal: "exit", map: EVERY_PIECE.with(-1, ".....@......") });
 const SETTINGS = {
   mode: ["classic", "dots", "super", "rush", "roam", "arcade"],
   board: ["4x4", "5x9", "12x12", "100x100", "fit"],
@@ -37,13 +40,14 @@ const SETTINGS = {
   grow: [1, 10],
   foods: [3, "all"],
   goal: [1, "2s"],
+  map: [EVERY_PIECE],
   edges: ["wrap"],
   body: ["pass"],
   maze: ["random", "rooms"],
   portals: [1, 4],
   players: [2],
   rivals: [1, 3],
-  ...Object.fromEntries(["bricks", "bonus", "poison", "flip", "flee", "dark", "pilot"].map((key) => [key, ["on"]])),
+  ...Object.fromEntries(SWITCHES.map((key) => [key, ["on"]])),
 };
 
 export class Monkey {
@@ -157,7 +161,7 @@ export class Monkey {
     const settings = Object.entries(SETTINGS).filter(() => this.#below(4) === 0);
     const game = playLink(Object.fromEntries(settings.map(([key, values]) => [key, this.#pick(values)])));
     const run = this.#pick(LINKS);
-    return this.#pick([game, game, game, game, run, run.replace("watch", "race"), "#edit", "#daily", "#"]);
+    return this.#pick([game, game, game, game, run, run.replace("watch", "race"), EXIT_LEVEL, "#edit", "#daily", "#"]);
   }
 
   #damaged(link) {

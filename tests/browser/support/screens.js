@@ -1,6 +1,13 @@
 // Every screen and dialog, each with the way to it. None needs a clock, so they hold still.
 import { FROZEN_EXPORT, FROZEN_RUNS } from "./frozen.js";
-import { BUFFET, expect, playLink, textFile } from "./player.js";
+import { BUFFET, expect, playLink, textFile, times } from "./player.js";
+
+const PUZZLE = {
+  name: "Puzzle",
+  tick: "step",
+  goal: "exit",
+  map: ["....#...", ">AK*LEG@", "....#%%.", ".$.Q#%%.", "....#.H.", "..#.#..."],
+};
 
 /** Follows a link within the page, which is quicker than loading it again. */
 export async function follow(player, link) {
@@ -56,8 +63,13 @@ export const SCREENS = {
     await player.menu("Autopilot");
     await player.click("Pause");
   },
+  "pieces": (player) => follow(player, playLink(PUZZLE)),
+  "exit reached": (player) => player.press(...times(6, "right")),
   "editor": (player) => follow(player, "#edit"),
-  "level's rules": (player) => player.click("Rules"),
+  "editor's pieces": async (player) => {
+    if (await player.button("Pieces").isVisible()) await player.click("Pieces");
+  },
+  "level's rules": (player) => player.click("Gate", "Rules"),
   "levels": (player) => player.click("Close", "My levels", "Save this level"),
   "level as text": (player) => player.click("Level as text"),
   "trying a level": (player) => player.click("Close", "Try it"),
