@@ -1,9 +1,9 @@
 //! Where a link leads, given what the player has stored and what day it is.
 
-use super::{catalogue::Card, choices::Preferences, surroundings::Surroundings};
+use super::{catalogue::Card, choices::Preferences, surroundings::Surroundings, trials::level_rules};
 use crate::{
     formats::{LevelId, Link, LinkError, Route},
-    rules::{Rules, description},
+    rules::Rules,
     store::{Settings, Store, Unfinished},
 };
 
@@ -148,9 +148,4 @@ pub(crate) fn last_game(settings: &Settings) -> Option<Rules> {
         Ok(Route::Play(rules)) => Some(rules),
         _ => None,
     }
-}
-
-fn level_rules(id: LevelId, store: &mut Store) -> Option<Rules> {
-    let level = store.level(id).filter(|level| !level.is_deleted)?;
-    description::read(&level.text).ok()?.check().ok()
 }

@@ -16,5 +16,6 @@ pub(crate) mod sharing;
 pub(crate) mod surroundings;
 #[cfg(test)]
 mod tests;
+pub(crate) mod trials;
 pub(crate) mod view;
 pub(crate) mod workshop;

@@ -3,6 +3,7 @@
 use super::{
     destination::{SavedRun, Stage},
     surroundings::Surroundings,
+    trials,
 };
 use crate::{
     formats::{Route, play_fragment},
@@ -22,6 +23,7 @@ pub(crate) fn save(session: &mut Session, store: &mut Store, surroundings: &Surr
         session.recorder.save_in_play(store, &session.run, &origin, surroundings.now);
         return None;
     }
+    trials::note(session, store);
     session.recorder.save(store, &session.run, &origin, surroundings.now)
 }
 

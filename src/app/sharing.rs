@@ -1,10 +1,17 @@
 //! What goes to a friend.
 
-use super::{catalogue, view::report};
+use super::{
+    catalogue,
+    view::{
+        outcome::{outcome, outcome_of},
+        report,
+    },
+};
 use crate::{
     formats::{Link, MAX_LINK_CHARS, Route},
     play::Session,
     rules::{Rules, Setup},
+    store::Trial,
     words::{self as w, Phrase},
 };
 
@@ -19,16 +26,20 @@ pub(crate) struct Share {
 }
 
 impl Share {
-    /// A daily or a race goes as a challenge, with its result; any other run as a replay.
+    /// A daily, a race or a maker's trial goes as a challenge, with its result; any other run as a replay.
     pub fn of_run(session: &Session, streak: u32) -> Option<Self> {
         let (code, game) = (session.code.clone()?, session.run.game());
-        let outcome = w::SCORED_IN.fill(&[&game.snakes()[0].score(), &report::time(game)]);
+        let outcome = outcome_of(game);
         let title = catalogue::title(game.setup(), session.identity);
+        let is_makers_own = session.identity.level().is_some()
+            && session.identity.practice.is_none()
+            && session.players() == 1;
         let (route, message) = match session.identity.day() {
             Some(day) if session.sets_records() => {
                 (Route::Race(code), w::DAILY_MESSAGE.fill(&[&day, &outcome, &streak]))
             }
             _ if session.ghost().is_some() => (Route::Race(code), w::RACE_MESSAGE.fill(&[&title, &outcome])),
+            _ if is_makers_own => (Route::Race(code), w::LEVEL_MESSAGE.fill(&[&title, &outcome])),
             _ => (Route::Watch(code), Phrase::default()),
         };
         // A race's link is about the racer to come, so only the message says how the ghost was made.
@@ -51,6 +62,20 @@ impl Share {
             level: Some(rules.to_string()),
             file_name: file_name(rules.setup(), "level"),
         }
+    }
+
+    /// With its maker's `best` run, a level goes as a race against that.
+    pub fn of_level(rules: &Rules, best: Option<Trial>) -> Self {
+        let plain = Self::of_rules(rules);
+        let challenge = best.map(|Trial { result, code }| {
+            let title = catalogue::kind_title(rules.setup());
+            Self {
+                message: w::LEVEL_MESSAGE.fill(&[&title, &outcome(rules.setup(), &result)]),
+                fragment: Route::Race(code).fragment(),
+                ..plain.clone()
+            }
+        });
+        challenge.filter(|challenge| !challenge.is_too_long()).unwrap_or(plain)
     }
 
     pub fn is_too_long(&self) -> bool {

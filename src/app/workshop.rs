@@ -2,8 +2,8 @@
 
 use super::surroundings::Surroundings;
 use crate::{
-    formats::LevelId,
-    play::Editor,
+    formats::{LevelId, Route},
+    play::{Editor, Session},
     rules::{Setup, description},
     store::{Level, NotSaved, Store},
 };
@@ -108,6 +108,12 @@ impl Saved {
     fn of(level: &Level) -> Self {
         if level.is_saved { Self::Yes } else { Self::No }
     }
+}
+
+/// The level that is being played. A race has its run's seed, which is no part of the level.
+pub(crate) fn level_in_play(session: &Session) -> Setup {
+    let seed = session.rules.seed().filter(|_| matches!(session.route, Route::Play(_)));
+    Setup { seed, ..session.rules.setup().clone() }
 }
 
 pub(crate) fn is_readable(level: &Level) -> bool {

@@ -1,7 +1,7 @@
 //! What a link says of a game beside its route, and the links of levels.
 
 use super::{Identity, LevelId, Link, LinkError, Occasion, Practice, Route, Tally};
-use crate::rules::Rules;
+use crate::{game::Run, rules::Rules};
 
 fn map(width: usize, height: usize, is_wall: impl Fn(usize, usize) -> bool) -> Rules {
     let row = |y| (0..width).map(|x| if is_wall(x, y) { '#' } else { '.' }).collect::<String>();
@@ -45,4 +45,17 @@ fn a_level_has_a_short_link() {
 #[test]
 fn a_date_opens_however_its_numbers_are_written() {
     assert_eq!(Route::parse("#daily?date=+2027-+1-5"), Route::parse("#daily?date=2027-01-05"));
+}
+
+/// Each line is a link and its level, with `/` for a line's end. The file is never regenerated.
+#[test]
+fn every_frozen_link_opens_its_level() {
+    for line in include_str!("../../tests/frozen/levels.txt").lines() {
+        let (fragment, level) = line.split_once('\t').unwrap();
+        let rules = match Route::parse(fragment).unwrap() {
+            Route::Play(rules) => rules,
+            _ => Run::verify(fragment).unwrap().game().rules().clone(),
+        };
+        assert_eq!(rules, level.replace('/', "\n").parse().unwrap(), "{fragment}");
+    }
 }

@@ -8,7 +8,7 @@ use super::{
     wrapping::{RunError, read_number, unwrap, wrap, write_number},
 };
 use crate::{
-    game::{Run, Swerves},
+    game::{Game, Run, Swerves},
     grid::Swerve,
     rules::{Preset, Rules, Setup, description},
 };
@@ -41,9 +41,12 @@ impl RunWriter {
         }
         self.coded_steps = run.swerves().len();
 
+        self.finish(run.game(), run.game().steps())
+    }
+
+    fn finish(&self, game: &Game, steps: u32) -> String {
         let mut bytes = Vec::new();
-        let game = run.game();
-        for number in [game.setup().mode as u64, game.seed(), game.steps().into(), self.text_bytes as u64] {
+        for number in [game.setup().mode as u64, game.seed(), steps.into(), self.text_bytes as u64] {
             write_number(&mut bytes, number);
         }
         self.encoder.write_to(&mut bytes);
@@ -99,6 +102,19 @@ impl RunCheck {
             (true, Ordering::Equal) => Ok(true),
             (true, _) => Err(RunError::Damaged),
         }
+    }
+
+    /// The code of the same moves under `rules`, for a level that has been renamed. Nothing is replayed,
+    /// and the check must not have begun.
+    pub fn recoded(mut self, rules: &Rules) -> String {
+        let start = Run::new(rules, self.run.game().seed());
+        let mut writer = RunWriter::new(&start);
+        for _ in 0..self.steps {
+            for (read, write) in self.models.iter_mut().zip(&mut writer.models) {
+                write.code(&mut writer.encoder, read.code(&mut self.decoder, Swerve::Straight));
+            }
+        }
+        writer.finish(start.game(), self.steps)
     }
 
     /// How many steps the whole run has.

@@ -3,6 +3,7 @@
 use super::{
     now::{DAY_MS, Now},
     stored::{Rows, Stored, Written},
+    table::Entry,
 };
 use crate::formats::{LevelId, document::Writer};
 
@@ -21,17 +22,26 @@ pub(crate) struct Level {
     pub is_saved: bool,
 }
 
+/// The best run that its maker has had of a level. The level may have changed since.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Trial {
+    /// It has no id and no date.
+    pub result: Entry,
+    pub code: String,
+}
+
 /// What is stored of a level. Its id is in the key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct LevelState {
     pub text: String,
     pub changed: u64,
     pub is_deleted: bool,
+    pub trial: Option<Trial>,
 }
 
 impl LevelState {
     pub fn live(text: String, changed: u64) -> Self {
-        Self { text, changed, is_deleted: false }
+        Self { text, changed, is_deleted: false, trial: None }
     }
 
     pub fn deleted(self, now: Now) -> Self {
@@ -47,7 +57,7 @@ impl LevelState {
     pub fn expire(&mut self, now: Now) -> bool {
         let is_due = self.is_deleted && !self.is_tombstone() && now.since(self.changed) > DELETED_KEPT_MS;
         if is_due {
-            self.text.clear();
+            (self.text, self.trial) = (String::new(), None);
         }
         is_due
     }
@@ -58,9 +68,19 @@ impl Stored for Option<LevelState> {
     const VERSION: u64 = 1;
 
     fn from_rows(rows: &mut Rows) -> Self {
-        rows.take_one("level", |mut row| {
-            Some(LevelState { text: row.text()?, changed: row.number()?, is_deleted: row.flag()? })
-        })
+        let level = rows.take_one("level", |mut row| {
+            Some(LevelState {
+                text: row.text()?,
+                changed: row.number()?,
+                is_deleted: row.flag()?,
+                trial: None,
+            })
+        })?;
+        let trial = rows.take_one("trial", |mut row| {
+            let (score, time_ms, steps, won) = (row.number()?, row.number()?, row.number()?, row.flag()?);
+            Some(Trial { result: Entry { id: 0, date: 0, score, time_ms, steps, won }, code: row.text()? })
+        });
+        Some(LevelState { trial, ..level })
     }
 }
 
@@ -69,6 +89,9 @@ impl Written for Option<LevelState> {
         if let Some(level) = self {
             // With a date of one width, deleting never needs more room.
             writer.row("level", &[&level.text, &format!("{:013}", level.changed), &level.is_deleted]);
+            if let Some(Trial { result, code }) = &level.trial {
+                writer.row("trial", &[&result.score, &result.time_ms, &result.steps, &result.won, code]);
+            }
         }
     }
 }

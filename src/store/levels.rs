@@ -9,7 +9,7 @@ use super::{
     documents::{Room, Store},
     first_release::{OldDraft, OldLevels},
     key::{Key, id_from},
-    level::{Level, LevelState},
+    level::{Level, LevelState, Trial},
     now::Now,
     storage::NotSaved,
     stored::Document,
@@ -48,8 +48,9 @@ impl Store {
     /// Brings the level back too, if it was deleted.
     pub fn save_level(&mut self, id: LevelId, text: &str, now: Now) -> Result<(), NotSaved> {
         let key = Key::Level(id);
-        let value = Some(LevelState::live(text.into(), now.unix_ms));
-        let document = Document { value, ..self.load(&key).unwrap_or_default() };
+        let mut document: LevelDocument = self.load(&key).unwrap_or_default();
+        let trial = document.value.and_then(|level| level.trial);
+        document.value = Some(LevelState { trial, ..LevelState::live(text.into(), now.unix_ms) });
         let saved = if self.is_overtaken(&key) {
             // This carries on from the held level, and knows nothing of the other tab's.
             self.hold(&key, document.to_text(), Self::retry_level);
@@ -59,6 +60,18 @@ impl Store {
         };
         self.retry_held();
         saved
+    }
+
+    pub fn trial(&mut self, id: LevelId) -> Option<Trial> {
+        self.value::<Option<LevelState>>(&Key::Level(id))?.trial
+    }
+
+    /// It is not worth making room for. Where there is none, it lasts for the visit.
+    pub fn save_trial(&mut self, id: LevelId, trial: Trial) {
+        let old = self.read_through();
+        let Some(mut document) = self.level_document(id, &old) else { return };
+        document.value = document.value.map(|level| LevelState { trial: Some(trial), ..level });
+        _ = self.write_level(id, &document, Room::AsItIs);
     }
 
     pub fn delete_level(&mut self, id: LevelId, now: Now) -> Result<(), NotSaved> {
@@ -152,7 +165,7 @@ impl Store {
     }
 
     fn shown(&self, id: LevelId, document: LevelDocument) -> Option<Level> {
-        let LevelState { text, changed, is_deleted } =
+        let LevelState { text, changed, is_deleted, .. } =
             document.value.filter(|level| !level.is_tombstone())?;
         Some(Level { id, text, changed, is_deleted, is_saved: !self.is_held(&Key::Level(id)) })
     }

@@ -37,7 +37,7 @@ pub(crate) use export::{MAX_EXPORT_BYTES, is_export};
 pub(crate) use import::{Import, ImportError, Imported};
 pub(crate) use key::Change;
 pub(crate) use kind::record_kind;
-pub(crate) use level::Level;
+pub(crate) use level::{Level, Trial};
 pub(crate) use now::Now;
 pub(crate) use picture::{Picture, Subject};
 pub(crate) use recorder::{Origin, Recorder};

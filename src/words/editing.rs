@@ -59,6 +59,15 @@ texts! {
     USE_TEXT: "Use this text", "使用此文本", "使用此文字", "이 텍스트 사용";
     MAKE_A_COPY: "Make a copy", "创建副本", "建立副本", "사본 만들기";
     COPY_NAME: "{0} (copy)", "{0}（副本）", "{0}（副本）", "{0} (사본)";
+    KEEP: "Keep", "收藏", "收藏", "보관";
+    KEPT: "It is kept in My levels.", "已收进“我的关卡”。", "已收進「我的關卡」。", "내 레벨에 보관했습니다.";
+    NOT_KEPT: "Storage is blocked or full, so it is in My levels only until this page is closed.", "存储被禁用或已满，此关卡只保留到页面关闭。", "儲存空間被停用或已滿，此關卡只保留到頁面關閉。", "저장소가 차단되었거나 가득 차서, 이 페이지를 닫으면 사라집니다.";
+    REMIX: "Remix", "改编", "改編", "리믹스";
+    REMIX_NAME: "{0} (remix)", "{0}（改编）", "{0}（改編）", "{0} (리믹스)";
+    TO_BEAT: "To beat: {0}.", "要超越的成绩：{0}。", "要超越的成績：{0}。", "넘어설 기록: {0}.";
+    EAT_ALL_YOU_CAN: "Eat all you can.", "尽量多吃。", "盡量多吃。", "최대한 많이 드세요.";
+    LEVEL_MESSAGE: "I made a Snake level, “{0}”. My result: {1}. Beat it:", "我做了一个贪吃蛇关卡“{0}”。我的成绩：{1}。来超越我：", "我做了一個貪食蛇關卡「{0}」。我的成績：{1}。來超越我：", "스네이크 레벨 “{0}”을(를) 만들었어요. 내 기록: {1}. 넘어 보세요:";
+    TRY_FOR_A_RESULT: "Try the level first, and the link will carry your result to beat.", "先试玩一次，链接就会带上你的成绩让朋友挑战。", "先試玩一次，連結就會帶上你的成績讓朋友挑戰。", "먼저 해 보면, 친구가 넘어설 내 기록이 링크에 담깁니다.";
     RECENTLY_DELETED: "Deleted in the last 30 days", "最近 30 天删除的", "最近 30 天刪除的", "최근 30일 동안 삭제한 레벨";
     RESTORE: "Restore", "恢复", "還原", "복원";
     LEVEL_DELETED: "“{0}” is deleted.", "已删除“{0}”。", "已刪除「{0}」。", "“{0}” 레벨을 삭제했습니다.";

@@ -16,4 +16,5 @@ mod pieces;
 mod reader;
 mod sharing;
 mod tab;
+mod trials;
 mod views;

@@ -1,11 +1,11 @@
 //! What stands beside the board: what this game is, and what to press now.
 
-use super::report;
+use super::{outcome::outcome_of, report};
 use crate::{
     app::{catalogue::Card, keys::KeyMap},
     game::Run,
     play::{Session, Status},
-    rules::{Piece, Setup},
+    rules::{Goal, Piece, Setup},
     store::Binding,
     words::{self as w, Phrase, Say, Text},
 };
@@ -101,15 +101,23 @@ impl Controls {
 /// What is special about this game.
 pub(crate) fn introduction(session: &Session) -> Phrase {
     let setup = session.rules.setup();
-    let outcome_of = |text: Text, run: &Run| {
+    let told = |text: Text, run: &Run| {
         text.fill(&[&run.game().snakes()[0].score(), &w::duration(run.game().elapsed_ms())])
     };
     let mut sentences = Vec::new();
     sentences.extend(session.identity.day().map(|day| w::SENTENCE.fill(&[&w::CHALLENGE_OF.fill(&[&day])])));
-    sentences.extend(session.ghost().map(|ghost| outcome_of(w::GHOST_OF, &ghost.run)));
+    let is_level = setup.map.is_some() && session.identity.day().is_none();
+    sentences.extend(session.ghost().map(|ghost| match is_level {
+        true => w::TO_BEAT.fill(&[&outcome_of(ghost.run.game())]),
+        false => told(w::GHOST_OF, &ghost.run),
+    }));
     if session.is_watching() {
-        sentences.push(outcome_of(w::REPLAY_OF, &session.run));
+        sentences.push(told(w::REPLAY_OF, &session.run));
         sentences.extend(report::who_played(session.identity));
+    }
+    // Every other goal has a line among the rules.
+    if is_level && setup.goal == Goal::Fill && session.game().snakes().len() == 1 && !session.is_watching() {
+        sentences.push(w::EAT_ALL_YOU_CAN.phrase());
     }
     match Card::of(setup).filter(|_| session.identity.day().is_none() && setup.tick.is_some()) {
         Some(card) if sentences.is_empty() => sentences.push(card.blurb.phrase()),

@@ -9,6 +9,7 @@ pub(crate) mod help;
 pub(crate) mod hints;
 pub(crate) mod look;
 pub(crate) mod offer;
+pub(crate) mod outcome;
 pub(crate) mod pieces;
 pub(crate) mod records;
 pub(crate) mod report;

@@ -1,4 +1,4 @@
-//! The one button that appears beside the board when it is needed.
+//! What appears beside the board when it is needed.
 
 use super::daily::Today;
 use crate::{
@@ -13,6 +13,8 @@ pub(crate) enum Offer {
     /// Takes back a stray restart.
     BackToRun(SavedRun),
     BackToEditor(LevelId),
+    /// A level from a link can join the player's own.
+    KeepOrRemix,
     NewGame,
     /// Today's is waiting.
     Daily {
@@ -33,6 +35,7 @@ pub(crate) struct Situation {
     status: Status,
     identity: Identity,
     is_watching: bool,
+    is_friends_level: bool,
     run_id: u64,
 }
 
@@ -42,6 +45,7 @@ impl Situation {
             status: session.status,
             identity: session.identity,
             is_watching: session.is_watching(),
+            is_friends_level: session.rules.setup().map.is_some() && session.identity.day().is_none(),
             run_id: session.recorder.id(),
         }
     }
@@ -54,11 +58,12 @@ impl Situation {
         let back = other(&left.earlier).filter(|_| self.identity.practice.is_none()).map(Offer::BackToRun);
         let is_daily_waiting = is_returning && today.best.is_none() && self.identity.day() != Some(today.day);
         let daily = is_daily_waiting.then_some(Offer::Daily { streak: today.streak });
+        let level = self.is_friends_level.then_some(Offer::KeepOrRemix);
         match self.status {
             _ if self.is_watching => None,
-            Status::Ready => back.or(other(&left.unfinished).map(Offer::Continue)).or(daily),
+            Status::Ready => back.or(other(&left.unfinished).map(Offer::Continue)).or(level).or(daily),
             Status::Paused => back.or(Some(Offer::NewGame)),
-            Status::Ended => back.or(daily.filter(|_| self.identity.day().is_some())),
+            Status::Ended => level.or(back).or(daily.filter(|_| self.identity.day().is_some())),
             Status::Running | Status::Countdown(_) => None,
         }
     }

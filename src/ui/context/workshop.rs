@@ -10,12 +10,14 @@ use crate::{
     app::{
         catalogue,
         notices::{Notice, Offer},
+        sharing::Share,
+        trials,
         workshop::{Saved, Workshop, setup_of},
     },
     browser::clock,
     formats::LevelId,
     play::Editor,
-    rules::Setup,
+    rules::{Rules, Setup},
     store::{Level, NotSaved},
     words as w,
 };
@@ -77,6 +79,22 @@ impl WorkshopContext {
     /// Opens a level that came from outside.
     pub fn bring_in(self, setup: Setup) {
         self.replace(self.store.with(|store| Workshop::bring_in(setup, store, &clock::surroundings())));
+    }
+
+    /// Adds a level to the player's own without opening it, and says whether that worked.
+    pub fn keep(self, setup: Setup) {
+        let kept = self.store.with(|store| Workshop::bring_in(setup, store, &clock::surroundings()));
+        self.notices.show(if kept.saved == Saved::Yes {
+            Notice::done(w::KEPT)
+        } else {
+            Notice::alert(w::NOT_KEPT)
+        });
+        self.reload();
+    }
+
+    /// The open level as it goes to a friend.
+    pub fn share(self, rules: &Rules) -> Share {
+        Share::of_level(rules, self.store.with(|store| trials::best(self.id(), rules, store)))
     }
 
     /// Opens `setup` as a level of its own, even if another is just like it.

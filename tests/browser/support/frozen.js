@@ -11,3 +11,9 @@ export const FROZEN_RUNS = Object.fromEntries(
     return [name, { link, end: { tick: Number(tick), status, score: Number(score), head, length: Number(length), food } }];
   }),
 );
+
+export const FROZEN_LEVELS = read("levels.txt").split("\n").filter(Boolean).map((line) => {
+  const [link, level] = line.split("\t");
+  const rows = level.split("/").filter((row) => row && !row.includes(":"));
+  return { link, size: `${rows[0].length}x${rows.length}` };
+});

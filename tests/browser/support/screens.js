@@ -1,5 +1,5 @@
 // Every screen and dialog, each with the way to it. None needs a clock, so they hold still.
-import { FROZEN_EXPORT, FROZEN_RUNS } from "./frozen.js";
+import { FROZEN_EXPORT, FROZEN_LEVELS, FROZEN_RUNS } from "./frozen.js";
 import { BUFFET, expect, playLink, textFile, times } from "./player.js";
 
 const PUZZLE = {
@@ -65,6 +65,7 @@ export const SCREENS = {
   },
   "pieces": (player) => follow(player, playLink(PUZZLE)),
   "exit reached": (player) => player.press(...times(6, "right")),
+  "a friend's level": (player) => follow(player, FROZEN_LEVELS.at(-1).link),
   "editor": (player) => follow(player, "#edit"),
   "editor's pieces": async (player) => {
     if (await player.button("Pieces").isVisible()) await player.click("Pieces");

@@ -5,7 +5,7 @@ use super::{
     tools::{Dimensions, Tools},
 };
 use crate::{
-    app::{catalogue, history::Dialog, notices::Notice, sharing::Share, workshop::Saved},
+    app::{catalogue, history::Dialog, notices::Notice, workshop::Saved},
     formats::{Link, Route},
     play::{Editor, Flaw, Tool},
     rules::Rules,
@@ -119,7 +119,7 @@ fn Actions() -> impl IntoView {
     };
     let share = move || {
         if let Some(rules) = playable() {
-            sharing.share(Share::of_rules(&rules));
+            sharing.share(workshop.share(&rules));
         }
     };
     view! {

@@ -1,11 +1,16 @@
 use leptos::prelude::*;
 
 use crate::{
-    app::view::offer::{Offer, Situation},
+    app::{
+        catalogue,
+        view::offer::{Offer, Situation},
+        workshop::level_in_play,
+    },
     formats::{Link, Route},
     play::Action,
+    rules::Key,
     ui::{
-        context::{t, use_navigation, use_records, use_session},
+        context::{t, tr, use_navigation, use_records, use_session, use_workshop},
         widgets::{Button, Drawing, Glyph},
     },
     words as w,
@@ -42,6 +47,7 @@ fn OfferButton(offer: Offer) -> impl IntoView {
                 />
             }.into_any()
         }
+        Offer::KeepOrRemix => view! { <KeepOrRemix /> }.into_any(),
         Offer::NewGame => {
             view! { <Button label=w::NEW_GAME icon=Glyph::Restart on_press=move || session.dispatch(Action::Restart) /> }.into_any()
         }
@@ -59,5 +65,23 @@ fn OfferButton(offer: Offer) -> impl IntoView {
             </button>
         }
         .into_any(),
+    }
+}
+
+/// Keep adds the level to My levels as it is. Remix opens a copy in the editor.
+#[component]
+fn KeepOrRemix() -> impl IntoView {
+    let (session, navigation, workshop) = (use_session(), use_navigation(), use_workshop());
+    let remix = move || {
+        let mut setup = session.with(level_in_play);
+        let name = tr(w::REMIX_NAME.fill(&[&catalogue::kind_title(&setup)]));
+        // A name that would then be too long stays as it is.
+        setup.set(Key::Name, &name).ok();
+        workshop.copy(setup);
+        navigation.go(Link::to_level(Route::Edit, workshop.id()));
+    };
+    view! {
+        <Button label=w::KEEP on_press=move || workshop.keep(session.with(level_in_play)) />
+        <Button label=w::REMIX on_press=remix />
     }
 }

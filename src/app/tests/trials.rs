@@ -1,0 +1,133 @@
+//! A level goes to a friend with its maker's result to beat.
+
+use super::{
+    levels::{set, stroke},
+    tab::{Tab, setup},
+};
+use crate::{
+    app::{
+        sharing::Share,
+        trials,
+        view::{hints::introduction, offer::Offer},
+        workshop::{Saved, level_in_play},
+    },
+    formats::{Link, Route},
+    game::Run,
+    grid::{
+        Cell,
+        Direction::{self, Down, Right, Up},
+    },
+    play::{Action, Editor, Tool},
+    rules::{Key, Rules},
+    store::memory::MemoryStorage,
+};
+
+const ROOM: &str = "name: Room/tick: step/goal: exit/>A.@/..../..../....";
+const SHORT_WAY: [Direction; 2] = [Right, Right];
+const LONG_WAY: [Direction; 4] = [Down, Right, Right, Up];
+
+fn making(description: &str) -> Tab {
+    let mut tab = Tab::at("#edit");
+    tab.bring_in(setup(description));
+    tab
+}
+
+fn try_it(tab: &mut Tab, ways: &[Direction]) {
+    tab.go(Link::to_level(Route::Try, tab.workshop.id));
+    ways.iter().for_each(|&way| tab.step(way));
+    tab.go(Link::to_level(Route::Edit, tab.workshop.id));
+}
+
+fn shared(tab: &mut Tab) -> Share {
+    let rules = Rules::new(tab.workshop.editor.setup()).unwrap();
+    Share::of_level(&rules, trials::best(tab.workshop.id, &rules, &mut tab.store))
+}
+
+/// The steps of the run that the level's link has, if it has one.
+fn steps_to_beat(tab: &mut Tab) -> Option<u32> {
+    Run::verify(&shared(tab).fragment).ok().map(|run| run.game().steps())
+}
+
+#[test]
+fn a_friend_gets_the_goal_and_the_result_to_beat_and_can_beat_it() {
+    let mut maker = making(ROOM);
+    try_it(&mut maker, &LONG_WAY);
+    let share = shared(&mut maker);
+    assert_eq!(share.message.english(), "I made a Snake level, “Room”. My result: 4 moves. Beat it:");
+
+    let mut friend = Tab::at(&share.fragment);
+    let intro = introduction(&friend.session).english();
+    assert!(intro.starts_with("To beat: 4 moves. ") && intro.contains("reach the exit"), "{intro}");
+    assert_eq!((friend.title().as_str(), friend.offer()), ("Room", Some(Offer::KeepOrRemix)));
+    SHORT_WAY.into_iter().for_each(|way| friend.step(way));
+    assert_eq!(
+        (friend.headline().as_str(), friend.offer()),
+        ("You beat the ghost", Some(Offer::KeepOrRemix))
+    );
+    assert_eq!(friend.share().message.english(), "Snake, Room: 2 moves. Your turn:");
+    assert_eq!(Editor::new(level_in_play(&friend.session)).text(), maker.workshop.editor.text());
+}
+
+#[test]
+fn only_the_best_unaided_run_counts_and_it_outlives_a_reload_and_an_export() {
+    let mut maker = making(ROOM);
+    try_it(&mut maker, &[Up]);
+    assert_eq!(steps_to_beat(&mut maker), None);
+    try_it(&mut maker, &LONG_WAY);
+    maker.go(Link::to_level(Route::Try, maker.workshop.id));
+    maker.step(Up);
+    maker.act(Action::Rewind);
+    SHORT_WAY.into_iter().for_each(|way| maker.step(way));
+    assert_eq!((maker.headline().as_str(), steps_to_beat(&mut maker)), ("You won", Some(4)));
+
+    try_it(&mut maker, &SHORT_WAY);
+    try_it(&mut maker, &LONG_WAY);
+    maker.reload();
+    assert_eq!(steps_to_beat(&mut maker), Some(2));
+
+    let (mut elsewhere, now) = (Tab::on(&MemoryStorage::default()), maker.now());
+    elsewhere.store.import_at_once(maker.store.export(now).as_bytes(), now).unwrap();
+    elsewhere.visit(&Link::to_level(Route::Edit, maker.workshop.id).fragment());
+    assert_eq!(shared(&mut elsewhere), shared(&mut maker));
+}
+
+#[test]
+fn a_result_goes_with_a_new_name_but_not_with_a_changed_level() {
+    let mut maker = making(ROOM);
+    try_it(&mut maker, &LONG_WAY);
+    set(&mut maker, Key::Name, "Hall");
+    let run = Run::verify(&shared(&mut maker).fragment).unwrap();
+    assert_eq!((run.game().setup().name.as_str(), run.game().winner()), ("Hall", Some(0)));
+
+    stroke(&mut maker, Tool::Wall, Cell::new(2, 1));
+    assert_eq!(shared(&mut maker), Share::of_rules(&Rules::new(maker.workshop.editor.setup()).unwrap()));
+    maker.edit(Editor::undo);
+    assert_eq!(steps_to_beat(&mut maker), Some(4));
+}
+
+#[test]
+fn with_storage_full_a_result_lasts_for_the_visit_and_the_level_stays() {
+    let mut maker = making(ROOM);
+    maker.storage.leave_room_for(0);
+    try_it(&mut maker, &SHORT_WAY);
+    assert_eq!(steps_to_beat(&mut maker), Some(2));
+    maker.reload();
+    assert_eq!((maker.workshop.saved, maker.workshop.editor.setup().name.as_str()), (Saved::Yes, "Room"));
+}
+
+#[test]
+fn eight_walls_and_a_result_make_a_short_link() {
+    let row = |y| if y == 3 { "....########....." } else { "................." };
+    let mut maker = making(&format!("feed: 6,7/{}", Vec::from_iter((0..15).map(row)).join("/")));
+    let plain = shared(&mut maker).fragment;
+    assert!(introduction(&Tab::at(&plain).session).english().starts_with("Eat all you can."));
+    maker.go(Link::to_level(Route::Try, maker.workshop.id));
+    maker.end_with(10);
+    let challenge = shared(&mut maker).fragment;
+    println!("{} and {} characters", plain.len(), challenge.len());
+    assert!(
+        challenge.starts_with("#race") && plain.len() <= 90 && challenge.len() <= 140,
+        "{plain} {challenge}"
+    );
+    assert_eq!(maker.share().fragment, challenge);
+}
