@@ -52,7 +52,7 @@
 
   // The loader's failure is an error on its own element, or an error or a rejection that names one of our files.
   // Any other may be someone else's, such as a script that the host has added.
-  const OUR_FILES = /\bsnake-\w+(_bg)?\.(js|wasm)\b|WebAssembly/;
+  const OUR_FILES = /\bsnake-\w+\.(js|wasm)\b|WebAssembly/;
   const showIfOurs = (/** @type {unknown[]} */ ...clues) => loading.isConnected && OUR_FILES.test(clues.join()) && showFatal();
   const onError = (/** @type {ErrorEvent} */ { target, filename, error }) =>
     showIfOurs(target instanceof Element ? target.outerHTML : filename, error, error?.stack);

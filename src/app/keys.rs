@@ -3,7 +3,7 @@
 //! A key is named by its place on the keyboard: a `KeyboardEvent.code`. Pause and Restart start out on
 //! whichever places type P and R, unless those steer.
 
-use std::collections::BTreeMap;
+use indexmap::IndexMap;
 
 use crate::{
     grid::{Direction, Swerve},
@@ -45,7 +45,7 @@ const SIGNS: [(&str, &str); 20] = [
 
 /// What each place of the player's keyboard types, as far as that is known.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Layout(BTreeMap<String, String>);
+pub(crate) struct Layout(IndexMap<String, String>);
 
 impl Layout {
     /// Takes note of what `place` typed, and says whether that was news.

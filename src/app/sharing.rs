@@ -85,7 +85,7 @@ impl Share {
 
 /// `tight-corner-level.txt`: the level's name, in letters that every system takes.
 pub(crate) fn file_name(setup: &Setup, contents: &str) -> String {
-    let name = setup.name.to_lowercase();
+    let name = setup.name.to_ascii_lowercase();
     let words: Vec<&str> =
         name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem = if words.is_empty() { "snake".into() } else { words.join("-") };

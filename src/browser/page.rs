@@ -54,10 +54,15 @@ pub fn end_loading() {
     }
 }
 
-/// After a panic no Rust can run, so `boot.js` is asked to show its sentence and reload button.
+/// Asks `boot.js` to show its sentence and reload button.
+pub fn show_failure() {
+    let _ = Event::new("snake:fatal").and_then(|event| window().dispatch_event(&event));
+}
+
+/// After a panic no Rust can run.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        let _ = Event::new("snake:fatal").and_then(|event| window().dispatch_event(&event));
+        show_failure();
     }));
 }

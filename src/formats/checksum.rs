@@ -1,4 +1,7 @@
+use crc::{CRC_32_ISO_HDLC, Crc};
+
 /// CRC-32 in eight hex digits. It catches accidents, not forgers.
 pub(crate) fn checksum(text: &str) -> String {
-    format!("{:08x}", crc32fast::hash(text.as_bytes()))
+    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+    format!("{:08x}", CRC.checksum(text.as_bytes()))
 }

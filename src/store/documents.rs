@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use indexmap::IndexSet;
+
 use super::{
     key::Key,
     records::Records,
@@ -20,7 +22,7 @@ pub(crate) struct Store {
     /// What storage would not take.
     held: BTreeMap<Key, Held>,
     /// Keys whose values we could not read when we last tried, and must not replace.
-    untouchable: BTreeSet<Key>,
+    untouchable: IndexSet<Key>,
     /// The replays that may go for room, the first to go last. Finding them reads all the records,
     /// so it is done once between saves.
     expendable: Option<Vec<u64>>,
@@ -38,7 +40,7 @@ pub(super) struct Visit {
     /// The journal has changed since the records were written.
     pub is_unsettled: bool,
     /// Runs whose replays may no longer be wanted.
-    pub released: BTreeSet<u64>,
+    pub released: IndexSet<u64>,
 }
 
 /// Tries again to save what is held under a key.
@@ -67,7 +69,7 @@ impl Store {
             troubles_told: 0,
             storage,
             held: BTreeMap::new(),
-            untouchable: BTreeSet::new(),
+            untouchable: IndexSet::new(),
             expendable: None,
             visit: Visit { id: visit, ..Visit::default() },
         }
@@ -108,7 +110,7 @@ impl Store {
 
     /// Reads what is stored. What can't be read is made safe, so a write must come after a load.
     pub(super) fn load_stored<T: Stored>(&mut self, key: &Key) -> Option<Document<T>> {
-        self.untouchable.remove(key);
+        self.untouchable.swap_remove(key);
         let text = self.stored_text(key)?;
         let error = match Document::read(&text) {
             Ok(document) => return Some(document),

@@ -1,6 +1,6 @@
 //! Merging an export in, a slice at a time so that the page stays alive.
 
-use std::collections::BTreeSet;
+use indexmap::IndexSet;
 
 use super::{
     contents::Contents,
@@ -59,7 +59,7 @@ struct Merging {
     item_count: usize,
     old_levels: ReadThrough,
     /// `None` is all of them: what we can't read may yet be read, and want any.
-    wanted_replays: Option<BTreeSet<u64>>,
+    wanted_replays: Option<IndexSet<u64>>,
 }
 
 impl Import {

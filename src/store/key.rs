@@ -9,7 +9,7 @@ use crate::formats::{LevelId, checksum};
 const PREFIX: &str = "snake:";
 
 /// In order of worth: when room is scarce, the first is the first to be given it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Key {
     Records,
     Journal(u64),

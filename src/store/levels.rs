@@ -1,9 +1,8 @@
 //! Keeping the player's levels, each in a document of its own.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::cmp::Reverse;
+
+use indexmap::{IndexMap, IndexSet};
 
 use super::{
     documents::{Room, Store},
@@ -19,7 +18,7 @@ use crate::formats::LevelId;
 pub(super) type LevelDocument = Document<Option<LevelState>>;
 
 /// The first release's levels: each one's place in its list, and its text.
-pub(super) type ReadThrough = BTreeMap<LevelId, (usize, String)>;
+pub(super) type ReadThrough = IndexMap<LevelId, (usize, String)>;
 
 /// What became of a level that came from elsewhere.
 pub(super) struct Joined {
@@ -101,7 +100,7 @@ impl Store {
     pub(super) fn level_documents(&mut self, old: &ReadThrough, now: Now) -> Vec<(LevelId, LevelDocument)> {
         self.level_ids().into_iter().for_each(|id| _ = self.part_if_overtaken(id));
         let mut documents = Vec::new();
-        for id in self.level_ids().into_iter().chain(old.keys().copied()).collect::<BTreeSet<_>>() {
+        for id in self.level_ids().into_iter().chain(old.keys().copied()).collect::<IndexSet<_>>() {
             let Some(mut document) = self.level_document(id, old) else { continue };
             if document.value.as_mut().is_some_and(|level| level.expire(now)) {
                 _ = self.write_level(id, &document, Room::AsItIs);

@@ -1,6 +1,8 @@
 //! Scores and totals. Merging two copies loses nothing and counts nothing twice.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+
+use indexmap::{IndexMap, IndexSet};
 
 use super::{
     days::{self, DayResult},
@@ -18,10 +20,10 @@ pub(crate) struct Records {
     /// By kind.
     tables: BTreeMap<String, Table>,
     /// Each visit adds only to its own totals, so the larger of two copies is the later.
-    totals: BTreeMap<u64, Totals>,
+    totals: IndexMap<u64, Totals>,
     days: BTreeMap<Day, DayResult>,
     /// Each `kind` row that we can't read, with the rows under it.
-    unknown_tables: BTreeMap<String, UnknownRows>,
+    unknown_tables: IndexMap<String, UnknownRows>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -114,7 +116,7 @@ impl Records {
     }
 
     /// Of every run, in rows that we can't read too.
-    pub(super) fn ids(&self) -> BTreeSet<u64> {
+    pub(super) fn ids(&self) -> IndexSet<u64> {
         let unknown = self.tables().map(|table| &table.unknown).chain(self.unknown_tables.values());
         let unknown_runs = unknown.flat_map(UnknownRows::rows).filter(|row| row.tag == "run");
         self.entries().map(|entry| entry.id).chain(unknown_runs.filter_map(|mut row| row.number())).collect()
@@ -134,9 +136,10 @@ impl Records {
 
     /// The order that replays go in when room runs short: oldest first, and bests last.
     pub(super) fn ids_by_expendability(&self) -> Vec<u64> {
-        let bests: BTreeSet<u64> = self.tables().filter_map(|table| Some(table.top().first()?.id)).collect();
-        let order: BTreeSet<_> =
-            self.entries().map(|run| (bests.contains(&run.id), run.date, run.id)).collect();
+        let bests: IndexSet<u64> = self.tables().filter_map(|table| Some(table.top().first()?.id)).collect();
+        let mut order: Vec<_> = self.entries().map(|run| (bests.contains(&run.id), run.date, run.id)).collect();
+        order.sort();
+        order.dedup();
         order.into_iter().map(|(.., id)| id).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! The records as a player sees them: the settled ones and every journal, as one.
 
-use std::collections::BTreeSet;
+use indexmap::IndexSet;
 
 use super::{
     documents::{Room, Store},
@@ -87,7 +87,7 @@ impl Store {
     }
 
     /// The runs that a table lists or that can be taken up again.
-    pub(super) fn wanted_replays(&mut self, records: &Records) -> BTreeSet<u64> {
+    pub(super) fn wanted_replays(&mut self, records: &Records) -> IndexSet<u64> {
         let mut ids = records.ids();
         ids.extend(self.resumable_ids());
         ids

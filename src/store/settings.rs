@@ -1,7 +1,6 @@
 //! What a player can choose.
 
-use std::{cmp::Ordering, collections::BTreeMap};
-
+use indexmap::IndexMap;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::{formats::LevelId, grid::Direction};
@@ -19,7 +18,7 @@ pub(crate) struct Settings {
     pub two_buttons: bool,
     pub reduces_motion: bool,
     /// Only the keys that were remapped.
-    pub keys: BTreeMap<Binding, BoundKey>,
+    pub keys: IndexMap<Binding, BoundKey>,
     /// The fragment of the last kind of game played.
     pub last_game: String,
     /// The level that was last open in the editor.
@@ -37,7 +36,7 @@ impl Default for Settings {
             shows_pad: false,
             two_buttons: false,
             reduces_motion: false,
-            keys: BTreeMap::new(),
+            keys: IndexMap::new(),
             last_game: String::new(),
             last_level: None,
         }
@@ -123,30 +122,6 @@ impl Binding {
         Self::Pause,
         Self::Restart,
     ];
-
-    /// Sorts as [`Self::ALL`] does.
-    fn order(self) -> (u8, usize, u8) {
-        match self {
-            Self::Steer(player, Direction::Up) => (0, player, 0),
-            Self::Steer(player, Direction::Left) => (0, player, 1),
-            Self::Steer(player, Direction::Down) => (0, player, 2),
-            Self::Steer(player, Direction::Right) => (0, player, 3),
-            Self::Pause => (1, 0, 0),
-            Self::Restart => (2, 0, 0),
-        }
-    }
-}
-
-impl Ord for Binding {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.order().cmp(&other.order())
-    }
-}
-
-impl PartialOrd for Binding {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
 }
 
 /// The key that a player chose for a [`Binding`].

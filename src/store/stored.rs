@@ -1,6 +1,6 @@
 //! How a value becomes a document and comes back, along with the rows that we can't read.
 
-use std::collections::BTreeSet;
+use indexmap::IndexSet;
 
 use crate::formats::document::{self, DocumentError, Row, Writer};
 
@@ -47,7 +47,7 @@ impl<'a> Rows<'a> {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct UnknownRows {
     lines: Vec<String>,
-    seen: BTreeSet<String>,
+    seen: IndexSet<String>,
 }
 
 impl UnknownRows {

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::{
     context::{self, use_navigation},
-    dialogs::Dialogs,
     hooks,
-    screens::{EditorScreen, PlayScreen},
+    later::use_later_views,
+    screens::PlayScreen,
 };
 use crate::{browser::page, ui::context::t, words as w};
 
@@ -15,7 +15,6 @@ use crate::{browser::page, ui::context::t, words as w};
 pub fn mount() {
     page::report_panics();
     mount_to_body(App);
-    page::end_loading();
 }
 
 #[component]
@@ -52,17 +51,21 @@ fn App() -> impl IntoView {
     hooks::use_root_attributes();
     hooks::use_focus();
     hooks::use_other_tabs();
-    hooks::use_dropped_files();
     hooks::use_updates();
 
-    let navigation = use_navigation();
+    let (navigation, later) = (use_navigation(), use_later_views());
+    Effect::new(move || {
+        if !navigation.is_editing() || later.read().is_some() {
+            page::end_loading();
+        }
+    });
     view! {
         <main>
             <h1 class="unseen">{t(w::SNAKE)}</h1>
             <Show when=move || navigation.is_editing() fallback=PlayScreen>
-                <EditorScreen />
+                {move || later.get().map(|views| (views.editor)())}
             </Show>
         </main>
-        <Dialogs />
+        {move || later.get().map(|views| (views.dialogs)())}
     }
 }

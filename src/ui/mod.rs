@@ -5,6 +5,7 @@ mod board;
 mod context;
 mod dialogs;
 mod hooks;
+mod later;
 mod notices;
 mod screens;
 mod widgets;

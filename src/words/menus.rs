@@ -14,6 +14,7 @@ texts! {
     CLOSE: "Close", "关闭", "關閉", "닫기";
     DISMISS: "Dismiss", "知道了", "知道了", "확인";
     BACK: "Back", "返回", "返回", "뒤로";
+    MENUS_NOT_LOADED: "The menus could not be loaded. Check your connection and try again.", "菜单无法加载。请检查网络后重试。", "選單無法載入。請檢查網路後再試一次。", "메뉴를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.";
 
     MENU: "Menu", "菜单", "選單", "메뉴";
     PLAY_DOOR: "Play", "玩法", "玩法", "플레이";

@@ -1,8 +1,71 @@
-import { DOWNLOAD_BUDGET, firstVisit } from "./support/download.js";
-import { expect, test } from "./support/test.js";
+import { DOWNLOAD_BUDGET, firstVisit, LATER } from "./support/download.js";
+import { BUFFET, expect, playLink, test } from "./support/player.js";
 
-test("a first visit is within the download budget, the service worker's fetches included", async ({ page, site }) => {
-  const { bytes, answers } = await firstVisit(page, site);
-  console.log(`First visit: ${bytes} bytes gzipped, against a budget of ${DOWNLOAD_BUDGET}`);
-  expect(bytes, answers.join("\n")).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
+test.describe(() => {
+  test.use({ serviceWorkers: "allow", stopsClock: false });
+
+  test("a first game is within the download budget, the service worker's fetches included", async ({ page, site }) => {
+    const { firstGame, later, answers } = await firstVisit(page, site);
+    console.log(`First game: ${firstGame} bytes gzipped, against a budget of ${DOWNLOAD_BUDGET}. Later: ${later}`);
+    expect(firstGame, answers.join("\n")).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
+  });
+});
+
+test.describe("while the dialogs and the editor have not come", () => {
+  const holdBack = (page) => new Promise((resolve) => page.route(LATER, resolve));
+
+  test("a game is played, kept, watched and played again", async ({ page, player }) => {
+    const request = holdBack(page);
+    await page.goto(`./${playLink(BUFFET)}`);
+    await request;
+    await player.scoreAndCrash(3);
+    const link = await player.runLink();
+    await player.click("Play again");
+    await player.sees({ status: "ready", score: 0, best: 3 });
+    await page.goto(link);
+    await expect(player.button("Race this run")).toBeVisible();
+    await expect(page.locator("dialog")).toHaveCount(0);
+  });
+
+  test("a press on Menu is answered when they do", async ({ page, player }) => {
+    const request = holdBack(page);
+    await page.goto("./");
+    await player.click("Menu");
+    await (await request).continue();
+    await expect(player.dialog.getByRole("button", { name: "Settings" })).toBeVisible();
+  });
+
+  test("a link to the editor keeps the loading screen", async ({ page }) => {
+    const request = holdBack(page);
+    await page.goto("./#edit");
+    await request;
+    await expect(page.getByText("Loading…")).toBeVisible();
+    await (await request).continue();
+    await expect(page.getByRole("application")).toBeFocused();
+    await expect(page.getByText("Loading…")).toHaveCount(0);
+  });
+});
+
+test.describe("if the dialogs and the editor can't be fetched", () => {
+  test.beforeEach(({ page }) => page.route(LATER, (route) => route.abort()));
+
+  test("Menu says so, the game goes on, and the next press tries again", async ({ page, player }) => {
+    await page.goto(`./${playLink(BUFFET)}`);
+    await player.click("Menu");
+    await expect(player.alert).toContainText("The menus could not be loaded");
+    await player.scoreAndCrash(2);
+
+    await page.unroute(LATER);
+    await player.click("Menu");
+    await expect(player.dialog.getByRole("button", { name: "Settings" })).toBeVisible();
+  });
+
+  test("a link to the editor offers to reload", async ({ page, player, faults }) => {
+    await page.goto("./#edit");
+    await expect(player.alert).toContainText("Snake could not run");
+    expect(faults.splice(0)).toEqual(["panic"]);
+    await page.unroute(LATER);
+    await player.click("Reload");
+    await expect(player.button("Try it")).toBeVisible();
+  });
 });

@@ -6,7 +6,7 @@ for (const [locale, words] of Object.entries({ "en-US": "Loading…", "ko-KR": "
     test.use({ locale });
 
     test("a first visit says that the game is on its way, until it is here", async ({ page }) => {
-      const request = new Promise((resolve) => page.route("**/*.wasm", resolve));
+      const request = new Promise((resolve) => page.route("**/*_bg.wasm", resolve));
       await page.goto("./", { waitUntil: "commit" });
       await expect(page.getByText(words)).toBeVisible();
       await (await request).continue();
@@ -33,7 +33,7 @@ test("a stored game opens without that screen", async ({ page }) => {
 });
 
 test("a key on the loading screen doesn't set the snake off unseen", async ({ page }) => {
-  const request = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  const request = new Promise((resolve) => page.route("**/*_bg.wasm", resolve));
   await page.goto("./", { waitUntil: "commit" });
   await expect(page.locator("#loading")).toBeVisible();
   await page.keyboard.press("ArrowUp");

@@ -1,8 +1,11 @@
-//! Trunk's `post_build` hook: seals a release build with a Content-Security-Policy and a service worker.
+//! Trunk's `post_build` hook: splits a release build in two, and seals it with a Content-Security-Policy and a
+//! service worker.
 //!
 //! It is written in Rust because Cargo is the one tool that every user of Trunk has, on every system.
 
 mod page;
+mod split;
+mod tools;
 mod worker;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
@@ -20,6 +23,9 @@ fn main() -> Result<()> {
 
     let index = site.join("index.html");
     let mut html = page::with_policy(&fs::read_to_string(&index)?)?;
+    if let Some(loader) = split::split(&site)? {
+        html = page::with_preloaded(&html, &loader)?;
+    }
     if let Ok(address) = env::var("SNAKE_SITE_URL") {
         html = page::with_absolute_preview(&html, &address);
     }

@@ -33,6 +33,12 @@ pub fn with_policy(html: &str) -> Result<String> {
     Ok(html)
 }
 
+/// A script that only another script imports would cost a round trip of its own.
+pub fn with_preloaded(html: &str, script: &str) -> Result<String> {
+    let (head, rest) = html.split_at(html.find("<style").ok_or("index.html has no <style>")?);
+    Ok(format!(r#"{head}<link rel="modulepreload" href="./{script}" crossorigin="anonymous">{rest}"#))
+}
+
 /// Most chat apps show a link's picture only if its address is absolute.
 pub fn with_absolute_preview(html: &str, site_address: &str) -> String {
     html.replace(PREVIEW, &format!("{}/{PREVIEW}", site_address.trim_end_matches('/')))

@@ -1,6 +1,6 @@
 //! Tells a name, a row and prose apart by their looks.
 
-use std::collections::BTreeSet;
+use indexmap::IndexSet;
 
 use super::{
     lines::{Line, split_setting},
@@ -69,7 +69,7 @@ fn has_key(line: &str) -> bool {
 fn is_prose(line: &str) -> bool {
     let pieces = line.split(|c: char| c.is_whitespace() || ".,:;!?'’\"()-/。，：！？".contains(c));
     let words = pieces.filter(|piece| piece.chars().count() > 1 && piece.chars().all(char::is_alphabetic));
-    words.flat_map(str::chars).collect::<BTreeSet<char>>().len() > 2
+    words.flat_map(str::chars).collect::<IndexSet<char>>().len() > 2
 }
 
 fn is_all_marks(line: &str) -> bool {

@@ -1,6 +1,8 @@
 //! Runs that belong in other tables now: days shared a challenge's, and Roam had one for each board.
 
-use std::{collections::BTreeSet, sync::LazyLock};
+use std::sync::LazyLock;
+
+use indexmap::IndexSet;
 
 use crate::{
     formats::RunCheck,
@@ -20,10 +22,10 @@ static SHARED_KINDS: LazyLock<Vec<String>> =
 pub(in crate::store) fn refile_runs(records: &mut Records, mut replay: impl FnMut(u64) -> Option<String>) {
     gather_roam(records);
     let dated = records.tables().filter(|table| has_seed(&table.kind));
-    let moved_before: BTreeSet<u64> = dated.flat_map(Table::entries).map(|run| run.id).collect();
+    let moved_before: IndexSet<u64> = dated.flat_map(Table::entries).map(|run| run.id).collect();
     for kind in SHARED_KINDS.iter() {
         let Some(mut shared) = records.take_table(kind) else { continue };
-        let mut moved = BTreeSet::new();
+        let mut moved = IndexSet::new();
         for run in shared.entries() {
             if let Some(day) = day_of(run, kind, replay(run.id), records) {
                 records.add_table(shared.refiled(record_kind(&day.rules(), Some(day)), &[*run]));

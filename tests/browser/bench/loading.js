@@ -13,8 +13,8 @@ const LIGHTHOUSE = "lighthouse@12.8.2";
 const LIGHTHOUSE_RUNS = 5;
 
 export async function download({ browser, site }) {
-  const { bytes, answers } = await withPage(browser, site, {}, (page) => firstVisit(page, site));
-  return [...answers, `${bytes} bytes: ${verdict(bytes <= DOWNLOAD_BUDGET, DOWNLOAD_BUDGET)}`];
+  const { firstGame, later, answers } = await withPage(browser, site, {}, (page) => firstVisit(page, site));
+  return [...answers, `${firstGame} bytes: ${verdict(firstGame <= DOWNLOAD_BUDGET, DOWNLOAD_BUDGET)}`, `${later} bytes later`];
 }
 
 export async function playable({ browser, site, peer }) {

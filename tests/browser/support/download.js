@@ -1,7 +1,10 @@
 import { open, untilStoredOffline } from "./game.js";
 
-/** In bytes, gzipped. */
+/** For all that a first game needs, in bytes, gzipped. */
 export const DOWNLOAD_BUDGET = 480_000;
+
+/** The one file that a first game does without: the dialogs and the editor. */
+export const LATER = /_later\.wasm$/;
 
 /** All that a first visit downloads. It is counted at the server, so a file sent twice counts twice. */
 export async function firstVisit(page, site) {
@@ -9,8 +12,10 @@ export async function firstVisit(page, site) {
   await open(page);
   await untilStoredOffline(page);
   const log = site.log.slice(earlier);
+  const sum = (answers) => answers.reduce((bytes, answer) => bytes + answer.bytes, 0);
   return {
-    bytes: log.reduce((sum, answer) => sum + answer.bytes, 0),
+    firstGame: sum(log.filter(({ path }) => !LATER.test(path))),
+    later: sum(log.filter(({ path }) => LATER.test(path))),
     answers: log.map(({ status, bytes, path }) => `${status} ${String(bytes).padStart(6)} ${path}`),
   };
 }

@@ -10,6 +10,13 @@ export const snake = (page, index = 0) => page.locator("#board .snake").nth(inde
 export async function open(page, fragment = "") {
   await page.goto(`./${fragment}`);
   await page.locator("#board[data-status]").waitFor();
+  await untilLoaded(page);
+}
+
+/** Waits for the game or the editor, and for the dialogs, which come later. */
+export async function untilLoaded(page) {
+  await page.getByRole("application").waitFor();
+  await page.locator("dialog").waitFor({ state: "attached" });
 }
 
 /** The `#play` fragment of a description, such as `{ tick: "step", map: ["....", ">A.*", …] }`. */

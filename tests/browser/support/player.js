@@ -1,6 +1,6 @@
 // A person at the page: real keys and touches go in, and the page's interface comes out.
 import { readFile } from "node:fs/promises";
-import { playLink } from "./game.js";
+import { playLink, untilLoaded } from "./game.js";
 import { watchForFaults } from "./faults.js";
 import { test as base, expect } from "./test.js";
 
@@ -38,7 +38,7 @@ export class Player {
   async open(link = "") {
     if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(link.startsWith("http") ? link : `./${link}`);
-    await this.page.getByRole("application").waitFor();
+    await untilLoaded(this.page);
   }
 
   async play(description) {
@@ -48,7 +48,7 @@ export class Player {
 
   async reload() {
     await this.page.reload();
-    await this.page.getByRole("application").waitFor();
+    await untilLoaded(this.page);
   }
 
   /** Takes directions for the arrows, and Playwright's names for any other key. */
