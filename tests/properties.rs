@@ -10,7 +10,9 @@ use snake::{Board, Cell, Direction, Game, Rules, Run, step};
 
 const STEPS: usize = 250;
 const PRESETS: [&str; 6] = ["classic", "dots", "super", "rush", "roam", "arcade"];
-const RULES: [&str; 37] = [
+const RULES: [&str; 39] = [
+    "brawl: on",
+    "players: 4",
     "board: 10x11",
     "tick: step",
     "speedup: 10",
@@ -68,7 +70,8 @@ fn every_pair_of_rules_keeps_the_invariants() {
             }
         }
     }
-    assert_eq!(refused, [["tick: step", "players: 2"], ["players: 2", "rivals: 3"]]);
+    let with_four = ["tick: step", "rivals: 2", "rivals: 3"].map(|rule| ["players: 4", rule]);
+    assert_eq!(refused, [&with_four[..], &[["tick: step", "players: 2"], ["players: 2", "rivals: 3"]]].concat());
 }
 
 proptest! {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::{
     formats::Identity,
-    rules::{Key, Rules, Setup},
+    rules::{Goal, Key, Rules, Setup},
     words::{self as w, Phrase, Say, Text},
 };
 
@@ -22,6 +22,7 @@ pub(crate) enum Group {
     /// Classic, and its twists.
     Twists,
     Presets,
+    /// Not shown, as the Together screen sets these up. They name links and records.
     Together,
 }
 
@@ -74,10 +75,6 @@ impl Card {
         &CARDS[0]
     }
 
-    pub fn two_players() -> &'static Self {
-        Self::all_in(Group::Together).next().unwrap_or(Self::classic())
-    }
-
     /// A game for one that is not the `current` one.
     pub fn surprise(current: &Setup, random: u64) -> &'static Self {
         let current = Self::of(current);
@@ -92,18 +89,39 @@ impl Card {
 
     /// The card that these rules are, whatever they are called.
     pub fn of(setup: &Setup) -> Option<&'static Self> {
-        CARDS.iter().find(|card| card.describes(setup))
+        // Only its pace tells Sprint from Classic with a goal.
+        let has_other_pace = |card: &&Self| !setup.tick.is_some_and(|tick| ticks(card.rules.setup()).contains(&tick));
+        CARDS.iter().filter(|card| card.describes(setup)).min_by_key(has_other_pace)
     }
 
     fn describes(&self, setup: &Setup) -> bool {
         let usual = self.rules.setup();
-        let agrees = |&key: &Key| setup.get(key) == usual.get(key);
+        let agrees = |&key: &Key| {
+            setup.get(key) == usual.get(key) || key == Key::Goal && goals(usual).contains(&setup.goal)
+        };
         let has_its_rules = Key::ALL.iter().filter(|key| !INCIDENTAL_KEYS.contains(key)).all(agrees);
         let has_its_company = (setup.rivals > 0) == (usual.rivals > 0);
         // A preset is mostly its pace and its board: Classic without grace is not yet Arcade.
         let has_its_feel =
             self.group != Group::Presets || agrees(&Key::Mode) || [Key::Tick, Key::Board].iter().all(agrees);
         setup.map.is_none() && has_its_rules && has_its_company && has_its_feel
+    }
+}
+
+/// The ticks that a game can be played at and still be itself, the slowest first.
+pub(super) fn ticks(usual: &Setup) -> [u16; 4] {
+    let tick = usual.tick.or(Setup::default().tick).unwrap_or_default();
+    [tick * 3 / 2, tick, tick * 4 / 5, tick * 2 / 3]
+}
+
+/// The goals that it can be played for. A game that is about its goal keeps to that sort.
+pub(super) fn goals(usual: &Setup) -> &'static [Goal] {
+    const GOALS: [Goal; 4] = [Goal::Foods(25), Goal::Foods(50), Goal::Foods(100), Goal::Fill];
+    match usual.goal {
+        _ if usual.map.is_some() || usual.snake_count() > 1 => &[],
+        Goal::Fill => &GOALS,
+        Goal::Foods(_) => &GOALS[..3],
+        _ => &[],
     }
 }
 
@@ -128,6 +146,9 @@ pub(crate) fn kind_title(setup: &Setup) -> Phrase {
         (Some(card), _) => card.title.phrase(),
         (None, Some(name)) => name.phrase(),
         (None, None) if setup.map.is_some() => w::LEVEL.phrase(),
+        (None, None) if setup.is_match() => {
+            [w::RIVALS, w::TWO_PLAYERS, w::THREE_PLAYERS, w::FOUR_PLAYERS][usize::from(setup.players) - 1].phrase()
+        }
         (None, None) => w::CUSTOM.phrase(),
     }
 }

@@ -1,9 +1,9 @@
 //! The one-press choices beside a card. Slow or large means so for the game at hand, whichever that is.
 
-use super::{catalogue::Card, surroundings::Surroundings};
+use super::{catalogue::{self, Card}, surroundings::Surroundings};
 use crate::{
     grid::Size,
-    rules::{Key, Maze, Rules, Setup},
+    rules::{Goal, Key, Maze, Rules, Setup},
     store::{Records, record_kind},
     words::{self as w, Phrase, Say, Text},
 };
@@ -20,31 +20,42 @@ pub(crate) struct Choice {
     pub options: Vec<(Phrase, String)>,
 }
 
+impl Choice {
+    /// With each value under its usual name.
+    pub fn listing(key: Key, label: Text, values: &[&str]) -> Self {
+        Self { key, label, options: values.iter().map(|&value| (w::value(key, value), value.into())).collect() }
+    }
+}
+
 /// What can be chosen for a game whose `usual` setup is this. Nothing is offered that would undo the game.
 pub(crate) fn offered(usual: &Setup) -> Vec<Choice> {
-    let listed = |key, label, values: &[&str]| Choice {
-        key,
-        label,
-        options: values.iter().map(|&value| (w::value(key, value), value.into())).collect(),
-    };
     let mut choices = vec![speeds(usual)];
     if !usual.fit && usual.map.is_none() {
         choices.push(sizes(usual.size));
     }
     if usual.foods == Some(1) {
-        choices.push(listed(Key::Foods, w::FOODS, &["1", "3", "5", "all"]));
+        choices.push(Choice::listing(Key::Foods, w::FOODS, &["1", "3", "5", "all"]));
     }
     if usual.rivals > 0 {
-        choices.push(listed(Key::Rivals, w::RIVALS, &["1", "2", "3"]));
-        choices.push(listed(Key::Strength, w::STRENGTH, &["easy", "medium", "hard"]));
+        choices.push(Choice::listing(Key::Rivals, w::RIVALS, &["1", "2", "3"]));
+        choices.push(Choice::listing(Key::Strength, w::STRENGTH, &["easy", "medium", "hard"]));
     }
+    choices.extend(goals(usual));
     choices
 }
 
-fn speeds(usual: &Setup) -> Choice {
-    let tick = usual.tick.or(Setup::default().tick).unwrap_or_default();
-    let speeds = [(w::SLOW, tick * 3 / 2), (w::NORMAL, tick), (w::FAST, tick * 2 / 3)];
-    let options = speeds.map(|(name, tick)| (name.phrase(), tick.to_string())).into();
+fn goals(usual: &Setup) -> Option<Choice> {
+    let option = |&goal: &Goal| {
+        let value = Setup { goal, ..Setup::default() }.get(Key::Goal);
+        (if goal == Goal::Fill { w::FULL_BOARD.phrase() } else { value.phrase() }, value)
+    };
+    let options: Vec<_> = catalogue::goals(usual).iter().map(option).collect();
+    (!options.is_empty()).then_some(Choice { key: Key::Goal, label: w::GOAL, options })
+}
+
+pub(super) fn speeds(usual: &Setup) -> Choice {
+    let speeds = [w::SLOW, w::NORMAL, w::BRISK, w::FAST].into_iter().zip(catalogue::ticks(usual));
+    let options = speeds.map(|(name, tick)| (name.phrase(), tick.to_string())).collect();
     Choice { key: Key::Tick, label: w::SPEED, options }
 }
 

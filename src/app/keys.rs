@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 use crate::{
     grid::{Direction, Swerve},
     play::{Action, Session},
+    rules::MAX_SNAKES,
     store::{Binding, BoundKey, Settings},
     words::{self as w, Phrase, Say},
 };
@@ -16,8 +17,14 @@ use crate::{
 pub(crate) const RESERVED: [&str; 5] = ["Tab", "Space", "Enter", "NumpadEnter", "Escape"];
 
 /// For each seat: up, right, down and left.
-const STEERING_PLACES: [[&str; 4]; 2] =
-    [["KeyW", "KeyD", "KeyS", "KeyA"], ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"]];
+const STEERING_PLACES: [[&str; 4]; MAX_SNAKES] = [
+    ["KeyW", "KeyD", "KeyS", "KeyA"],
+    ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"],
+    ["KeyI", "KeyL", "KeyK", "KeyJ"],
+    ["KeyT", "KeyH", "KeyG", "KeyF"],
+];
+/// The keys of this many seats work in every game. The others' lie too near them, and wait for their players.
+pub(crate) const USUAL_SEATS: usize = 2;
 
 /// The signs of a US keyboard that a place's name doesn't give away.
 const SIGNS: [(&str, &str); 20] = [
@@ -107,8 +114,11 @@ pub(crate) struct KeyMap(Vec<(Binding, String, Phrase)>);
 impl KeyMap {
     pub fn new(settings: &Settings, layout: &Layout) -> Self {
         let mut keys = Binding::ALL.map(|binding| (binding, bound_key(settings, binding)));
-        // A place that was asked for goes before one that is found by its letter.
-        keys.sort_by_key(|(_, key)| key.place.is_none());
+        // A place that was asked for goes before one that is found by its letter, and the last seats take what is left.
+        keys.sort_by_key(|(binding, key)| {
+            let is_spare = matches!(binding, Binding::Steer(USUAL_SEATS.., _)) && !settings.keys.contains_key(binding);
+            (is_spare, key.place.is_none())
+        });
         let mut map = Self(Vec::new());
         for (binding, BoundKey { place, sign }) in keys {
             let place = place.or_else(|| layout.place_typing(&sign));

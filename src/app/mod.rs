@@ -4,6 +4,7 @@
 pub(crate) mod catalogue;
 pub(crate) mod choices;
 pub(crate) mod destination;
+mod first_food;
 pub(crate) mod form;
 pub(crate) mod history;
 pub(crate) mod keys;
@@ -16,6 +17,7 @@ pub(crate) mod sharing;
 pub(crate) mod surroundings;
 #[cfg(test)]
 mod tests;
+pub(crate) mod together;
 pub(crate) mod trials;
 pub(crate) mod view;
 pub(crate) mod workshop;

@@ -3,10 +3,11 @@
 
 use super::{
     destination::{Plan, SavedRun, Stage},
+    first_food,
     surroundings::Surroundings,
 };
 use crate::{
-    formats::{Identity, Link, LinkError, Occasion, Practice, Route, RunCheck},
+    formats::{Identity, Link, LinkError, Occasion, Practice, Route, RunCheck, Tally},
     game::Run,
     play::Session,
     rules::{Rules, Setup, daily::Day},
@@ -88,8 +89,25 @@ pub(crate) fn next_game(last: &Session, surroundings: &Surroundings) -> Session 
 
 pub(crate) fn new_game(mut link: Link, rules: Rules, surroundings: &Surroundings) -> Session {
     link.identity.practice = None;
-    let run = Run::new(&surroundings.fitted(&rules), rules.seed().unwrap_or(surroundings.seed));
+    // After the last round of a match comes the rematch.
+    if link.identity.tally().zip(rules.setup().rounds).is_some_and(|(tally, rounds)| tally.winner(rounds).is_some()) {
+        link.identity.occasion = Occasion::Match(Tally::default());
+    }
+    let fitted = surroundings.fitted(&rules);
+    let run = Run::new(&fitted, rules.seed().unwrap_or_else(|| first_food::seed_for(&fitted, surroundings.seed)));
     Session::new(surroundings.id, link, rules, run)
+}
+
+/// The other way to play a finished game again: on its own seed, or on new ones if that was its rule.
+pub(crate) fn reseeded(last: &Session) -> Option<Rules> {
+    let (Route::Play(rules), Occasion::Free) = (&last.route, last.identity.occasion) else { return None };
+    let seed = match rules.seed() {
+        None => Some(last.game().seed()),
+        // A level's seed is a part of it.
+        Some(_) if rules.setup().map.is_some() => return None,
+        Some(_) => None,
+    };
+    Rules::new(Setup { seed, ..rules.setup().clone() }).ok()
 }
 
 /// From watching a run to racing it.
@@ -127,7 +145,7 @@ fn take_up(
     surroundings: &Surroundings,
 ) -> Session {
     // Links of the first version didn't say why a run was practice.
-    if saved.note.is_practice && !link.identity.is_practice() && rules.setup().players == 1 {
+    if saved.note.is_practice && !link.identity.is_practice() && !rules.setup().is_match() {
         link.identity.practice = Some(Practice::Rewound);
     }
     let mut session = against(ghost, Session::new(surroundings.id, link, rules, run));
@@ -151,7 +169,7 @@ fn occasion(Link { route, identity }: &Link, rules: &Rules, surroundings: &Surro
     match (identity.level(), day) {
         (Some(id), _) => Occasion::Level(id),
         (None, Some(day)) => Occasion::Daily(day),
-        _ if rules.setup().players > 1 => Occasion::Match(identity.tally().unwrap_or_default()),
+        _ if rules.setup().is_match() => Occasion::Match(identity.tally().unwrap_or_default()),
         _ => Occasion::Free,
     }
 }

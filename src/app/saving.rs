@@ -55,6 +55,12 @@ pub(crate) fn refresh_best(session: &mut Session, records: &Records) {
     session.best = table.map(|table| table.best_without(session.recorder.id())).unwrap_or_default();
 }
 
+/// The id of the run that ranks first among the others of the session's kind.
+pub(crate) fn best_run(session: &Session, records: &Records) -> Option<u64> {
+    let mut ids = records.table(&kind(session))?.top().iter().map(|run| run.id);
+    ids.find(|&id| id != session.recorder.id() && !session.is_watching())
+}
+
 /// What the page should open on next time, if that is this kind of game.
 pub(crate) fn game_to_remember(session: &Session) -> Option<String> {
     match &session.route {

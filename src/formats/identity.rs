@@ -21,7 +21,7 @@ pub(crate) enum Occasion {
     /// One of the player's own levels, being edited or tried.
     Level(LevelId),
     Daily(Day),
-    /// A round between players.
+    /// A round of a match, and how that stands.
     Match(Tally),
 }
 
@@ -61,6 +61,13 @@ impl Identity {
 
     pub fn tally(self) -> Option<Tally> {
         if let Occasion::Match(tally) = self.occasion { Some(tally) } else { None }
+    }
+}
+
+impl Tally {
+    /// The seat that has won so many `rounds`.
+    pub fn winner(self, rounds: u16) -> Option<usize> {
+        self.0.iter().position(|&wins| wins >= rounds)
     }
 }
 

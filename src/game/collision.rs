@@ -36,7 +36,7 @@ pub(super) fn judge(game: &Game, aims: &Aims, index: usize) -> Option<Cause> {
     let mut cause = None;
     for (other_index, other) in game.snakes.iter().enumerate().filter(|(_, other)| other.is_alive()) {
         let other_aim = aims[other_index];
-        let hits_body = stays_on(game, aims, other_index, target);
+        let hits_body = stays_on(game, aims, other_index, target, index);
         if other_index == index {
             if hits_body && !setup.pass {
                 return Some(Cause::Itself);
@@ -66,17 +66,19 @@ fn obstacle(game: &Game, aims: &Aims, index: usize) -> Option<Cause> {
             || (0..game.snakes.len()).any(|other| {
                 // Two heads on one box are a meeting of heads, which the longer survives.
                 let is_elsewhere = aims[other].is_some_and(|theirs| theirs.target != aim.target);
-                stays_on(game, aims, other, beyond) || is_elsewhere && takes(game, aims, other, beyond)
+                stays_on(game, aims, other, beyond, index) || is_elsewhere && takes(game, aims, other, beyond)
             })
     };
     let entry = game.entry_among(target, aim.heading, game.snakes[index].keys, &blocks_box);
     entry.err().or_else(|| game.is_patrol_due(target).then_some(Cause::Patrol))
 }
 
-/// Whether snake `index` lies on `cell` once its tail has moved.
-fn stays_on(game: &Game, aims: &Aims, index: usize, cell: Cell) -> bool {
+/// Whether snake `index` lies on `cell` once its tail has moved, as snake `comer` finds it.
+fn stays_on(game: &Game, aims: &Aims, index: usize, cell: Cell, comer: usize) -> bool {
     let snake = &game.snakes[index];
-    let tail_leaves = !game.setup().solid_tail && aims[index].is_some_and(|aim| !aim.keeps_tail);
+    // In a brawl another snake may crash in this step and stay on the board, tail and all.
+    let is_tail_solid = game.setup().solid_tail || game.setup().is_brawl() && index != comer;
+    let tail_leaves = !is_tail_solid && aims[index].is_some_and(|aim| !aim.keeps_tail);
     snake.is_alive() && snake.segments_on(cell) > u16::from(tail_leaves && snake.tail() == cell)
 }
 

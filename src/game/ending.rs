@@ -3,6 +3,17 @@
 use super::{Game, Outcome, Snake, pieces::exit};
 use crate::rules::Goal;
 
+impl Game {
+    pub(crate) fn is_time_up(&self) -> bool {
+        self.setup().time_limit_ms().is_some_and(|limit| self.elapsed_ms >= limit)
+    }
+
+    /// What `snake` has that counts towards a goal of foods. In a brawl it can be lost again.
+    pub(crate) fn towards_goal(&self, snake: &Snake) -> u32 {
+        if self.setup().is_brawl() { snake.score } else { snake.eaten }
+    }
+}
+
 /// Whether no player is left, or one snake of several.
 pub(super) fn is_decided_by_crashes(game: &Game) -> bool {
     let players = &game.snakes[..game.setup().players.into()];
@@ -13,10 +24,10 @@ pub(super) fn is_decided_by_crashes(game: &Game) -> bool {
 pub(super) fn judge(game: &mut Game) {
     let meets_goal = |snake: &Snake| {
         snake.length() >= game.capacity()
+            || game.is_time_up()
             || match game.setup().goal {
-                Goal::Fill => false,
-                Goal::Foods(foods) => snake.eaten >= foods,
-                timed @ Goal::Seconds(_) => timed.is_time_up(game.elapsed_ms),
+                Goal::Fill | Goal::Seconds(_) => false,
+                Goal::Foods(foods) => game.towards_goal(snake) >= foods,
                 Goal::Exit => exit::is_reached_by(game, snake),
             }
     };

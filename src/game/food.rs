@@ -19,7 +19,7 @@ pub(super) fn is_within_reach(game: &Game, head: Cell) -> bool {
 
 /// The snake that gets what lies on `cell`: one whose head is on it, else the only one in reach.
 pub(super) fn claimant(game: &Game, cell: Cell) -> Option<usize> {
-    let living = || game.snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive());
+    let living = || game.snakes.iter().enumerate().filter(|(_, snake)| snake.is_moving());
     if let Some((on_it, _)) = living().find(|(_, snake)| snake.head() == cell) {
         return Some(on_it);
     }
@@ -32,7 +32,7 @@ pub(super) fn claimant(game: &Game, cell: Cell) -> Option<usize> {
 pub(super) fn eat(game: &mut Game, events: &mut Events) -> u32 {
     let grow = u32::from(game.setup().grow);
     for index in 0..game.snakes.len() {
-        if !game.snakes[index].is_alive() {
+        if !game.snakes[index].is_moving() {
             continue;
         }
         for cell in mouthful(game, game.snakes[index].head()).into_iter().flatten() {

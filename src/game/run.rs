@@ -28,6 +28,7 @@ pub struct Run {
     /// The game at every multiple of `spacing`.
     kept: Vec<Game>,
     spacing: u32,
+    meal_times: Vec<u64>,
 }
 
 impl Run {
@@ -38,7 +39,7 @@ impl Run {
     pub fn new(rules: &Rules, seed: u64) -> Self {
         // A run's board is settled, whatever window it is watched in.
         let game = Game::new(&rules.fitted(rules.setup().size), seed);
-        Self { kept: vec![game.clone()], game, swerves: Vec::new(), spacing: FIRST_SPACING }
+        Self { kept: vec![game.clone()], game, swerves: Vec::new(), spacing: FIRST_SPACING, meal_times: Vec::new() }
     }
 
     /// Makes a [`step`] and records it, unless the game has ended or the run is at its longest.
@@ -54,6 +55,7 @@ impl Run {
         }
         self.swerves.push(swerves);
         let events = step(&mut self.game, turns);
+        self.meal_times.resize(self.game.snakes[0].eaten as usize, self.game.elapsed_ms);
         self.keep();
         events
     }
@@ -83,7 +85,13 @@ impl Run {
     pub(crate) fn rewind(&mut self, steps: u32) {
         self.game = self.game_at(steps);
         self.swerves.truncate(self.game.steps as usize);
+        self.meal_times.truncate(self.game.snakes[0].eaten as usize);
         self.kept.truncate((self.game.steps / self.spacing) as usize + 1);
+    }
+
+    /// The game time at which player one ate each of their foods.
+    pub(crate) fn meal_times(&self) -> &[u64] {
+        &self.meal_times
     }
 
     pub(crate) fn swerves(&self) -> &[Swerves] {

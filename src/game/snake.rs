@@ -48,6 +48,8 @@ pub struct Snake {
     pub(super) crash: Option<Cause>,
     /// It crashed, and play went on without it.
     pub(super) is_cleared: bool,
+    /// After a crash in a brawl, the steps until it may move again.
+    pub(super) daze: Option<u8>,
 }
 
 impl Snake {
@@ -67,6 +69,7 @@ impl Snake {
             keys: 0,
             crash: None,
             is_cleared: false,
+            daze: None,
         };
         segments.iter().rev().for_each(|segment| snake.push_head(segment.cell, segment.entered));
         snake
@@ -102,7 +105,7 @@ impl Snake {
         self.keys
     }
 
-    /// Whether it has yet to crash.
+    /// Whether it is still in the game. In a brawl it always is.
     pub fn is_alive(&self) -> bool {
         self.crash.is_none()
     }
@@ -110,6 +113,21 @@ impl Snake {
     /// What it crashed into, if it has.
     pub fn crash(&self) -> Option<Cause> {
         self.crash
+    }
+
+    /// Whether it has crashed in a brawl, and not moved since.
+    pub(crate) fn is_dazed(&self) -> bool {
+        self.daze.is_some()
+    }
+
+    /// Whether it moved in the last step, or is about to make its first.
+    pub(crate) fn is_moving(&self) -> bool {
+        self.is_alive() && !self.is_dazed()
+    }
+
+    /// How many steps it must still lie dazed.
+    pub(crate) fn dazed_steps(&self) -> u8 {
+        self.daze.unwrap_or(0)
     }
 
     pub(crate) fn tail(&self) -> Cell {
@@ -175,6 +193,7 @@ impl Snake {
         self.cover[self.size.index(cell)] += 1;
         self.heading = heading;
         self.moves += 1;
+        self.daze = None;
     }
 
     pub(super) fn pop_tail(&mut self) -> Segment {

@@ -5,7 +5,7 @@ use super::{
     aim::{Aim, Aims, aim},
     collision, ending, food,
     pieces::{boxes, exit, gate, ice, lock, patrol},
-    variants::{arrows, bonus, bricks, crates, flee, flip, locks, patrols, poison},
+    variants::{arrows, bonus, brawl, bricks, crates, flee, flip, locks, patrols, poison},
 };
 use crate::rules::MAX_SNAKES;
 
@@ -30,11 +30,14 @@ pub fn step(game: &mut Game, turns: Turns) -> Events {
     game.elapsed_ms += u64::from(game.tick_ms());
     game.steps += 1;
 
-    let aims = std::array::from_fn(|snake| aim(game, snake, turns[snake]));
+    let aims = std::array::from_fn(|snake| {
+        aim(game, snake, turns[snake]).filter(|aim| brawl::lets_move(game, snake, aim.heading))
+    });
     crash(game, &aims, &mut events);
     advance(game, &aims, &mut events);
     lock::use_keys(game, &mut events);
     boxes::push(game, &mut events);
+    brawl::take_knocks(game, &mut events);
     patrol::walk(game, |cell| aims.iter().flatten().any(|aim| aim.target == Some(cell)));
 
     let meal = food::eat(game, &mut events);
@@ -77,11 +80,14 @@ fn restock(game: &mut Game, meal: u32, events: &mut Events) {
 /// Deaths are collected and then applied, so the order of the snakes never matters.
 fn crash(game: &mut Game, aims: &Aims, events: &mut Events) {
     let causes: [_; MAX_SNAKES] = std::array::from_fn(|snake| collision::judge(game, aims, snake));
+    events.crashed = causes.map(|cause| cause.is_some());
+    game.snakes.iter_mut().for_each(|snake| snake.shed = None);
+    if game.setup().is_brawl() {
+        return;
+    }
     for (index, snake) in game.snakes.iter_mut().enumerate() {
-        snake.shed = None;
         if let (Some(cause), Some(aim)) = (causes[index], aims[index]) {
             (snake.crash, snake.heading) = (Some(cause), aim.heading);
-            events.crashed[index] = true;
         }
     }
     // While play goes on, the dead are out of the way. At its end they stay as they were.
@@ -94,8 +100,9 @@ fn crash(game: &mut Game, aims: &Aims, events: &mut Events) {
 }
 
 fn advance(game: &mut Game, aims: &Aims, events: &mut Events) {
-    for (index, snake) in game.snakes.iter_mut().enumerate().filter(|(_, snake)| snake.is_alive()) {
-        let Some(Aim { heading, target: Some(target), keeps_tail }) = aims[index] else { continue };
+    for (index, snake) in game.snakes.iter_mut().enumerate() {
+        let aim = aims[index].filter(|_| !events.crashed[index]);
+        let Some(Aim { heading, target: Some(target), keeps_tail }) = aim else { continue };
         snake.push_head(target, heading);
         game.ground.cover(target);
         if !keeps_tail {

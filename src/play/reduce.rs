@@ -82,7 +82,7 @@ pub(crate) fn reduce(session: &mut Session, action: Action, now: u64) -> Vec<Com
 
 fn steer(session: &mut Session, seat: usize, direction: Direction, now: u64, commands: &mut Vec<Command>) {
     let snake = &session.game().snakes()[seat];
-    let heading = snake.heading();
+    let (heading, is_dazed) = (snake.heading(), snake.is_dazed());
     let is_blocked = |game: &Game| {
         let next = game.board().exit(snake.head(), direction);
         next.is_none_or(|next| game.entry(next, direction, snake.keys()).is_err())
@@ -121,6 +121,11 @@ fn steer(session: &mut Session, seat: usize, direction: Direction, now: u64, com
             session.queues[seat].replace(direction);
             stepping::advance(session, now, commands);
         }
+    } else if is_dazed {
+        // Until the snake comes round, a player may change their mind.
+        if !is_reversal {
+            session.queues[seat].replace(direction);
+        }
     } else if session.is_bracing() && session.queues[seat].next().is_none() {
         // Only a turn that saves the snake is worth taking now, and that may be straight on.
         if !is_reversal && !session.game().would_crash(seat, direction) {
@@ -136,10 +141,11 @@ fn steer(session: &mut Session, seat: usize, direction: Direction, now: u64, com
 
 /// The way that the player believes the snake to be facing.
 fn intended_heading(session: &Session, seat: usize) -> Direction {
-    let heading = session.game().snakes()[seat].heading();
+    let snake = &session.game().snakes()[seat];
+    let heading = snake.heading();
     match (session.wait, session.queues[seat].next()) {
         (Wait::Grace(doomed), None) => doomed,
-        _ if matches!(session.status, Status::Countdown(_)) => heading,
+        _ if snake.is_dazed() || matches!(session.status, Status::Countdown(_)) => heading,
         _ => session.queues[seat].final_heading(heading),
     }
 }

@@ -48,7 +48,7 @@ pub(super) enum Wait {
 }
 
 /// The state that the page shows. Only [`reduce`](super::reduce) moves it on; saving keeps `recorder`
-/// and `best` up to date.
+/// and the best up to date.
 pub(crate) struct Session {
     /// Tells this game from the one before it on the page.
     pub id: u64,
@@ -65,6 +65,8 @@ pub(crate) struct Session {
     pub status: Status,
     /// The best of the other runs of this kind.
     pub best: Best,
+    /// When each food was eaten in the run that ranks first among those.
+    pub best_meal_times: Vec<u64>,
     pub speed: Speed,
     pub verdict: Option<Verdict>,
     /// What happened in the last step.
@@ -110,6 +112,7 @@ impl Session {
             recorder,
             activity: Activity::Play,
             best: Best::default(),
+            best_meal_times: Vec::new(),
             speed: Speed::NORMAL,
             events: Events::default(),
             jumps: 0,
@@ -188,8 +191,17 @@ impl Session {
         self.game().setup().players.into()
     }
 
+    pub fn is_match(&self) -> bool {
+        self.game().setup().is_match()
+    }
+
+    /// The snake that has won enough rounds to take the match.
+    pub fn match_winner(&self) -> Option<usize> {
+        self.identity.tally()?.winner(self.game().setup().rounds?)
+    }
+
     pub fn sets_records(&self) -> bool {
-        !self.identity.is_practice() && !self.is_watching() && self.players() == 1
+        !self.identity.is_practice() && !self.is_watching() && !self.is_match()
     }
 
     pub fn score(&self) -> u32 {

@@ -66,12 +66,7 @@ pub(super) fn advance(session: &mut Session, now: u64, commands: &mut Vec<Comman
     if let Activity::Race(ghost) = &mut session.activity {
         ghost.run.replay_step(&mut ghost.shown);
     }
-    for player in (0..session.players()).filter(|&player| session.events.flipped[player]) {
-        session.queues[player].clear();
-        if session.pilot.is_none() {
-            session.wait = Wait::Flip;
-        }
-    }
+    (0..session.players()).for_each(|player| settle_turns(session, player));
 
     count_quick_meals(session);
     let beats_best = session.has_beaten_best() && !had_beaten_best;
@@ -91,17 +86,31 @@ pub(super) fn advance(session: &mut Session, now: u64, commands: &mut Vec<Comman
 fn gather_turns(session: &mut Session) -> Turns {
     let game = session.run.game();
     let mut turns = Turns::default();
-    for (index, _) in game.snakes().iter().enumerate().filter(|(_, snake)| snake.is_alive()) {
-        turns[index] = if index < game.setup().players.into() {
-            session.queues[index].pop()
-        } else {
-            rival_turn(game, index, game.setup().strength)
+    for (index, snake) in game.snakes().iter().enumerate().filter(|(_, snake)| snake.is_alive()) {
+        turns[index] = match index < game.setup().players.into() {
+            // The turn is kept until the snake can take it.
+            true if snake.is_dazed() => session.queues[index].next(),
+            true => session.queues[index].pop(),
+            false => rival_turn(game, index, game.setup().strength),
         };
     }
     if let Some(pilot) = &mut session.pilot {
         turns[0] = pilot.turn(game);
     }
     turns
+}
+
+/// Drops the turns that the last step has made stale.
+fn settle_turns(session: &mut Session, player: usize) {
+    let (snake, queue) = (&session.run.game().snakes()[player], &mut session.queues[player]);
+    let (has_flipped, has_crashed) = (session.events.flipped[player], session.events.crashed[player]);
+    let has_come_round = !snake.is_dazed() && queue.next() == Some(snake.heading());
+    if has_flipped || has_crashed || has_come_round {
+        queue.clear();
+    }
+    if has_flipped && !snake.is_dazed() && session.pilot.is_none() {
+        session.wait = Wait::Flip;
+    }
 }
 
 fn is_save_due(session: &Session, now: u64) -> bool {
@@ -121,10 +130,7 @@ fn finish(session: &mut Session, now: u64) {
     session.hand_over_at = None;
     session.verdict = Some(Verdict::of(&session.run, Some(now)));
     session.code = Some(session.recorder.code(&session.run));
-    let game = session.run.game();
-    if let (Occasion::Match(tally), Some(Outcome::Won), Some(winner)) =
-        (&mut session.identity.occasion, game.outcome(), game.winner())
-    {
+    if let (Occasion::Match(tally), Some(winner)) = (&mut session.identity.occasion, session.run.game().winner()) {
         tally.0[winner] = tally.0[winner].saturating_add(1);
     }
 }

@@ -36,7 +36,7 @@ impl Verdict {
     pub(super) fn of(run: &Run, at: Option<u64>) -> Self {
         let mut verdict = Self { at, late_key: None, trap: None, rewind_to: None, saving_turns: Vec::new() };
         let (end, snake) = (run.game(), &run.game().snakes()[0]);
-        if snake.is_alive() || end.setup().players > 1 {
+        if snake.is_alive() || end.setup().is_match() {
             return verdict;
         }
         let mut game = run.game_at(end.steps().saturating_sub(LOOK_BACK_STEPS));

@@ -13,8 +13,4 @@ impl Goal {
     pub fn ranks_by_time(self) -> bool {
         matches!(self, Self::Foods(_) | Self::Exit)
     }
-
-    pub fn is_time_up(self, elapsed_ms: u64) -> bool {
-        matches!(self, Self::Seconds(seconds) if elapsed_ms >= u64::from(seconds) * 1000)
-    }
 }

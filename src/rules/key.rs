@@ -53,6 +53,8 @@ pub(crate) enum Key {
     Boxes,
     Arrows,
     Patrols,
+    Brawl,
+    Rounds,
 }
 
 impl Key {
@@ -85,7 +87,8 @@ impl Key {
             Self::Goal => Domain::Shaped("fill, exit, 1 … 1000000, 1s … 1000000s"),
             Self::Maze => Domain::Words(&Maze::NAMES),
             Self::Portals => Domain::Number(0, 4),
-            Self::Players => Domain::Number(1, 2),
+            Self::Players => Domain::Number(1, 4),
+            Self::Rounds => Domain::Shaped("1 … 20, off"),
             Self::Rivals => Domain::Number(0, 3),
             Self::Strength => Domain::Words(Strength::VARIANTS),
             Self::Margin
@@ -98,6 +101,7 @@ impl Key {
             | Self::Flee
             | Self::Dark
             | Self::Pilot
+            | Self::Brawl
             | Self::Locks
             | Self::Boxes
             | Self::Arrows

@@ -3,6 +3,8 @@ use crate::grid::{Cell, Size};
 
 /// The most snakes that a game can have. It sizes [`Turns`](crate::Turns), so it never changes.
 pub const MAX_SNAKES: usize = 4;
+/// Frozen: how long a brawl lasts, unless its goal is a time.
+const BRAWL_MS: u64 = 90_000;
 
 /// The value of every key. It can be edited freely; [`Rules`](super::Rules) is its validated form.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +48,9 @@ pub(crate) struct Setup {
     pub boxes: bool,
     pub arrows: bool,
     pub patrols: bool,
+    pub brawl: bool,
+    /// How many rounds take a match. `None` is a match without an end.
+    pub rounds: Option<u16>,
     pub map: Option<Map>,
 }
 
@@ -90,6 +95,8 @@ impl Default for Setup {
             boxes: false,
             arrows: false,
             patrols: false,
+            brawl: false,
+            rounds: None,
             map: None,
         }
     }
@@ -139,6 +146,24 @@ impl Setup {
     /// Whether a twist brings pieces of its own.
     pub fn adds_pieces(&self) -> bool {
         self.locks || self.boxes || self.arrows || self.patrols
+    }
+
+    /// `brawl` does nothing for a lone snake.
+    pub fn is_brawl(&self) -> bool {
+        self.brawl && self.snake_count() > 1
+    }
+
+    /// Whether a game is a round of a match, which has a tally and sets no record.
+    pub fn is_match(&self) -> bool {
+        self.players > 1 || self.rivals > 0 && (self.brawl || self.rounds.is_some())
+    }
+
+    /// The game time at which the highest score wins.
+    pub fn time_limit_ms(&self) -> Option<u64> {
+        match self.goal {
+            Goal::Seconds(seconds) => Some(u64::from(seconds) * 1000),
+            _ => self.is_brawl().then_some(BRAWL_MS),
+        }
     }
 
     /// Lets the map overrule the keys that it decides.

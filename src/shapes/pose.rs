@@ -59,7 +59,7 @@ pub struct Pose<'a> {
 
 impl<'a> Pose<'a> {
     pub fn new(snake: &'a Snake, glide: u32) -> Self {
-        let lag = if snake.is_alive() { WHOLE - glide } else { 0 };
+        let lag = if snake.is_moving() { WHOLE - glide } else { 0 };
         let tail_lag = if snake.shed().is_some() { lag } else { 0 };
         Self { snake, head: lag, tip: (snake.length() as u32 - 1) * WHOLE + tail_lag }
     }

@@ -57,7 +57,7 @@ impl Progress {
 impl Recorder {
     /// For a run that has never been saved. `id` is random.
     pub fn new(id: u64, run: &Run, is_practice: bool) -> Self {
-        let is_ranked = !is_practice && run.game().setup().players == 1;
+        let is_ranked = !is_practice && !run.game().setup().is_match();
         Self { id, is_ranked, writer: RunWriter::new(run), saved: Progress::default() }
     }
 

@@ -103,14 +103,14 @@ impl Language {
 /// What a key that can be remapped does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Binding {
-    /// Steers player one or two. In a game for one, both sets steer.
+    /// Steers a seat's snake. In a game for one, the first two sets both steer.
     Steer(usize, Direction),
     Pause,
     Restart,
 }
 
 impl Binding {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 18] = [
         Self::Steer(0, Direction::Up),
         Self::Steer(0, Direction::Left),
         Self::Steer(0, Direction::Down),
@@ -119,6 +119,14 @@ impl Binding {
         Self::Steer(1, Direction::Left),
         Self::Steer(1, Direction::Down),
         Self::Steer(1, Direction::Right),
+        Self::Steer(2, Direction::Up),
+        Self::Steer(2, Direction::Left),
+        Self::Steer(2, Direction::Down),
+        Self::Steer(2, Direction::Right),
+        Self::Steer(3, Direction::Up),
+        Self::Steer(3, Direction::Left),
+        Self::Steer(3, Direction::Down),
+        Self::Steer(3, Direction::Right),
         Self::Pause,
         Self::Restart,
     ];

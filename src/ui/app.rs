@@ -15,6 +15,7 @@ use crate::{browser::page, ui::context::t, words as w};
 pub fn mount() {
     page::report_panics();
     mount_to_body(App);
+    page::end_loading();
 }
 
 #[component]
@@ -38,6 +39,7 @@ fn App() -> impl IntoView {
     // What the game's commands lead to.
     hooks::use_sound();
     hooks::use_saving();
+    hooks::use_best_run();
     hooks::use_history();
 
     // What its actions come from.
@@ -54,16 +56,15 @@ fn App() -> impl IntoView {
     hooks::use_updates();
 
     let (navigation, later) = (use_navigation(), use_later_views());
-    Effect::new(move || {
-        if !navigation.is_editing() || later.read().is_some() {
-            page::end_loading();
-        }
-    });
+    let editor = move || match later.get() {
+        Some(views) => (views.editor)(),
+        None => view! { <p class="awaited">{t(w::LOADING)}</p> }.into_any(),
+    };
     view! {
         <main>
             <h1 class="unseen">{t(w::SNAKE)}</h1>
             <Show when=move || navigation.is_editing() fallback=PlayScreen>
-                {move || later.get().map(|views| (views.editor)())}
+                {editor}
             </Show>
         </main>
         {move || later.get().map(|views| (views.dialogs)())}

@@ -24,6 +24,8 @@ texts! {
     SPEED: "Speed", "速度", "速度", "속도";
     SLOW: "Slow", "慢", "慢", "느림";
     NORMAL: "Normal", "正常", "正常", "보통";
+    BRISK: "Brisk", "稍快", "稍快", "약간 빠름";
+    FULL_BOARD: "Full board", "填满", "填滿", "가득";
     FAST: "Fast", "快", "快", "빠름";
     SMALL: "Small", "小", "小", "작게";
     MEDIUM: "Medium", "中", "中", "중간";

@@ -60,8 +60,15 @@ texts! {
     DARK: "Dark", "黑暗", "黑暗", "어둠";
     DARK_HELP: "Only heads and food give light.", "只有蛇头和食物周围有光。", "只有蛇頭和食物周圍有光。", "머리와 먹이 주변만 밝습니다.";
     PLAYERS: "Players", "玩家数", "玩家數", "플레이어";
-    PLAYERS_HELP: "With two players, the last snake left wins.", "双人时，活到最后的获胜。", "雙人時，活到最後的獲勝。", "둘이 할 때는 마지막에 남은 뱀이 이깁니다.";
+    PLAYERS_HELP: "Between players, the last snake left wins.", "多人时，活到最后的获胜。", "多人時，活到最後的獲勝。", "여럿이 할 때는 마지막에 남은 뱀이 이깁니다.";
     RIVALS_HELP: "Outlast the rivals. Head on, the longer snake lives.", "比对手活得久。迎头相撞时较长的蛇存活。", "比對手活得久。迎頭相撞時較長的蛇存活。", "라이벌보다 오래 버티세요. 정면충돌에서는 긴 뱀이 삽니다.";
+    BRAWL: "Brawl", "乱斗", "亂鬥", "난투";
+    BRAWL_HELP: "A crash spills half your points.", "撞车会掉落一半得分。", "撞車會掉落一半得分。", "부딪히면 점수의 절반을 흘립니다.";
+    ROUNDS_TO_WIN: "Rounds to win", "获胜局数", "獲勝局數", "승리 라운드";
+    ROUNDS_HELP: "The first to win this many takes the match.", "先赢这么多局者赢得比赛。", "先贏這麼多局者贏得比賽。", "먼저 이만큼 이기면 경기에서 승리합니다.";
+    FIRST_TO_POINTS: "First to {0} wins the round.", "先得 {0} 分者赢得本局。", "先得 {0} 分者贏得本局。", "먼저 {0}점을 내면 라운드 승리.";
+    MOST_POINTS: "The highest score wins the round.", "得分最高者赢得本局。", "得分最高者贏得本局。", "점수가 가장 높으면 라운드 승리.";
+    ROUNDS_FOR_MATCH: "Rounds to win: {0}.", "获胜局数：{0}。", "獲勝局數：{0}。", "승리 라운드: {0}.";
     STRENGTH: "Strength", "难度", "難度", "난이도";
     STRENGTH_HELP: "How well the rivals play.", "对手的水平。", "對手的水準。", "라이벌의 실력입니다.";
     PILOT_HELP: "The computer steers player one, as practice.", "由电脑操控玩家一，不计纪录。", "由電腦操控玩家一，不計紀錄。", "컴퓨터가 플레이어 1을 조종하며 기록에 남지 않습니다.";
@@ -165,6 +172,8 @@ pub fn key(key: Key) -> (Text, Text) {
         Key::Flip => (FLIP, FLIP_HELP),
         Key::Flee => (FLEE, FLEE_HELP),
         Key::Dark => (DARK, DARK_HELP),
+        Key::Brawl => (BRAWL, BRAWL_HELP),
+        Key::Rounds => (ROUNDS_TO_WIN, ROUNDS_HELP),
         Key::Players => (PLAYERS, PLAYERS_HELP),
         Key::Rivals => (RIVALS, RIVALS_HELP),
         Key::Strength => (STRENGTH, STRENGTH_HELP),
@@ -187,8 +196,6 @@ pub fn value(key: Key, value: &str) -> Phrase {
 /// A line for each rule that a player would not expect.
 pub fn rule_lines(setup: &Setup) -> Vec<Phrase> {
     const TOLD: &[Key] = &[
-        Key::Players,
-        Key::Rivals,
         Key::Portals,
         Key::Bricks,
         Key::Bonus,
@@ -209,18 +216,23 @@ pub fn rule_lines(setup: &Setup) -> Vec<Phrase> {
         Key::Maze,
     ];
     let mut lines = Vec::from_iter(match setup.goal {
+        Goal::Foods(points) if setup.is_brawl() => Some(FIRST_TO_POINTS.fill(&[&points])),
+        Goal::Fill | Goal::Seconds(_) if setup.is_brawl() => Some(MOST_POINTS.phrase()),
         Goal::Fill => None,
         Goal::Exit => Some(REACH_THE_EXIT.phrase()),
         Goal::Foods(foods) => Some(EAT_FOODS.fill(&[&foods])),
         Goal::Seconds(seconds) => Some(LAST_FOR.fill(&[&duration(u64::from(seconds) * 1000)])),
     });
     lines.extend(setup.tick.is_none().then(|| ONE_KEY_ONE_STEP.phrase()));
+    let company = match setup {
+        _ if setup.is_brawl() => Some(Key::Brawl),
+        Setup { players: 2.., .. } => Some(Key::Players),
+        Setup { rivals: 1.., .. } => Some(Key::Rivals),
+        _ => None,
+    };
     let usual = Setup::default();
-    lines.extend(
-        TOLD.iter()
-            .copied()
-            .filter(|&told| setup.get(told) != usual.get(told))
-            .map(|told| key(told).1.phrase()),
-    );
+    let unusual = TOLD.iter().copied().filter(|&told| setup.get(told) != usual.get(told));
+    lines.extend(company.into_iter().chain(unusual).map(|told| key(told).1.phrase()));
+    lines.extend(setup.rounds.filter(|_| setup.is_match()).map(|rounds| ROUNDS_FOR_MATCH.fill(&[&rounds])));
     lines
 }

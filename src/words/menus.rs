@@ -2,8 +2,9 @@
 
 use super::{
     games,
+    matches::seat_name,
     phrase::{Phrase, Say, Text, texts},
-    playing::{NEW_GAME, PAUSE, seat_name},
+    playing::{NEW_GAME, PAUSE},
 };
 use crate::{
     rules::MAX_SNAKES,
@@ -14,6 +15,7 @@ texts! {
     CLOSE: "Close", "关闭", "關閉", "닫기";
     DISMISS: "Dismiss", "知道了", "知道了", "확인";
     BACK: "Back", "返回", "返回", "뒤로";
+    LOADING: "Loading…", "加载中…", "載入中…", "불러오는 중…";
     MENUS_NOT_LOADED: "The menus could not be loaded. Check your connection and try again.", "菜单无法加载。请检查网络后重试。", "選單無法載入。請檢查網路後再試一次。", "메뉴를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.";
 
     MENU: "Menu", "菜单", "選單", "메뉴";
@@ -64,6 +66,8 @@ texts! {
     NO_RECORDS: "Play a game, and its score will be here.", "玩一局，得分就会出现在这里。", "玩一局，得分就會出現在這裡。", "게임을 하면 점수가 여기에 표시됩니다.";
     KIND_OF_GAME: "Game", "玩法", "玩法", "게임";
     RECENT_SCORES: "Recent scores", "最近得分", "最近得分", "최근 점수";
+    RECENT_TIMES: "Recent wins: lower is better", "最近的获胜：越低越好", "最近的獲勝：越低越好", "최근 승리: 낮을수록 좋음";
+    NOT_FINISHED: "not finished", "未完成", "未完成", "미완주";
     TOP_TEN: "Top ten", "前十名", "前十名", "상위 10개";
     YOUR_DATA: "Your data", "你的数据", "你的資料", "내 데이터";
     YOUR_DATA_HELP: "It is kept in this browser alone, and browsers can clear it. An export keeps it safe, and moves it to another device.", "数据只保存在此浏览器中，可能被浏览器清除。导出可备份，也可转移到其他设备。", "資料只儲存在此瀏覽器中，可能被瀏覽器清除。匯出可備份，也可轉移到其他裝置。", "이 브라우저에만 저장되며 브라우저가 지울 수도 있습니다. 내보내면 보관하거나 다른 기기로 옮길 수 있습니다.";

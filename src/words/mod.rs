@@ -4,6 +4,7 @@ mod editing;
 mod games;
 mod help;
 mod keys;
+mod matches;
 mod menus;
 mod phrase;
 mod pieces;
@@ -15,6 +16,7 @@ pub(crate) use self::{
     games::*,
     help::*,
     keys::*,
+    matches::*,
     menus::*,
     phrase::{Phrase, Say, Text},
     pieces::*,

@@ -49,11 +49,6 @@ texts! {
     STEER_TO_TAKE_OVER: "Steer to take over", "转向即可接手", "轉向即可接手", "조종하면 넘겨받습니다";
     FILLING: "Filling the board for you…", "正在为你填充棋盘…", "正在為你填滿棋盤…", "게임판을 채우는 중…";
 
-    PLAYER_ONE: "Player one", "玩家一", "玩家一", "플레이어 1";
-    PLAYER_TWO: "Player two", "玩家二", "玩家二", "플레이어 2";
-    YOU: "You", "你", "你", "나";
-    SEAT: "P{0}", "{0}P", "{0}P", "{0}P";
-    RIVAL: "Rival", "对手", "對手", "라이벌";
     GHOST: "Ghost", "幽灵", "幽靈", "고스트";
     AHEAD: "{0} ahead", "领先 {0}", "領先 {0}", "{0} 앞섬";
     BEHIND: "{0} behind", "落后 {0}", "落後 {0}", "{0} 뒤짐";
@@ -69,7 +64,6 @@ texts! {
     WAS_REWOUND: "This run was rewound.", "这一局倒回过。", "這一局倒回過。", "되감은 기록입니다.";
     SENTENCE: "{0}.", "{0}。", "{0}。", "{0}.";
     SCORE_IS: "Score {0}.", "得分 {0}。", "得分 {0}。", "점수 {0}.";
-    PLAYER_WON: "{0} wins", "{0}获胜", "{0}獲勝", "{0} 승리";
     DRAW: "A draw", "平局", "平手", "무승부";
     BEAT_GHOST: "You beat the ghost", "你战胜了幽灵", "你戰勝了幽靈", "고스트를 이겼습니다";
     GHOST_WON: "The ghost wins", "幽灵获胜", "幽靈獲勝", "고스트 승리";
@@ -107,14 +101,15 @@ texts! {
     TIME: "Time", "用时", "用時", "시간";
     BEST_TIME: "Best time", "最佳用时", "最佳用時", "최고 기록";
     OF_THE_BOARD: "Of the board", "棋盘占比", "棋盤占比", "채운 비율";
-    ROUNDS: "Rounds", "局数", "局數", "라운드";
     STREAK: "Day streak", "连续天数", "連續天數", "연속 일수";
     PLAY_AGAIN: "Play again", "再玩一次", "再玩一次", "다시 하기";
-    NEXT_ROUND: "Next round", "下一局", "下一局", "다음 라운드";
     REWIND: "Rewind", "倒回", "倒回", "되감기";
     WATCH: "Watch", "观看", "觀看", "보기";
     SHARE: "Share", "分享", "分享", "공유";
     SEND_BACK: "Send it back", "回敬挑战", "回敬挑戰", "도전장 보내기";
+    SAME_SEED: "Same seed", "同一局面", "同一局面", "같은 판";
+    NEW_SEED: "New seed", "新局面", "新局面", "새 판";
+    SPLITS: "Splits", "分段用时", "分段用時", "구간 기록";
     RACE_BEST: "Race best", "挑战最佳", "挑戰最佳", "기록 대결";
     RACE_THIS: "Race this run", "挑战这一局", "挑戰這一局", "이 기록과 대결";
 
@@ -147,11 +142,6 @@ impl Say for Direction {
     }
 }
 
-/// What the snake in this seat is called, in a game for so many players.
-pub fn seat_name(seat: usize, players: usize) -> Text {
-    [PLAYER_ONE, PLAYER_TWO].into_iter().take(players).nth(seat).unwrap_or(RIVAL)
-}
-
 /// A crash as it is told to a lone player, and as it is told of one of several.
 pub fn crash(cause: Cause) -> (Text, Text) {
     match cause {
@@ -176,6 +166,11 @@ pub fn duration(ms: u64) -> String {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
+}
+
+/// `1:24.0`.
+pub fn duration_in_tenths(ms: u64) -> String {
+    format!("{}.{}", duration(ms), ms / 100 % 10)
 }
 
 /// `1:24.07`.

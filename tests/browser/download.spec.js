@@ -35,11 +35,11 @@ test.describe("while the dialogs and the editor have not come", () => {
     await expect(player.dialog.getByRole("button", { name: "Settings" })).toBeVisible();
   });
 
-  test("a link to the editor keeps the loading screen", async ({ page }) => {
+  test("a link to the editor says that it is on its way", async ({ page }) => {
     const request = holdBack(page);
     await page.goto("./#edit");
     await request;
-    await expect(page.getByText("Loading…")).toBeVisible();
+    await expect(page.getByRole("main").getByText("Loading…")).toBeVisible();
     await (await request).continue();
     await expect(page.getByRole("application")).toBeFocused();
     await expect(page.getByText("Loading…")).toHaveCount(0);

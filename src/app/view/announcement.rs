@@ -49,6 +49,7 @@ fn standing(game: &Game) -> Phrase {
     let (score, keys) = (game.snakes()[0].score(), game.snakes()[0].keys());
     let are_gates_open = game.rules().layout().has_gates && game.shut_gates().next().is_none();
     let parts = [
+        game.snakes()[0].is_dazed().then(|| w::DAZED.phrase()),
         (keys > 0).then(|| w::KEYS_CARRIED.fill(&[&keys])),
         are_gates_open.then(|| w::GATES_ARE_OPEN.phrase()),
         game.is_exit_open().then(|| w::SENTENCE.fill(&[&w::EXIT_IS_OPEN])),

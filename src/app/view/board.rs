@@ -1,10 +1,11 @@
 //! What the board shows beside the game itself: faces, meals and the marks of an ending.
 
+use super::seats;
 use crate::{
     game::{Game, Outcome, Snake},
     grid::{Cell, Direction, Swerve},
     play::{Session, Status},
-    words::{self as w, Phrase, Say},
+    words::Phrase,
 };
 
 /// A snake sees food this many cells ahead, and danger half as far.
@@ -53,9 +54,9 @@ impl Face {
         let way = session.gaze(index).unwrap_or(snake.heading());
         let has_just_eaten = snake.moves() - snake.last_meal() < PROUD_STEPS;
         let mood = match () {
-            _ if !snake.is_alive() => Mood::Dazed,
-            _ if session.is_bracing() => Mood::Bracing,
             _ if game.winner() == Some(index) => Mood::Proud,
+            _ if !snake.is_moving() => Mood::Dazed,
+            _ if session.is_bracing() => Mood::Bracing,
             _ if index == 0 && session.has_beaten_best() && has_just_eaten => Mood::Proud,
             _ => mood_at_sight(game, snake, way),
         };
@@ -108,15 +109,14 @@ pub(crate) fn plan(session: &Session) -> Vec<Cell> {
     if can_be_read { session.planned_path() } else { Vec::new() }
 }
 
-/// Before a game with several snakes, whose each is: its index, its head and its tag.
+/// Whose each snake is, before a game with several and while a player's lies dazed: its index, its head and
+/// its tag.
 pub(crate) fn tags(session: &Session) -> Vec<(usize, Cell, Phrase)> {
-    let snakes = session.game().snakes();
-    if snakes.len() == 1 || !matches!(session.status, Status::Ready | Status::Countdown(_)) {
-        return Vec::new();
-    }
-    let tag =
-        |seat: usize| if session.players() == 1 { w::YOU.phrase() } else { w::SEAT.fill(&[&(seat + 1)]) };
-    (0..session.players()).map(|seat| (seat, snakes[seat].head(), tag(seat))).collect()
+    let (snakes, players) = (session.game().snakes(), session.players());
+    let is_lining_up = snakes.len() > 1 && matches!(session.status, Status::Ready | Status::Countdown(_));
+    let needs_finding = |seat: usize| seat < players && snakes[seat].is_dazed() && session.status != Status::Ended;
+    let tagged = (0..snakes.len()).filter(|&seat| is_lining_up || needs_finding(seat));
+    tagged.map(|seat| (seat, snakes[seat].head(), seats::tag(seat, players))).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

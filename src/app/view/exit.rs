@@ -20,16 +20,13 @@ pub(super) fn measure_of_time(game: &Game, time_ms: u64) -> Phrase {
     measure(game.setup(), (time_ms / u64::from(game.tick_ms())) as u32, time_ms)
 }
 
-/// The food that is gone or the open exit, and what that has taken.
+/// The food that is gone or the open exit, and the moves if they count.
 pub(super) fn progress(game: &Game) -> Phrase {
     let eaten: u32 = game.snakes().iter().map(|snake| snake.eaten()).sum();
     let stage = match game.food_cells().len() as u32 {
         0 => w::EXIT_IS_OPEN.phrase(),
         left => format!("{eaten}/{}", eaten + left).phrase(),
     };
-    let taken = match counts_moves(game.setup()) {
-        true => w::moves(game.steps()),
-        false => w::duration(game.elapsed_ms()).phrase(),
-    };
-    Phrase::joined([stage, taken], " · ")
+    let moves = counts_moves(game.setup()).then(|| w::moves(game.steps()));
+    Phrase::joined([stage].into_iter().chain(moves), " · ")
 }

@@ -51,6 +51,28 @@ pub(crate) fn time(table: &Table, run: &Entry) -> Phrase {
     }
 }
 
+/// One of the latest runs, in a chart.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Bar {
+    /// Of the tallest bar.
+    pub percent: u64,
+    pub label: Phrase,
+}
+
+/// A heading, and the latest runs by what they rank by, oldest first. Against the clock, a loss has no time.
+pub(crate) fn chart(table: &Table) -> (Text, Vec<Bar>) {
+    let runs = table.recent();
+    let is_by_time = table.ranks_by_time && runs.iter().any(|run| run.won);
+    let measure = |run: &Entry| match (is_by_time, run.won) {
+        (true, true) => (run.time_ms, time(table, run)),
+        (true, false) => (0, w::NOT_FINISHED.phrase()),
+        (false, _) => (run.score.into(), run.score.phrase()),
+    };
+    let tallest = runs.iter().map(|run| measure(run).0).max().unwrap_or(0).max(1);
+    let bar = |(amount, label): (u64, Phrase)| Bar { percent: amount.saturating_mul(100) / tallest, label };
+    (if is_by_time { w::RECENT_TIMES } else { w::RECENT_SCORES }, runs.iter().map(measure).map(bar).collect())
+}
+
 /// The best of a kind of game, as it ranks.
 pub(crate) fn best(table: &Table) -> Option<Phrase> {
     let run = table.top().first()?;

@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::{exit, scores::rounds};
+use super::{exit, seats};
 use crate::{
-    formats::{Identity, Practice},
+    formats::{Identity, Practice, Tally},
     game::{Game, Outcome},
     play::Session,
     rules::Goal,
@@ -33,7 +33,11 @@ impl Report {
             figures: figures(session, streak),
             is_new_best: session.is_new_best(),
             can_rewind: session.verdict.as_ref().is_some_and(|verdict| verdict.rewind_to.is_some()),
-            again: if session.players() > 1 { w::NEXT_ROUND } else { w::PLAY_AGAIN },
+            again: match session.match_winner() {
+                Some(_) => w::REMATCH,
+                None if session.is_match() => w::NEXT_ROUND,
+                None => w::PLAY_AGAIN,
+            },
             share: if session.ghost().is_some() { w::SEND_BACK } else { w::SHARE },
         }
     }
@@ -41,9 +45,8 @@ impl Report {
 
 pub(crate) fn headline(session: &Session) -> Phrase {
     let game = session.game();
-    if session.players() > 1 {
-        let winner = game.winner().map(|winner| w::seat_name(winner, session.players()));
-        return winner.map_or(w::DRAW.phrase(), |winner| w::PLAYER_WON.fill(&[&winner]));
+    if session.players() > 1 || session.is_match() && session.ghost().is_none() {
+        return round_headline(session);
     }
     let pilot_played = session.identity.practice == Some(Practice::Autopilot);
     // A replay doesn't tell who steered at its end.
@@ -59,6 +62,16 @@ pub(crate) fn headline(session: &Session) -> Phrase {
         (None, _) => w::GAME_OVER,
     };
     headline.phrase()
+}
+
+fn round_headline(session: &Session) -> Phrase {
+    let Some(winner) = session.game().winner() else { return w::DRAW.phrase() };
+    match (seats::name(winner, session.players()), session.match_winner().is_some()) {
+        (name, true) if name == w::YOU => w::YOU_TAKE_MATCH.phrase(),
+        (name, false) if name == w::YOU => w::YOU_WON.phrase(),
+        (name, true) => w::TAKES_MATCH.fill(&[&name]),
+        (name, false) => w::PLAYER_WON.fill(&[&name]),
+    }
 }
 
 pub(crate) fn cause(session: &Session) -> Phrase {
@@ -85,7 +98,8 @@ pub(crate) fn cause(session: &Session) -> Phrase {
 fn ending(game: &Game) -> Text {
     let living = game.snakes().iter().filter(|snake| snake.is_alive()).count();
     match game.setup().goal {
-        goal if goal.is_time_up(game.elapsed_ms()) => w::TIME_UP,
+        _ if game.is_time_up() => w::TIME_UP,
+        _ if game.setup().is_brawl() => w::GOAL_MET,
         _ if game.outcome() == Some(Outcome::Over) && game.winner().is_some() => w::RIVAL_FIRST,
         _ if living == 1 && game.snakes().len() > 1 => w::LAST_LEFT,
         Goal::Exit => w::REACHED_EXIT,
@@ -113,22 +127,31 @@ fn is_timed_win(game: &Game) -> bool {
 
 fn figures(session: &Session, streak: u32) -> Vec<(String, Text)> {
     let game = session.game();
-    let scores: Vec<String> =
-        game.snakes()[..session.players()].iter().map(|snake| snake.score().to_string()).collect();
+    if let Some(tally) = session.identity.tally() {
+        return match_figures(game, tally);
+    }
     let time_caption = if session.is_new_best() && is_timed_win(game) { w::BEST_TIME } else { w::TIME };
     let filled_percent = (game.snakes()[0].length() * 100 / game.capacity().max(1)).min(100);
-    let third = match (rounds(session), session.ghost(), session.identity.day()) {
-        (Some(rounds), ..) => (rounds, w::ROUNDS),
-        (_, Some(ghost), _) => (ghost.run.game().snakes()[0].score().to_string(), w::GHOST),
-        (.., Some(_)) => (streak.to_string(), w::STREAK),
+    let third = match (session.ghost(), session.identity.day()) {
+        (Some(ghost), _) => (ghost.run.game().snakes()[0].score().to_string(), w::GHOST),
+        (_, Some(_)) => (streak.to_string(), w::STREAK),
         _ if game.setup().goal == Goal::Exit => (game.steps().to_string(), w::MOVES),
         _ => (format!("{filled_percent}%"), w::OF_THE_BOARD),
     };
-    let mut figures = vec![(scores.join(" : "), w::SCORE), (time(game), time_caption), third];
+    let mut figures = vec![(session.score().to_string(), w::SCORE), (time(game), time_caption), third];
     if exit::counts_moves(game.setup()) {
         figures.retain(|&(_, caption)| caption != w::MOVES);
         let caption = if time_caption == w::BEST_TIME { w::FEWEST_MOVES } else { w::MOVES };
         figures[1] = (game.steps().to_string(), caption);
     }
     figures
+}
+
+/// With more than two snakes there is room for the rounds alone, and the scoreboard has the points.
+fn match_figures(game: &Game, tally: Tally) -> Vec<(String, Text)> {
+    let each = |figure: &dyn Fn(usize) -> u32| {
+        (0..game.snakes().len()).map(|seat| figure(seat).to_string()).collect::<Vec<_>>().join(" : ")
+    };
+    let scores = (game.snakes().len() == 2).then(|| (each(&|seat| game.snakes()[seat].score()), w::SCORE));
+    scores.into_iter().chain([(time(game), w::TIME), (each(&|seat| tally.0[seat].into()), w::ROUNDS)]).collect()
 }

@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::exit;
+use super::{exit, seats};
 use crate::{
+    game::Snake,
     play::Session,
     rules::Goal,
     words::{self as w, Phrase, Say, Text},
@@ -17,28 +18,27 @@ pub(crate) struct Scores {
     /// Where wins rank by time, and there has been one.
     pub best_time: Option<Phrase>,
     pub has_beaten_best: bool,
-    /// Players' scores weigh the same, and none of them has a best.
+    /// The snakes of a match weigh the same, and none of them has a best.
     pub is_match: bool,
-    pub others: Vec<OtherScore>,
-    /// How the game stands besides its score: against the ghost, the goal or the other players.
+    /// Every snake of a match, or else the rivals.
+    pub standings: Vec<Standing>,
+    /// How the game stands besides its score: against the ghost or the goal.
     pub progress: Phrase,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct OtherScore {
+pub(crate) struct Standing {
     pub index: usize,
     pub name: Text,
-    pub score: u32,
+    /// What decides: its points, or its rounds in a match where points win none.
+    pub figure: u32,
+    /// The rounds that it has won, unless they are the figure.
+    pub stars: u16,
 }
 
 impl Scores {
     pub fn of(session: &Session) -> Self {
         let (game, best) = (session.game(), session.best);
-        let other = |index| OtherScore {
-            index,
-            name: w::seat_name(index, session.players()),
-            score: game.snakes()[index].score(),
-        };
         let is_best_time =
             session.is_new_best() && game.setup().goal.ranks_by_time() && game.winner() == Some(0);
         Self {
@@ -49,17 +49,31 @@ impl Scores {
                 .or(best.time_ms)
                 .map(|ms| exit::measure_of_time(game, ms)),
             has_beaten_best: session.has_beaten_best(),
-            is_match: session.players() > 1,
-            others: (1..game.snakes().len()).map(other).collect(),
+            is_match: session.is_match(),
+            standings: standings(session),
             progress: progress(session),
         }
     }
 }
 
-/// `2 : 1`, in a match.
-pub(crate) fn rounds(session: &Session) -> Option<String> {
-    let wins = session.identity.tally()?.0.map(|wins| wins.to_string());
-    Some(wins[..session.players()].join(" : "))
+fn standings(session: &Session) -> Vec<Standing> {
+    let game = session.game();
+    let standing = |(index, snake): (usize, &Snake)| {
+        let rounds = session.identity.tally().map_or(0, |tally| tally.0[index]);
+        let (figure, stars) = match game.setup().goal {
+            _ if is_for_survival(session) => (rounds.into(), 0),
+            Goal::Foods(_) => (game.towards_goal(snake), rounds),
+            _ => (snake.score(), rounds),
+        };
+        Standing { index, name: seats::name(index, session.players()), figure, stars }
+    };
+    game.snakes().iter().enumerate().skip(usize::from(!session.is_match())).map(standing).collect()
+}
+
+/// Whether this is a match whose rounds go to the last snake left.
+fn is_for_survival(session: &Session) -> bool {
+    let setup = session.game().setup();
+    setup.is_match() && !setup.is_brawl() && setup.goal == Goal::Fill
 }
 
 fn progress(session: &Session) -> Phrase {
@@ -73,20 +87,15 @@ fn progress(session: &Session) -> Phrase {
         }
     });
     let against_goal = match game.setup().goal {
-        Goal::Fill => None,
+        _ if is_for_survival(session) => Some(w::ROUNDS_WON.phrase()),
+        Goal::Foods(foods) if session.is_match() => Some(w::FIRST_TO.fill(&[&foods])),
+        Goal::Foods(foods) => Some(format!("{}/{foods}", game.snakes()[0].eaten()).phrase()),
         Goal::Exit => Some(exit::progress(game)),
-        Goal::Foods(foods) => Some(
-            format!("{}/{foods} · {}", game.snakes()[0].eaten(), w::duration(game.elapsed_ms())).phrase(),
-        ),
-        Goal::Seconds(seconds) => {
-            let left_ms = (u64::from(seconds) * 1000).saturating_sub(game.elapsed_ms());
-            Some(w::duration(left_ms.next_multiple_of(1000)).phrase())
-        }
+        Goal::Fill | Goal::Seconds(_) => None,
     };
     let parts = [
         against_ghost,
         against_goal,
-        rounds(session).map(|rounds| Phrase::sentences([w::ROUNDS.phrase(), rounds.phrase()])),
         session.identity.is_practice().then(|| w::PRACTICE.phrase()),
     ];
     Phrase::joined(parts.into_iter().flatten(), " · ")

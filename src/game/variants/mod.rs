@@ -2,6 +2,7 @@
 
 pub(super) mod arrows;
 pub(super) mod bonus;
+pub(super) mod brawl;
 pub(super) mod bricks;
 pub(super) mod crates;
 pub(super) mod flee;

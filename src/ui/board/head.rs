@@ -56,3 +56,13 @@ pub fn Head(
         </g>
     }
 }
+
+/// A snake's head on its own, to say which snake is meant.
+#[component]
+pub fn Portrait(index: usize) -> impl IntoView {
+    view! {
+        <svg class=format!("portrait snake-{index}") viewBox="-70 -70 140 140" aria-hidden="true">
+            <Head index />
+        </svg>
+    }
+}

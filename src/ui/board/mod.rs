@@ -16,6 +16,7 @@ mod scoreboard;
 mod snake;
 
 pub use self::{
+    head::Portrait,
     live::Board,
     map_drawing::MapDrawing,
     preview::{Frame, Preview},

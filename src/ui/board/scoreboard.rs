@@ -1,8 +1,11 @@
 use leptos::prelude::*;
 
-use super::head::Head;
+use super::head::Portrait;
 use crate::{
-    app::view::scores::{OtherScore, Scores},
+    app::view::{
+        pace::{Clock, Gap},
+        scores::{Scores, Standing},
+    },
     ui::{
         context::{t, tr},
         widgets::LiveText,
@@ -12,7 +15,12 @@ use crate::{
 
 /// The score, the best, and how the game stands. `#score` and `#best` are a part of the page's interface.
 #[component]
-pub fn Scoreboard(#[prop(into)] scores: Signal<Scores>) -> impl IntoView {
+pub fn Scoreboard(
+    #[prop(into)] scores: Signal<Scores>,
+    /// A signal of its own, as it changes with every step and the scores don't.
+    #[prop(into)]
+    clock: Signal<Clock>,
+) -> impl IntoView {
     let score = Memo::new(move |_| scores.read().score);
     let best = move || scores.read().best.to_string();
     let best_time = move || {
@@ -36,30 +44,53 @@ pub fn Scoreboard(#[prop(into)] scores: Signal<Scores>) -> impl IntoView {
                 </For>
             </p>
             <div class="details">
-                <For each=move || scores.read().others.clone() key=|other| *other let:other>
-                    <OtherSnake other />
-                </For>
+                <div class="standings">
+                    <For each=move || scores.read().standings.clone() key=|standing| *standing let:standing>
+                        <SnakeStanding standing />
+                    </For>
+                </div>
                 <p class="best">
                     {t(w::BEST)} " " <LiveText attr:id="best" text=best /> <LiveText text=best_time />
                 </p>
                 <p class="progress">
                     <LiveText text=progress />
                 </p>
+                <RunningClock clock />
             </div>
         </div>
     }
 }
 
-/// Another snake's score, beside its head.
+/// A snake's figure, beside its head.
 #[component]
-fn OtherSnake(other: OtherScore) -> impl IntoView {
+fn SnakeStanding(standing: Standing) -> impl IntoView {
+    let Standing { index, name, figure, stars } = standing;
     view! {
-        <p class=format!("other-score snake-{}", other.index)>
-            <svg viewBox="-70 -70 140 140" aria-hidden="true">
-                <Head index=other.index />
-            </svg>
-            <span class="unseen">{t(other.name)} " "</span>
-            {other.score}
+        <p class=format!("standing snake-{index}")>
+            <Portrait index />
+            <span class="name">{t(name)} " "</span>
+            <b>{figure}</b>
+            <span class="stars" hidden=stars == 0>
+                <span class="unseen">" " {t(w::ROUNDS_WON)} " "</span>
+                {stars}
+            </span>
+        </p>
+    }
+}
+
+/// The time, and how it stood against the best at the last split.
+#[component]
+fn RunningClock(clock: Signal<Clock>) -> impl IntoView {
+    let gap = Memo::new(move |_| clock.read().gap);
+    view! {
+        <p class="clock">
+            <LiveText text=move || clock.read().time.clone() />
+            " "
+            <LiveText
+                class:gap=true
+                class:is-ahead=move || gap.get().is_some_and(Gap::is_ahead)
+                text=move || gap.get().map(Gap::signed).unwrap_or_default()
+            />
         </p>
     }
 }

@@ -22,6 +22,7 @@ pub use self::{
     controls::{provide_controls, use_controls},
     custom_game::{provide_custom_game, use_custom_game},
     files::{provide_files, use_files},
+    job::Job,
     language::{provide_language, t, tr, use_language},
     navigation::{provide_navigation, use_navigation},
     notices::{provide_notices, use_notices},

@@ -62,13 +62,19 @@ pub fn Choices(
     usual: Signal<Setup>,
     on_change: Callback<(Key, String)>,
 ) -> impl IntoView {
+    view! { <ChoiceRows choices=Signal::derive(move || choices::offered(&usual.read())) setup on_change /> }
+}
+
+/// A row of buttons for each choice, with the one that `setup` has pressed.
+#[component]
+pub fn ChoiceRows(
+    choices: Signal<Vec<Choice>>,
+    #[prop(into)] setup: Signal<Setup>,
+    on_change: Callback<(Key, String)>,
+) -> impl IntoView {
     view! {
         <div class="choices">
-            <For
-                each=move || choices::offered(&usual.read())
-                key=Choice::clone
-                let(Choice { key, label, options })
-            >
+            <For each=move || choices.get() key=Choice::clone let(Choice { key, label, options })>
                 <Segments
                     label
                     options=options.into_iter().map(|(name, value)| (value, t(name))).collect()

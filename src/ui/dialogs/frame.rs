@@ -5,7 +5,7 @@ use super::{
     about::About,
     custom::Custom,
     daily::Daily,
-    games::{Games, Together},
+    games::Games,
     hand_over::HandOver,
     help::Help,
     level_rules::LevelRules,
@@ -15,6 +15,7 @@ use super::{
     records::RecordBook,
     settings::SettingsForm,
     share::ShareLink,
+    together::Together,
 };
 use crate::{
     app::history::Dialog,

@@ -1,4 +1,4 @@
-//! The pages behind the Play and Together doors.
+//! The page behind the Play door.
 
 use leptos::prelude::*;
 
@@ -55,17 +55,6 @@ pub fn Games() -> impl IntoView {
             <Button label=w::PRACTISE_ENDGAME icon=Glyph::Pilot on_press=practise_endgame />
             <FileButton label=w::OPEN_FILE on_file=Callback::new(move |file| files.open_file(file)) />
         </div>
-    }
-}
-
-#[component]
-pub fn Together() -> impl IntoView {
-    let has_company = use_session().select(|session| session.game().snakes().len() > 1);
-    view! {
-        <Cards group=Group::Together />
-        <Show when=move || has_company.get()>
-            <ChosenGame />
-        </Show>
     }
 }
 

@@ -5,6 +5,7 @@ use crate::{
         catalogue::{self, Card},
         destination::last_game,
         history::Dialog,
+        together::Lineup,
         view::records::best,
         workshop::setup_of,
     },
@@ -141,8 +142,8 @@ fn PlayDoor() -> impl IntoView {
 
 #[component]
 fn TogetherDoor() -> impl IntoView {
-    let (navigation, preferences) = (use_navigation(), use_preferences());
-    let start = move || navigation.go(Route::Play(preferences.read().apply(Card::two_players())));
+    let navigation = use_navigation();
+    let start = move || navigation.go(Route::Play(Lineup::new(&clock::surroundings()).rules()));
     view! {
         <Door
             class:together=true

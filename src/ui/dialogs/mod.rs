@@ -19,5 +19,6 @@ mod records;
 mod rules_form;
 mod settings;
 mod share;
+mod together;
 
 pub use frame::Dialogs;

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::backup::Backup;
 use crate::{
-    app::{saving, view::records as model},
+    app::{saving, view::records::{self as model, Bar}},
     browser::clock::local_date,
     formats::Route,
     store::{Entry, Table},
@@ -51,12 +51,12 @@ pub fn RecordBook() -> impl IntoView {
 
 #[component]
 fn TopTen(table: Table) -> impl IntoView {
-    let scores: Vec<u32> = table.recent().iter().map(|run| run.score).collect();
+    let (heading, bars) = model::chart(&table);
     let row = |run: &Entry| view! { <RunRow run=*run time=model::time(&table, run) /> };
     let rows = table.top().iter().map(row).collect_view();
     view! {
-        <h3>{t(w::RECENT_SCORES)}</h3>
-        <Chart scores />
+        <h3>{t(heading)}</h3>
+        <Chart bars />
         <h3>{t(w::TOP_TEN)}</h3>
         <ol class="ranked">{rows}</ol>
     }
@@ -96,18 +96,20 @@ fn RunRow(run: Entry, time: Phrase) -> impl IntoView {
     }
 }
 
-/// A bar for each score, oldest first.
 #[component]
-fn Chart(scores: Vec<u32>) -> impl IntoView {
-    let highest = u64::from(scores.iter().copied().max().unwrap_or(0).max(1));
-    let label = scores.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
-    let bar = |(place, score): (usize, u32)| {
-        let height = 3 + u64::from(score) * 97 / highest;
-        view! { <rect x=place * 10 + 1 y=100 - height width="8" height=height /> }
+fn Chart(bars: Vec<Bar>) -> impl IntoView {
+    let label = t(Phrase::joined(bars.iter().map(|bar| bar.label.clone()), ", "));
+    let bar = |(place, Bar { percent, label }): (usize, Bar)| {
+        let height = 3 + percent * 97 / 100;
+        view! {
+            <rect x=place * 10 + 1 y=100 - height width="8" height=height>
+                <title>{t(label)}</title>
+            </rect>
+        }
     };
     view! {
         <svg class="chart" viewBox="0 0 200 100" preserveAspectRatio="none" role="img" aria-label=label>
-            {scores.into_iter().enumerate().map(bar).collect_view()}
+            {bars.into_iter().enumerate().map(bar).collect_view()}
         </svg>
     }
 }

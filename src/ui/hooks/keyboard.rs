@@ -4,7 +4,7 @@ use super::listen::listen;
 use crate::{
     app::{keys, view::hints::Device},
     browser::{focus, keyboard},
-    play::{Action, Session},
+    play::Action,
     ui::context::{use_controls, use_navigation, use_session, use_settings},
 };
 
@@ -21,8 +21,8 @@ pub fn use_keyboard() {
         if place == "Escape" && navigation.checking.percent().is_some() && navigation.dialog().is_none() {
             return navigation.go_home();
         }
-        let is_watching = session.with(Session::is_watching);
-        let action = controls.keys().action(&place).filter(|&action| is_for_game(action, is_watching));
+        let (is_watching, players) = session.with(|session| (session.is_watching(), session.players()));
+        let action = controls.keys().action(&place).filter(|&action| is_for_game(action, is_watching, players));
         let Some(action) = action.filter(|_| navigation.is_game_in_front()) else { return };
 
         // A held key must not scroll the page either.
@@ -45,9 +45,10 @@ pub fn use_keyboard() {
 }
 
 /// A control that has the focus keeps the keys that work it.
-fn is_for_game(action: Action, is_watching: bool) -> bool {
+fn is_for_game(action: Action, is_watching: bool, players: usize) -> bool {
     let is_on = |control| focus::focused(control).is_some();
     match action {
+        Action::Steer(seat, _) if seat >= players.max(keys::USUAL_SEATS) => false,
         Action::Primary => !is_on("button, a"),
         Action::Confirm => !is_on("button, a, input"),
         Action::Seek(_) => is_watching && !is_on("input"),

@@ -1,6 +1,7 @@
 //! The first screen: the game, ready to play.
 
 mod announcer;
+mod halves;
 mod hints;
 mod offers;
 mod pads;

@@ -3,17 +3,16 @@ use leptos::prelude::*;
 use crate::{
     app::keys,
     grid::Direction,
-    play::Session,
     ui::{
         context::{t, use_session, use_settings},
         widgets::{Glyph, Icon},
     },
 };
 
-/// An on-screen pad for each player.
+/// An on-screen pad for each of the players that a screen has room for.
 #[component]
 pub fn Pads() -> impl IntoView {
-    let players = use_session().select(Session::players);
+    let players = use_session().select(|session| session.players().min(keys::USUAL_SEATS));
     view! {
         <div class="pads">
             <For each=move || 0..players.get() key=|seat| *seat let:seat>

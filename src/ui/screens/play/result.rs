@@ -2,9 +2,9 @@ use leptos::prelude::*;
 
 use super::run_link::{RunLink, ShareRunButton};
 use crate::{
-    app::{saving, view::report::Report},
+    app::{history::Dialog, opening::reseeded, saving, view::{pace::{self, Gap, Split}, report::Report}},
     formats::Route,
-    play::Action,
+    play::{Action, Session},
     ui::{
         context::{t, tr, use_navigation, use_records, use_session, use_store},
         widgets::{Button, ButtonKind, Figures, Glyph, LiveText},
@@ -15,7 +15,8 @@ use crate::{
 /// What happened, then one main thing to do about it.
 #[component]
 pub fn ResultCard() -> impl IntoView {
-    let (session, records) = (use_session(), use_records());
+    let (session, records, navigation) = (use_session(), use_records(), use_navigation());
+    let is_match = session.select(Session::is_match);
     let streak = Memo::new(move |_| records.today().streak);
     let report = session.select(move |session| Report::of(session, streak.get()));
     let figures = move || {
@@ -39,6 +40,7 @@ pub fn ResultCard() -> impl IntoView {
                 kind=ButtonKind::Primary
                 on_press=move || session.dispatch(Action::Restart)
             />
+            <Splits />
             <div class="actions">
                 <Show when=move || report.read().can_rewind>
                     <Button
@@ -50,8 +52,57 @@ pub fn ResultCard() -> impl IntoView {
                 <RunLink />
                 <ShareRunButton label=move || tr(report.read().share) />
                 <RaceBestButton />
+                <ReseedButton />
+                <Show when=move || is_match.get()>
+                    <Button
+                        label=w::CHANGE_SEATS
+                        icon=Glyph::People
+                        on_press=move || navigation.show(Dialog::Together)
+                    />
+                </Show>
             </div>
         </section>
+    }
+}
+
+/// The time at each split, and how it stands against the best run or the ghost.
+#[component]
+fn Splits() -> impl IntoView {
+    let session = use_session();
+    let split = |Split { foods, time, gap }: Split| {
+        view! {
+            <li>
+                <b>{foods}</b>
+                " "
+                <span>{time}</span>
+                " "
+                <span class="gap" class:is-ahead=gap.is_some_and(Gap::is_ahead)>
+                    {gap.map(Gap::signed)}
+                </span>
+            </li>
+        }
+    };
+    view! {
+        <ol class="splits" aria-label=t(w::SPLITS)>
+            {move || session.with(pace::splits).into_iter().map(split).collect_view()}
+        </ol>
+    }
+}
+
+/// Keeps this game's seed for the next ones, or lets go of it.
+#[component]
+fn ReseedButton() -> impl IntoView {
+    let (rules, navigation) = (use_session().select(reseeded), use_navigation());
+    move || {
+        rules.get().map(|rules| {
+            view! {
+                <Button
+                    label=if rules.seed().is_some() { w::SAME_SEED } else { w::NEW_SEED }
+                    icon=if rules.seed().is_some() { Glyph::Restart } else { Glyph::Dice }
+                    on_press=move || navigation.go(Route::Play(rules.clone()))
+                />
+            }
+        })
     }
 }
 

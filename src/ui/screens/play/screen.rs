@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::{
     announcer::Announcer,
+    halves::Halves,
     hints::{Hints, Introduction},
     offers::Offers,
     pads::Pads,
@@ -10,11 +11,11 @@ use super::{
     transport::{Checking, PilotControls, Transport},
 };
 use crate::{
-    app::view::{board::row_in_focus, scores::Scores},
+    app::view::{board::row_in_focus, hints::Device, pace::Clock, scores::Scores},
     play::{Session, Status},
     ui::{
         board::{Board, Scoreboard},
-        context::{use_navigation, use_notices, use_session, use_settings},
+        context::{use_controls, use_navigation, use_notices, use_session, use_settings},
         notices::Notices,
         widgets::Drawing,
     },
@@ -33,6 +34,8 @@ pub fn PlayScreen() -> impl IntoView {
     let row = session.select(|session| if session.period_ms().is_some() { 0 } else { row_in_focus(session) });
     let shows_pad = use_settings().select(|settings| settings.shows_pad);
     let has_pad = move || shows_pad.get() && !is_watching.get();
+    let (controls, has_company) = (use_controls(), session.select(|session| session.players() > 1));
+    let has_halves = move || has_company.get() && !is_watching.get() && controls.device() == Device::Touch;
     let is_checking = move || navigation.checking.percent().is_some();
 
     // A player who sets off has read the answer to what they did before.
@@ -52,9 +55,12 @@ pub fn PlayScreen() -> impl IntoView {
             style=("--columns", move || size.get().width.to_string())
             style=("--rows", move || size.get().height.to_string())
         >
+            <Show when=has_halves>
+                <Halves />
+            </Show>
             <header>
                 <Drawing name="wordmark" />
-                <Scoreboard scores=session.select(Scores::of) />
+                <Scoreboard scores=session.select(Scores::of) clock=session.select(Clock::of) />
                 <TitleButton />
             </header>
             <div class="stage">

@@ -16,6 +16,7 @@ use crate::{
 pub fn TitleButton() -> impl IntoView {
     let navigation = use_navigation();
     let game = use_session().select(|session| (session.rules.clone(), session.identity));
+    let others = move || if game.read().0.setup().is_match() { Dialog::Together } else { Dialog::Play };
     let title = Memo::new(move |_| game.with(|(rules, identity)| catalogue::title(rules.setup(), *identity)));
     view! {
         <Button
@@ -24,7 +25,7 @@ pub fn TitleButton() -> impl IntoView {
             label=move || tr(title.get())
             icon=Glyph::Down
             kind=ButtonKind::Plain
-            on_press=move || navigation.show(Dialog::Play)
+            on_press=move || navigation.show(others())
         />
     }
 }

@@ -1,0 +1,24 @@
+use leptos::prelude::*;
+
+use crate::{
+    app::{keys::USUAL_SEATS, view::seats},
+    ui::{board::Portrait, context::t},
+};
+
+/// Shows two players on one touch screen which half each swipes in.
+#[component]
+pub fn Halves() -> impl IntoView {
+    let half = |index: usize| {
+        view! {
+            <div class=format!("snake-{index}")>
+                <Portrait index />
+                {t(seats::tag(index, USUAL_SEATS))}
+            </div>
+        }
+    };
+    view! {
+        <div class="halves" aria-hidden="true">
+            {(0..USUAL_SEATS).map(half).collect_view()}
+        </div>
+    }
+}
