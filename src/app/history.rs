@@ -8,7 +8,7 @@ use super::{
     saving,
 };
 use crate::{
-    formats::{Link, MAX_LINK_CHARS, Route, Tally},
+    formats::{Link, MAX_LINK_CHARS, Route},
     play::Session,
     store::Unfinished,
 };
@@ -130,7 +130,9 @@ impl Place {
     /// Notes the session's result, if it has one, and its tally.
     pub fn note(&mut self, session: &Session) {
         self.result = saving::result(session);
-        if session.identity.tally().is_some_and(|tally| tally != Tally::default()) {
+        // A rematch takes the last match's tally out of the address.
+        let in_address = || Link::parse(&self.fragment).ok()?.identity.tally();
+        if session.identity.tally().is_some_and(|tally| tally != in_address().unwrap_or_default()) {
             (self.fragment, self.is_home) = (session.link().fragment(), false);
         }
     }

@@ -14,9 +14,11 @@ use crate::{
 /// An easy rival forgets to steer once in this many steps.
 const LAPSE: usize = 30;
 /// A hard rival gives up this many cells of territory to be a step nearer to food.
-const GREED: usize = 5;
+const GREED: u32 = 5;
 /// Food that is this far off, or that another snake will get, doesn't tempt a hard rival.
-const OUT_OF_MIND: usize = 40;
+const OUT_OF_MIND: u32 = 40;
+/// From corner to corner of the largest board.
+const FAR: u32 = 200;
 /// A hungry pilot wanders for this many steps at a time, to shake its body into a new shape.
 const RAMBLE: usize = 32;
 /// The pilot takes a risk once it has gone hungry for this many steps per cell of the board.
@@ -50,7 +52,7 @@ pub(crate) fn rival_turn(game: &Game, snake: usize, strength: Strength) -> Optio
             + match strength {
                 Strength::Easy => step.distance(),
                 Strength::Medium => step.danger() + step.distance(),
-                Strength::Hard => step.danger() + step.confinement().unwrap_or_else(|| step.ground_lost()),
+                Strength::Hard => step.danger() + step.confinement().unwrap_or_else(|| step.ambition()),
             }
     });
     way_to(game, snake, *path.first()?)
@@ -65,7 +67,7 @@ pub(super) fn pilot_path(game: &Game, lane_exits: Option<[Cell; 2]>, hunger: usi
         let is_off_lane = lane_exits.is_some_and(|exits| !exits.contains(&step.cell));
         let errand = match () {
             _ if hunger > PATIENCE * area => return step.distance(),
-            _ if game.snakes().len() > 1 => step.ground_lost(),
+            _ if game.snakes().len() > 1 => step.ambition(),
             _ if is_rambling => 0,
             _ => step.distance() + OFF_LANE * u32::from(is_off_lane),
         };
@@ -104,7 +106,8 @@ impl Step<'_> {
     fn danger(&self) -> u32 {
         let length = self.game.snakes()[self.snake].length();
         let may_meet_head = self.game.snakes().iter().enumerate().any(|(index, other)| {
-            let is_threat = index != self.snake && other.is_alive() && other.length() >= length;
+            let may_move = other.is_alive() && other.dazed_steps() == 0;
+            let is_threat = index != self.snake && may_move && other.length() >= length;
             is_threat && way_to(self.game, index, self.cell).is_some()
         });
         let is_trapped = !self.survey.escapes && self.survey.room < length;
@@ -122,12 +125,32 @@ impl Step<'_> {
         (!self.survey.escapes).then_some(NO_ESCAPE + cost as u32)
     }
 
+    /// Ground wins a duel, but only food wins a brawl.
+    fn ambition(&self) -> u32 {
+        match self.survey.to_sure_meal {
+            _ if !self.game.setup().is_brawl() => self.ground_lost(),
+            Some(steps) if self.hunger() == 0 => steps.into(),
+            _ => FAR + self.ground_lost(),
+        }
+    }
+
     /// For the part of the board that is left to other snakes, and for food that is far off.
     fn ground_lost(&self) -> u32 {
         let Survey { territory, escapes_unopposed, is_outrun, .. } = self.survey;
-        let distance = if is_outrun { OUT_OF_MIND } else { OUT_OF_MIND.min(self.distance() as usize) };
+        let longing = match self.hunger() {
+            0 if is_outrun => GREED * OUT_OF_MIND,
+            0 => GREED * OUT_OF_MIND.min(self.distance()),
+            // Or it would wait for ever beside a snake that never comes for the food.
+            hunger => (GREED + hunger).min(FAR) * FAR.min(self.distance()),
+        };
         let is_hemmed_in = !escapes_unopposed && territory < self.game.snakes()[self.snake].length();
         let ceded = self.game.board().size().area() - territory;
-        HEMMED_IN * u32::from(is_hemmed_in) + (ceded + GREED * distance) as u32
+        HEMMED_IN * u32::from(is_hemmed_in) + ceded as u32 + longing
+    }
+
+    /// The steps since the last meal, beyond those that it takes to cross the board.
+    fn hunger(&self) -> u32 {
+        let (snake, size) = (&self.game.snakes()[self.snake], self.game.board().size());
+        (snake.moves() - snake.last_meal()).saturating_sub(u32::from(size.width) + u32::from(size.height))
     }
 }

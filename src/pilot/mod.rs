@@ -5,6 +5,8 @@
 //! plays as the rivals do, by looking round before each step ([`survey`], [`instinct`]).
 
 mod autopilot;
+#[cfg(test)]
+mod brawls;
 mod draft;
 mod draws;
 mod instinct;

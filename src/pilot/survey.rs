@@ -36,6 +36,8 @@ pub(super) struct Survey {
     pub path: Vec<Cell>,
     /// Whether another snake could be at the end of the path first.
     pub is_outrun: bool,
+    /// The steps to the nearest food or bonus that no other snake could be at first.
+    pub to_sure_meal: Option<u16>,
 }
 
 /// A cell that the search has reached.
@@ -68,9 +70,12 @@ impl<'a> Surveyor<'a> {
         for (other_index, other) in game.snakes().iter().enumerate() {
             if other_index != index && other.is_alive() {
                 // It may eat at any moment, so allow it one meal.
-                stamp(game, other, other.owed() + u32::from(setup.grow), false, &mut clear_at);
-                contested_at[size.index(other.head())] = 0;
-                queue.push(other.head());
+                let held = other.owed() + u32::from(setup.grow) + u32::from(other.dazed_steps());
+                stamp(game, other, held, false, &mut clear_at);
+                if !other.is_dazed() {
+                    contested_at[size.index(other.head())] = 0;
+                    queue.push(other.head());
+                }
             }
         }
         let mut done = 0;
@@ -116,9 +121,12 @@ impl<'a> Surveyor<'a> {
             survey.escapes |= is_on_trail;
             survey.escapes_unopposed |= is_on_trail && !is_opposed;
             let has_bonus = |bonus: Bonus| bonus.cell == cell && bonus.steps_left >= step.into();
-            if goal.is_none() && (self.meals.contains(cell) || game.timed_bonus().is_some_and(has_bonus)) {
-                goal = Some(from);
-                survey.is_outrun = self.contested_at[size.index(cell)] < step;
+            if self.meals.contains(cell) || game.timed_bonus().is_some_and(has_bonus) {
+                let is_outrun = self.contested_at[size.index(cell)] < step;
+                survey.to_sure_meal = survey.to_sure_meal.or((!is_outrun).then_some(step));
+                if goal.is_none() {
+                    (goal, survey.is_outrun) = (Some(from), is_outrun);
+                }
             }
             for next in game.board().exits(cell) {
                 let (step, held) = (step + 1, held.saturating_add(growth(next)));

@@ -44,10 +44,7 @@ fn variations(card: &Card) -> Vec<Setup> {
 
 #[test]
 fn every_card_plays_and_keeps_its_title_in_records() {
-    assert_eq!(
-        (cards().count(), Card::classic().title, Card::two_players().title),
-        (20, w::CLASSIC, w::TWO_PLAYERS)
-    );
+    assert_eq!((cards().count(), Card::classic().title), (20, w::CLASSIC));
     for card in cards().filter(|card| card.title != w::TWO_PLAYERS) {
         let mut tab = Tab::at(&Route::Play(card.rules.clone()).fragment());
         tab.step_well();
@@ -102,7 +99,7 @@ fn a_choice_does_what_it_says() {
 #[test]
 fn a_choice_that_would_undo_a_game_is_not_offered_or_carried_over() {
     let keys = |setup: &Setup| Vec::from_iter(offered(setup).iter().map(|choice| choice.key));
-    assert_eq!(keys(card(w::ROAM).rules.setup()), [Key::Tick, Key::Foods]);
+    assert_eq!(keys(card(w::ROAM).rules.setup()), [Key::Tick, Key::Foods, Key::Goal]);
     assert_eq!(keys(&catalogue::usual(&setup(">A../..../..../...."))), [Key::Tick, Key::Foods]);
 
     let chosen = preferences(&setup("foods: 3/tick: 90/board: 25x22"), (1920, 1080));
@@ -129,6 +126,11 @@ fn a_game_is_named_for_what_it_is() {
         ("mode: arcade/tick: 66/board: 19x19", "Arcade"),
         ("board: 30x30/tick: 100/grace: off", "Arcade"),
         ("grace: off", "Custom"),
+        ("goal: 50/foods: 3", "Classic"),
+        ("goal: 25/foods: 3/tick: 150", "Sprint"),
+        ("goal: 24", "Custom"),
+        ("players: 3/brawl: on/goal: 15/locks: on", "Three players"),
+        ("rivals: 3/rounds: 5", "Rivals"),
         ("mode: dots/length: 3", "Custom"),
     ] {
         assert_eq!(title(description), expected, "{description}");

@@ -4,7 +4,7 @@ use super::tab::{CLASSIC, DAY_MS, TODAY, Tab, rules};
 use crate::{
     app::{
         opening::{game_like, race_against},
-        view::{offer::Offer, scores::rounds},
+        view::offer::Offer,
     },
     formats::{Link, Occasion, Practice, Route},
     grid::Direction::{Down, Up},
@@ -135,7 +135,7 @@ fn a_match_keeps_its_tally() {
     };
     for detour in [watch_to_the_end, Tab::back, Tab::reload, reload_mid_round] {
         detour(&mut tab);
-        assert_eq!(rounds(&tab.session).unwrap(), "2 : 1");
+        assert_eq!(tab.session.identity.tally().unwrap().to_string(), "2-1");
     }
     assert_eq!((tab.session.identity.practice, tab.tables()), (None, vec![]));
 }

@@ -205,7 +205,7 @@ fn an_exit_without_a_clock_ranks_by_moves() {
 #[test]
 fn an_exit_with_a_clock_ranks_by_time() {
     let mut tab = after(&COURSE.replace("step", "100"), &[Right]);
-    assert_eq!(Scores::of(&tab.session).progress.english(), "0/1 · 0:00");
+    assert_eq!(Scores::of(&tab.session).progress.english(), "0/1");
     tab.play_out();
     assert_eq!(tab.report().figures[1..], [("0:01.20".into(), w::BEST_TIME), ("12".into(), w::MOVES)]);
     assert_eq!(tab.tables(), ["Level · Time a step 100 · Goal Exit: 0:01.20"]);

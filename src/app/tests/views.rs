@@ -8,7 +8,7 @@ use crate::{
         look::Look,
         offer::Offer,
         records,
-        scores::Scores,
+        pace::Clock, scores::Scores,
     },
     formats::Route,
     grid::{
@@ -68,7 +68,7 @@ fn each_way_of_winning_is_told() {
 fn where_wins_rank_by_time_the_best_is_a_time() {
     let mut tab = Tab::playing(&format!("goal: 2/{LANE}"));
     (0..3).for_each(|_| tab.step(Right));
-    assert_eq!(progress(&tab), "1/2 · 0:00");
+    assert_eq!([progress(&tab), Clock::of(&tab.session).time], ["1/2", "0:00.4"]);
     tab.step(Right);
     assert_eq!(figures(tab.report().figures)[1], "Best time: 0:00.54");
     tab.act(Action::Restart);
@@ -94,7 +94,7 @@ fn the_meal_that_beats_the_best_is_marked_once() {
 #[test]
 fn the_scoreboard_follows_the_ghost_the_clock_and_practice() {
     let mut tab = Tab::at("#daily");
-    assert_eq!(progress(&tab), "1:00");
+    assert_eq!(Clock::of(&tab.session).time, "1:00");
     let mut racer = Tab::playing(LANE);
     (0..8).for_each(|_| racer.step(Right));
     racer.race_best();
@@ -126,16 +126,16 @@ fn the_face_follows_what_lies_ahead() {
 }
 
 #[test]
-fn players_are_tagged_until_the_round_begins() {
+fn snakes_are_tagged_until_the_round_begins() {
     let tags = |tab: &Tab| Vec::from_iter(board::tags(&tab.session).iter().map(|tag| tag.2.english()));
-    assert_eq!(tags(&Tab::playing("rivals: 2")), ["You"]);
+    assert_eq!(tags(&Tab::playing("rivals: 2")), ["You", "Bot", "Bot"]);
     let mut tab = Tab::playing("players: 2/rivals: 1");
     tab.act(Action::Confirm);
-    assert_eq!((tags(&tab), board::status(&tab.session)), (vec!["P1".into(), "P2".into()], "ready"));
+    assert_eq!((tags(&tab), board::status(&tab.session)), (vec!["P1".into(), "P2".into(), "Bot".into()], "ready"));
     (0..3).for_each(|_| tab.tick());
     assert_eq!((tags(&tab), board::status(&tab.session)), (vec![], "running"));
     let scores = Scores::of(&tab.session);
-    assert_eq!(Vec::from_iter(scores.others.iter().map(|other| other.name)), [w::PLAYER_TWO, w::RIVAL]);
+    assert_eq!(Vec::from_iter(scores.standings.iter().map(|snake| snake.name)), [w::PLAYER_ONE, w::PLAYER_TWO, w::RIVAL_ONE]);
 }
 
 #[test]

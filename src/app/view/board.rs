@@ -1,11 +1,10 @@
 //! What the board shows beside the game itself: faces, meals and the marks of an ending.
 
-use super::seats;
 use crate::{
     game::{Game, Outcome, Snake},
     grid::{Cell, Direction, Swerve},
     play::{Session, Status},
-    words::Phrase,
+    words::{self as w, Phrase},
 };
 
 /// A snake sees food this many cells ahead, and danger half as far.
@@ -116,7 +115,7 @@ pub(crate) fn tags(session: &Session) -> Vec<(usize, Cell, Phrase)> {
     let is_lining_up = snakes.len() > 1 && matches!(session.status, Status::Ready | Status::Countdown(_));
     let needs_finding = |seat: usize| seat < players && snakes[seat].is_dazed() && session.status != Status::Ended;
     let tagged = (0..snakes.len()).filter(|&seat| is_lining_up || needs_finding(seat));
-    tagged.map(|seat| (seat, snakes[seat].head(), seats::tag(seat, players))).collect()
+    tagged.map(|seat| (seat, snakes[seat].head(), w::seat_tag(seat, players))).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{exit, seats};
+use super::exit;
 use crate::{
     formats::{Identity, Practice, Tally},
     game::{Game, Outcome},
@@ -66,7 +66,7 @@ pub(crate) fn headline(session: &Session) -> Phrase {
 
 fn round_headline(session: &Session) -> Phrase {
     let Some(winner) = session.game().winner() else { return w::DRAW.phrase() };
-    match (seats::name(winner, session.players()), session.match_winner().is_some()) {
+    match (w::own_seat_name(winner, session.players()), session.match_winner().is_some()) {
         (name, true) if name == w::YOU => w::YOU_TAKE_MATCH.phrase(),
         (name, false) if name == w::YOU => w::YOU_WON.phrase(),
         (name, true) => w::TAKES_MATCH.fill(&[&name]),

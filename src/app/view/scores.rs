@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{exit, seats};
+use super::exit;
 use crate::{
     game::Snake,
     play::Session,
@@ -65,7 +65,7 @@ fn standings(session: &Session) -> Vec<Standing> {
             Goal::Foods(_) => (game.towards_goal(snake), rounds),
             _ => (snake.score(), rounds),
         };
-        Standing { index, name: seats::name(index, session.players()), figure, stars }
+        Standing { index, name: w::own_seat_name(index, session.players()), figure, stars }
     };
     game.snakes().iter().enumerate().skip(usize::from(!session.is_match())).map(standing).collect()
 }

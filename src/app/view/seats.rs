@@ -1,4 +1,4 @@
-//! Whose each snake is.
+//! The seats of a match.
 
 use super::hints::{Controls, Device};
 use crate::{
@@ -25,19 +25,6 @@ pub(crate) fn seats(setup: &Setup, controls: &Controls) -> Vec<Seat> {
         Device::Keyboard if players == 1 => controls.steering(1),
         _ => controls.steering(index),
     };
-    let seat = |index| Seat { index, name: name(index, players), steered_by: steered_by(index) };
+    let seat = |index| Seat { index, name: w::own_seat_name(index, players), steered_by: steered_by(index) };
     (0..setup.snake_count()).map(seat).collect()
-}
-
-pub(crate) fn name(seat: usize, players: usize) -> Text {
-    if (seat, players) == (0, 1) { w::YOU } else { w::seat_name(seat, players) }
-}
-
-/// A name that is short enough to stand on the board.
-pub(crate) fn tag(seat: usize, players: usize) -> Phrase {
-    match players {
-        _ if seat >= players => w::BOT.phrase(),
-        1 => w::YOU.phrase(),
-        _ => w::SEAT.fill(&[&(seat + 1)]),
-    }
 }

@@ -20,9 +20,14 @@ pub fn lets_move(game: &Game, snake: usize, heading: Direction) -> bool {
 
 /// Dazes the snakes that have just crashed, and lets the others come round.
 pub fn take_knocks(game: &mut Game, events: &mut Events) {
-    for index in 0..game.snakes.len() {
+    if !game.setup().is_brawl() {
+        return;
+    }
+    let (snakes, crashed) = (0..game.snakes.len(), events.crashed);
+    // Who is cornered is judged after every knock, so that the order of the snakes doesn't matter.
+    snakes.clone().filter(|&index| crashed[index]).for_each(|index| knock(game, index, events));
+    for index in snakes.filter(|&index| !crashed[index]) {
         match game.snakes[index].daze {
-            _ if events.crashed[index] && game.setup().is_brawl() => knock(game, index, events),
             Some(0) if is_cornered(game, index) => {
                 game.snakes[index].flip();
                 game.snakes[index].daze = Some(DAZED_STEPS / 2);

@@ -29,7 +29,7 @@ fn a_misspelt_setting_on_the_first_line_does_not_pass_for_a_name() {
 
 #[test]
 fn values_just_out_of_range() {
-    let cases: [(Key, &[&str]); 16] = [
+    let cases: [(Key, &[&str]); 17] = [
         (Key::Mode, &["retro", ""]),
         (Key::Board, &["3x4", "4x101", "17", "17x", "300x10"]),
         (Key::Seed, &["18446744073709551616", "-1"]),
@@ -43,7 +43,8 @@ fn values_just_out_of_range() {
         (Key::Goal, &["0", "0s", "s", "1000001"]),
         (Key::Maze, &["on"]),
         (Key::Portals, &["5"]),
-        (Key::Players, &["0", "3"]),
+        (Key::Players, &["0", "5"]),
+        (Key::Rounds, &["0", "21"]),
         (Key::Rivals, &["4"]),
         (Key::Dark, &["maybe"]),
     ];

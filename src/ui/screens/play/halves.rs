@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 
 use crate::{
-    app::{keys::USUAL_SEATS, view::seats},
+    app::keys::USUAL_SEATS,
     ui::{board::Portrait, context::t},
+    words as w,
 };
 
 /// Shows two players on one touch screen which half each swipes in.
@@ -12,7 +13,7 @@ pub fn Halves() -> impl IntoView {
         view! {
             <div class=format!("snake-{index}")>
                 <Portrait index />
-                {t(seats::tag(index, USUAL_SEATS))}
+                {t(w::seat_tag(index, USUAL_SEATS))}
             </div>
         }
     };
