@@ -71,7 +71,10 @@ fn every_pair_of_rules_keeps_the_invariants() {
         }
     }
     let with_four = ["tick: step", "rivals: 2", "rivals: 3"].map(|rule| ["players: 4", rule]);
-    assert_eq!(refused, [&with_four[..], &[["tick: step", "players: 2"], ["players: 2", "rivals: 3"]]].concat());
+    assert_eq!(
+        refused,
+        [&with_four[..], &[["tick: step", "players: 2"], ["players: 2", "rivals: 3"]]].concat()
+    );
 }
 
 proptest! {

@@ -90,7 +90,8 @@ impl Card {
     /// The card that these rules are, whatever they are called.
     pub fn of(setup: &Setup) -> Option<&'static Self> {
         // Only its pace tells Sprint from Classic with a goal.
-        let has_other_pace = |card: &&Self| !setup.tick.is_some_and(|tick| ticks(card.rules.setup()).contains(&tick));
+        let has_other_pace =
+            |card: &&Self| !setup.tick.is_some_and(|tick| ticks(card.rules.setup()).contains(&tick));
         CARDS.iter().filter(|card| card.describes(setup)).min_by_key(has_other_pace)
     }
 
@@ -146,9 +147,9 @@ pub(crate) fn kind_title(setup: &Setup) -> Phrase {
         (Some(card), _) => card.title.phrase(),
         (None, Some(name)) => name.phrase(),
         (None, None) if setup.map.is_some() => w::LEVEL.phrase(),
-        (None, None) if setup.is_match() => {
-            [w::RIVALS, w::TWO_PLAYERS, w::THREE_PLAYERS, w::FOUR_PLAYERS][usize::from(setup.players) - 1].phrase()
-        }
+        (None, None) if setup.is_match() => [w::RIVALS, w::TWO_PLAYERS, w::THREE_PLAYERS, w::FOUR_PLAYERS]
+            [usize::from(setup.players) - 1]
+            .phrase(),
         (None, None) => w::CUSTOM.phrase(),
     }
 }

@@ -1,6 +1,9 @@
 //! The one-press choices beside a card. Slow or large means so for the game at hand, whichever that is.
 
-use super::{catalogue::{self, Card}, surroundings::Surroundings};
+use super::{
+    catalogue::{self, Card},
+    surroundings::Surroundings,
+};
 use crate::{
     grid::Size,
     rules::{Goal, Key, Maze, Rules, Setup},
@@ -23,7 +26,11 @@ pub(crate) struct Choice {
 impl Choice {
     /// With each value under its usual name.
     pub fn listing(key: Key, label: Text, values: &[&str]) -> Self {
-        Self { key, label, options: values.iter().map(|&value| (w::value(key, value), value.into())).collect() }
+        Self {
+            key,
+            label,
+            options: values.iter().map(|&value| (w::value(key, value), value.into())).collect(),
+        }
     }
 }
 

@@ -116,7 +116,8 @@ impl KeyMap {
         let mut keys = Binding::ALL.map(|binding| (binding, bound_key(settings, binding)));
         // A place that was asked for goes before one that is found by its letter, and the last seats take what is left.
         keys.sort_by_key(|(binding, key)| {
-            let is_spare = matches!(binding, Binding::Steer(USUAL_SEATS.., _)) && !settings.keys.contains_key(binding);
+            let is_spare =
+                matches!(binding, Binding::Steer(USUAL_SEATS.., _)) && !settings.keys.contains_key(binding);
             (is_spare, key.place.is_none())
         });
         let mut map = Self(Vec::new());

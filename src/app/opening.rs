@@ -90,11 +90,17 @@ pub(crate) fn next_game(last: &Session, surroundings: &Surroundings) -> Session 
 pub(crate) fn new_game(mut link: Link, rules: Rules, surroundings: &Surroundings) -> Session {
     link.identity.practice = None;
     // After the last round of a match comes the rematch.
-    if link.identity.tally().zip(rules.setup().rounds).is_some_and(|(tally, rounds)| tally.winner(rounds).is_some()) {
+    if link
+        .identity
+        .tally()
+        .zip(rules.setup().rounds)
+        .is_some_and(|(tally, rounds)| tally.winner(rounds).is_some())
+    {
         link.identity.occasion = Occasion::Match(Tally::default());
     }
     let fitted = surroundings.fitted(&rules);
-    let run = Run::new(&fitted, rules.seed().unwrap_or_else(|| first_food::seed_for(&fitted, surroundings.seed)));
+    let run =
+        Run::new(&fitted, rules.seed().unwrap_or_else(|| first_food::seed_for(&fitted, surroundings.seed)));
     Session::new(surroundings.id, link, rules, run)
 }
 

@@ -35,7 +35,8 @@ impl Lineup {
     /// A brawl for two.
     pub fn new(surroundings: &Surroundings) -> Self {
         let size = if surroundings.is_upright_phone() { TALL } else { WIDE };
-        let mut lineup = Self(Setup { size, players: 2, foods: Some(3), rounds: Some(3), ..Setup::default() });
+        let mut lineup =
+            Self(Setup { size, players: 2, foods: Some(3), rounds: Some(3), ..Setup::default() });
         lineup.choose(Key::Brawl, "on");
         lineup
     }
@@ -46,7 +47,8 @@ impl Lineup {
         if last.snake_count() > 1 {
             for key in [Key::Players, Key::Rivals, Key::Strength, Key::Brawl, Key::Rounds, Key::Tick] {
                 let choice = lineup.choices().into_iter().find(|choice| choice.key == key);
-                if choice.is_some_and(|choice| choice.options.iter().any(|option| option.1 == last.get(key))) {
+                if choice.is_some_and(|choice| choice.options.iter().any(|option| option.1 == last.get(key)))
+                {
                     lineup.choose(key, &last.get(key));
                 }
             }

@@ -39,7 +39,13 @@ impl Run {
     pub fn new(rules: &Rules, seed: u64) -> Self {
         // A run's board is settled, whatever window it is watched in.
         let game = Game::new(&rules.fitted(rules.setup().size), seed);
-        Self { kept: vec![game.clone()], game, swerves: Vec::new(), spacing: FIRST_SPACING, meal_times: Vec::new() }
+        Self {
+            kept: vec![game.clone()],
+            game,
+            swerves: Vec::new(),
+            spacing: FIRST_SPACING,
+            meal_times: Vec::new(),
+        }
     }
 
     /// Makes a [`step`] and records it, unless the game has ended or the run is at its longest.

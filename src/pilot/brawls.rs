@@ -55,7 +55,9 @@ fn check(count: u64) {
     let report = |seats: &[Option<Strength>]| {
         let Rounds { won, drawn, starved, total_ms, longest_ms } = rounds(seats, count);
         let (mean, longest) = (total_ms / count / 1000, longest_ms / 1000);
-        println!("{seats:?}: won {won}, drawn {drawn}, starved {starved}, mean {mean} s, longest {longest} s");
+        println!(
+            "{seats:?}: won {won}, drawn {drawn}, starved {starved}, mean {mean} s, longest {longest} s"
+        );
         assert!(starved == 0 && longest_ms <= 120_000);
         u64::from(won) * 100 / count
     };

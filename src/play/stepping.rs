@@ -130,7 +130,9 @@ fn finish(session: &mut Session, now: u64) {
     session.hand_over_at = None;
     session.verdict = Some(Verdict::of(&session.run, Some(now)));
     session.code = Some(session.recorder.code(&session.run));
-    if let (Occasion::Match(tally), Some(winner)) = (&mut session.identity.occasion, session.run.game().winner()) {
+    if let (Occasion::Match(tally), Some(winner)) =
+        (&mut session.identity.occasion, session.run.game().winner())
+    {
         tally.0[winner] = tally.0[winner].saturating_add(1);
     }
 }

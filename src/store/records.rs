@@ -137,7 +137,8 @@ impl Records {
     /// The order that replays go in when room runs short: oldest first, and bests last.
     pub(super) fn ids_by_expendability(&self) -> Vec<u64> {
         let bests: IndexSet<u64> = self.tables().filter_map(|table| Some(table.top().first()?.id)).collect();
-        let mut order: Vec<_> = self.entries().map(|run| (bests.contains(&run.id), run.date, run.id)).collect();
+        let mut order: Vec<_> =
+            self.entries().map(|run| (bests.contains(&run.id), run.date, run.id)).collect();
         order.sort();
         order.dedup();
         order.into_iter().map(|(.., id)| id).collect()

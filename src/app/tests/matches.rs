@@ -44,7 +44,8 @@ fn every_lineup_plays_and_is_offered_again() {
         chosen.collect::<Vec<_>>()
     };
     let keys = [Key::Players, Key::Rivals, Key::Strength, Key::Brawl, Key::Rounds, Key::Tick];
-    let lineups = keys.iter().fold(vec![lineup()], |all, &key| all.iter().flat_map(|one| vary(one, key)).collect());
+    let lineups =
+        keys.iter().fold(vec![lineup()], |all, &key| all.iter().flat_map(|one| vary(one, key)).collect());
     for (mut lineup, (twist, _)) in lineups.into_iter().zip(Lineup::twists().into_iter().cycle()) {
         lineup.set_twist(twist);
         assert!((2..=4).contains(&lineup.rules().setup().snake_count()));

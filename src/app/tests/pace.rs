@@ -22,7 +22,8 @@ use crate::{
 const ROW: &str = "tick: 250/goal: 7/>A*******./........../........../..........";
 
 fn told(tab: &Tab) -> Vec<String> {
-    let split = |foods, time, gap: Option<Gap>| format!("{foods} {time} {}", gap.map_or("-".into(), Gap::signed));
+    let split =
+        |foods, time, gap: Option<Gap>| format!("{foods} {time} {}", gap.map_or("-".into(), Gap::signed));
     splits(&tab.session).into_iter().map(|each| split(each.foods, each.time, each.gap)).collect()
 }
 
@@ -33,7 +34,10 @@ fn classics_first_food_lies_straight_ahead_and_clear_of_the_edge() {
         let foods = (0..50).map(|random| {
             let game = Game::new(&rules, seed_for(&rules, random << 32));
             let (head, food) = (game.snakes()[0].head(), game.foods().next().unwrap());
-            assert!(food.y == head.y && (head.x + 3..rules.setup().size.width - 1).contains(&food.x), "{keys}");
+            assert!(
+                food.y == head.y && (head.x + 3..rules.setup().size.width - 1).contains(&food.x),
+                "{keys}"
+            );
             food.x
         });
         assert!(foods.collect::<std::collections::BTreeSet<_>>().len() > 3);
@@ -113,5 +117,8 @@ fn a_game_against_the_clock_charts_its_times() {
     let records = tab.store.records();
     let (heading, bars) = chart(records.tables().next().unwrap());
     let bars = Vec::from_iter(bars.iter().map(|bar| format!("{} {}", bar.percent, bar.label.english())));
-    assert_eq!((heading, bars.join(", ")), (w::RECENT_TIMES, "33 0:00.25, 100 0:00.75, 0 not finished".into()));
+    assert_eq!(
+        (heading, bars.join(", ")),
+        (w::RECENT_TIMES, "33 0:00.25, 100 0:00.75, 0 not finished".into())
+    );
 }

@@ -7,8 +7,9 @@ use crate::{
         hints::introduction,
         look::Look,
         offer::Offer,
+        pace::Clock,
         records,
-        pace::Clock, scores::Scores,
+        scores::Scores,
     },
     formats::Route,
     grid::{
@@ -106,7 +107,7 @@ fn the_scoreboard_follows_the_ghost_the_clock_and_practice() {
     while tab.session.score() == 0 {
         tab.tick();
     }
-    assert!(progress(&tab).ends_with(" · Practice") && Scores::of(&tab.session).best == 0);
+    assert!(progress(&tab) == "Practice" && Scores::of(&tab.session).best == 0);
 }
 
 #[test]
@@ -131,11 +132,17 @@ fn snakes_are_tagged_until_the_round_begins() {
     assert_eq!(tags(&Tab::playing("rivals: 2")), ["You", "Bot", "Bot"]);
     let mut tab = Tab::playing("players: 2/rivals: 1");
     tab.act(Action::Confirm);
-    assert_eq!((tags(&tab), board::status(&tab.session)), (vec!["P1".into(), "P2".into(), "Bot".into()], "ready"));
+    assert_eq!(
+        (tags(&tab), board::status(&tab.session)),
+        (vec!["P1".into(), "P2".into(), "Bot".into()], "ready")
+    );
     (0..3).for_each(|_| tab.tick());
     assert_eq!((tags(&tab), board::status(&tab.session)), (vec![], "running"));
     let scores = Scores::of(&tab.session);
-    assert_eq!(Vec::from_iter(scores.standings.iter().map(|snake| snake.name)), [w::PLAYER_ONE, w::PLAYER_TWO, w::RIVAL_ONE]);
+    assert_eq!(
+        Vec::from_iter(scores.standings.iter().map(|snake| snake.name)),
+        [w::PLAYER_ONE, w::PLAYER_TWO, w::RIVAL_ONE]
+    );
 }
 
 #[test]

@@ -113,7 +113,8 @@ pub(crate) fn plan(session: &Session) -> Vec<Cell> {
 pub(crate) fn tags(session: &Session) -> Vec<(usize, Cell, Phrase)> {
     let (snakes, players) = (session.game().snakes(), session.players());
     let is_lining_up = snakes.len() > 1 && matches!(session.status, Status::Ready | Status::Countdown(_));
-    let needs_finding = |seat: usize| seat < players && snakes[seat].is_dazed() && session.status != Status::Ended;
+    let needs_finding =
+        |seat: usize| seat < players && snakes[seat].is_dazed() && session.status != Status::Ended;
     let tagged = (0..snakes.len()).filter(|&seat| is_lining_up || needs_finding(seat));
     tagged.map(|seat| (seat, snakes[seat].head(), w::seat_tag(seat, players))).collect()
 }

@@ -120,7 +120,10 @@ pub(crate) fn introduction(session: &Session) -> Phrase {
         sentences.push(w::EAT_ALL_YOU_CAN.phrase());
     }
     let has_its_goal = |card: &&Card| card.rules.setup().goal == setup.goal;
-    match Card::of(setup).filter(has_its_goal).filter(|_| session.identity.day().is_none() && setup.tick.is_some()) {
+    match Card::of(setup)
+        .filter(has_its_goal)
+        .filter(|_| session.identity.day().is_none() && setup.tick.is_some())
+    {
         Some(card) if sentences.is_empty() => sentences.push(card.blurb.phrase()),
         _ => sentences.extend(w::rule_lines(setup)),
     }

@@ -34,7 +34,8 @@ impl Gap {
 
     /// `−1.2` for sooner, `+0.4` for later. Any gap at all is a tenth or more.
     pub fn signed(self) -> String {
-        let (tenths, sign) = (self.0.unsigned_abs().div_ceil(100), ["−", "±", "+"][(self.0.signum() + 1) as usize]);
+        let (tenths, sign) =
+            (self.0.unsigned_abs().div_ceil(100), ["−", "±", "+"][(self.0.signum() + 1) as usize]);
         format!("{sign}{}.{}", tenths / 10, tenths % 10)
     }
 }

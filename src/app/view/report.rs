@@ -153,5 +153,8 @@ fn match_figures(game: &Game, tally: Tally) -> Vec<(String, Text)> {
         (0..game.snakes().len()).map(|seat| figure(seat).to_string()).collect::<Vec<_>>().join(" : ")
     };
     let scores = (game.snakes().len() == 2).then(|| (each(&|seat| game.snakes()[seat].score()), w::SCORE));
-    scores.into_iter().chain([(time(game), w::TIME), (each(&|seat| tally.0[seat].into()), w::ROUNDS)]).collect()
+    scores
+        .into_iter()
+        .chain([(time(game), w::TIME), (each(&|seat| tally.0[seat].into()), w::ROUNDS)])
+        .collect()
 }

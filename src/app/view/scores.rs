@@ -93,10 +93,6 @@ fn progress(session: &Session) -> Phrase {
         Goal::Exit => Some(exit::progress(game)),
         Goal::Fill | Goal::Seconds(_) => None,
     };
-    let parts = [
-        against_ghost,
-        against_goal,
-        session.identity.is_practice().then(|| w::PRACTICE.phrase()),
-    ];
+    let parts = [against_ghost, against_goal, session.identity.is_practice().then(|| w::PRACTICE.phrase())];
     Phrase::joined(parts.into_iter().flatten(), " · ")
 }

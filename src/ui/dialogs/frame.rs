@@ -2,20 +2,9 @@ use leptos::{html, prelude::*};
 use web_sys::{Event, KeyboardEvent};
 
 use super::{
-    about::About,
-    custom::Custom,
-    daily::Daily,
-    games::Games,
-    hand_over::HandOver,
-    help::Help,
-    level_rules::LevelRules,
-    level_text::LevelText,
-    levels::Levels,
-    menu::Menu,
-    records::RecordBook,
-    settings::SettingsForm,
-    share::ShareLink,
-    together::Together,
+    about::About, custom::Custom, daily::Daily, games::Games, hand_over::HandOver, help::Help,
+    level_rules::LevelRules, level_text::LevelText, levels::Levels, menu::Menu, records::RecordBook,
+    settings::SettingsForm, share::ShareLink, together::Together,
 };
 use crate::{
     app::history::Dialog,

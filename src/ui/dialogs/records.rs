@@ -2,7 +2,10 @@ use leptos::prelude::*;
 
 use super::backup::Backup;
 use crate::{
-    app::{saving, view::records::{self as model, Bar}},
+    app::{
+        saving,
+        view::records::{self as model, Bar},
+    },
     browser::clock::local_date,
     formats::Route,
     store::{Entry, Table},

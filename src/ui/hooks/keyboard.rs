@@ -22,7 +22,8 @@ pub fn use_keyboard() {
             return navigation.go_home();
         }
         let (is_watching, players) = session.with(|session| (session.is_watching(), session.players()));
-        let action = controls.keys().action(&place).filter(|&action| is_for_game(action, is_watching, players));
+        let action =
+            controls.keys().action(&place).filter(|&action| is_for_game(action, is_watching, players));
         let Some(action) = action.filter(|_| navigation.is_game_in_front()) else { return };
 
         // A held key must not scroll the page either.

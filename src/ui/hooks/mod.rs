@@ -18,9 +18,9 @@ mod swipe;
 mod updates;
 
 pub use self::{
-    best_run::use_best_run,
-    clock::use_clock, dropped_files::use_dropped_files, focus::use_focus, gamepad::use_gamepad,
-    glide::use_glide, history::use_history, keyboard::use_keyboard, listen::listen_last,
-    other_tabs::use_other_tabs, pausing::use_pausing, root_attributes::use_root_attributes,
-    saving::use_saving, sound::use_sound, swipe::use_swipe, updates::use_updates,
+    best_run::use_best_run, clock::use_clock, dropped_files::use_dropped_files, focus::use_focus,
+    gamepad::use_gamepad, glide::use_glide, history::use_history, keyboard::use_keyboard,
+    listen::listen_last, other_tabs::use_other_tabs, pausing::use_pausing,
+    root_attributes::use_root_attributes, saving::use_saving, sound::use_sound, swipe::use_swipe,
+    updates::use_updates,
 };

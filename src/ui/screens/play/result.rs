@@ -2,7 +2,15 @@ use leptos::prelude::*;
 
 use super::run_link::{RunLink, ShareRunButton};
 use crate::{
-    app::{history::Dialog, opening::reseeded, saving, view::{pace::{self, Gap, Split}, report::Report}},
+    app::{
+        history::Dialog,
+        opening::reseeded,
+        saving,
+        view::{
+            pace::{self, Gap, Split},
+            report::Report,
+        },
+    },
     formats::Route,
     play::{Action, Session},
     ui::{
