@@ -10,7 +10,7 @@ use snake::{Board, Cell, Direction, Game, Rules, Run, step};
 
 const STEPS: usize = 250;
 const PRESETS: [&str; 6] = ["classic", "dots", "super", "rush", "roam", "arcade"];
-const RULES: [&str; 39] = [
+const RULES: [&str; 41] = [
     "brawl: on",
     "players: 4",
     "board: 10x11",
@@ -35,6 +35,7 @@ const RULES: [&str; 39] = [
     "maze: slalom",
     "maze: rooms",
     "maze: random",
+    "maze: split",
     "portals: 1",
     "portals: 4",
     "bricks: on",
@@ -47,6 +48,7 @@ const RULES: [&str; 39] = [
     "boxes: on",
     "arrows: on",
     "patrols: on",
+    "shy: on",
     "players: 2",
     "rivals: 2",
     "rivals: 3",

@@ -9,7 +9,8 @@ use crate::grid::{Cell, Direction};
 impl Game {
     /// Whether `snake` would crash by turning to `direction`, if the others stayed where they are.
     ///
-    /// A reversal, or a turn on a one-way, is judged as going straight on. A snake that is dead, or not in the game, never would.
+    /// A reversal, or a turn on a one-way, is judged as going straight on. A snake that is dead, or not
+    /// in the game, never would.
     ///
     /// ```
     /// use snake::{Direction, Game};

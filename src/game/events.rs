@@ -30,4 +30,6 @@ pub struct Events {
     pub(crate) exit_opened: bool,
     /// Whether a food's box was stuck, and went elsewhere.
     pub(crate) box_moved: bool,
+    /// Whether a shy food dashed aside.
+    pub(crate) startled: bool,
 }

@@ -9,6 +9,8 @@ mod ending;
 mod events;
 mod food;
 mod ground;
+#[cfg(test)]
+mod imagined;
 mod outcome;
 mod picture;
 mod pieces;
@@ -28,7 +30,6 @@ pub(crate) use bonus::Bonus;
 pub(crate) use chance::{Chance, Stream};
 pub use events::Events;
 pub use outcome::{Cause, Outcome};
-pub(crate) use pieces::entry::Entry;
 pub use run::Run;
 pub use snake::Snake;
 pub use state::Game;

@@ -5,7 +5,7 @@ use super::{
     aim::{Aim, Aims, aim},
     collision, ending, food,
     pieces::{boxes, exit, gate, ice, lock, patrol},
-    variants::{arrows, bonus, brawl, bricks, crates, flee, flip, locks, patrols, poison},
+    variants::{arrows, bonus, brawl, bricks, crates, flee, flip, locks, patrols, poison, shy},
 };
 use crate::rules::MAX_SNAKES;
 
@@ -58,6 +58,7 @@ pub fn step(game: &mut Game, turns: Turns) -> Events {
 fn restock(game: &mut Game, meal: u32, events: &mut Events) {
     let foods_drawn = (game.fed, game.random_foods);
     flee::scatter(game);
+    shy::dash(game, events);
     if meal > 0 {
         // Where the poison lay depends on the route taken, so it must not decide the next food.
         poison::withdraw(game);

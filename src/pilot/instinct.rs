@@ -2,6 +2,7 @@
 
 use super::{
     draws::chance,
+    quest::Quest,
     survey::{Survey, Surveyor},
     way::way_to,
 };
@@ -34,10 +35,10 @@ const NO_FOOD: u32 = 1 << 17;
 const POISON: u32 = 1 << 16;
 
 /// One way on, as it is weighed up.
-struct Step<'a> {
+pub(super) struct Step<'a> {
     game: &'a Game,
     snake: usize,
-    cell: Cell,
+    pub cell: Cell,
     survey: Survey,
 }
 
@@ -76,13 +77,17 @@ pub(super) fn pilot_path(game: &Game, lane_exits: Option<[Cell; 2]>, hunger: usi
 }
 
 /// The cheapest step that doesn't crash, and the way on from it to food.
-fn best_path(game: &Game, snake: usize, cost: impl Fn(&Step) -> u32) -> Vec<Cell> {
+pub(super) fn best_path(game: &Game, snake: usize, cost: impl Fn(&Step) -> u32) -> Vec<Cell> {
     let (surveyor, mut chance) = (Surveyor::new(game, snake), chance(game, snake));
     let (head, heading) = (game.snakes()[snake].head(), game.snakes()[snake].heading());
     let mut best = (u32::MAX, Vec::new());
-    for way in heading.onward() {
+    let mut quest = Quest::new(game, &game.snakes()[snake], &surveyor);
+    for way in heading.onward().into_iter().filter(|&way| way == heading || game.may_leave(head, way)) {
         if let Some(cell) = game.board().exit(head, way).filter(|_| !game.would_crash(snake, way)) {
-            let step = Step { game, snake, cell, survey: surveyor.survey(cell) };
+            let mut step = Step { game, snake, cell, survey: surveyor.survey(cell) };
+            if let Some(quest) = &mut quest {
+                quest.amend(way, &mut step.survey);
+            }
             // Breaking ties by chance keeps a snake from going round the same loop for ever.
             let cost = 4 * cost(&step) + chance.below(4) as u32;
             if cost < best.0 {
@@ -94,16 +99,16 @@ fn best_path(game: &Game, snake: usize, cost: impl Fn(&Step) -> u32) -> Vec<Cell
 }
 
 impl Step<'_> {
-    fn distance(&self) -> u32 {
+    pub fn distance(&self) -> u32 {
         if self.survey.path.is_empty() { NO_FOOD } else { self.survey.path.len() as u32 }
     }
 
-    fn poison(&self) -> u32 {
+    pub fn poison(&self) -> u32 {
         POISON * u32::from(self.game.poison_cells().contains(self.cell))
     }
 
     /// For a pocket too small for the snake, or a cell that a head as strong may take too.
-    fn danger(&self) -> u32 {
+    pub fn danger(&self) -> u32 {
         let length = self.game.snakes()[self.snake].length();
         let may_meet_head = self.game.snakes().iter().enumerate().any(|(index, other)| {
             let may_move = other.is_alive() && other.dazed_steps() == 0;
@@ -116,7 +121,7 @@ impl Step<'_> {
 
     /// With no way out in sight, a snake plays for time: it keeps the most room and the exit
     /// that opens first, leaves food alone, and hugs the sides so as to waste no cell.
-    fn confinement(&self) -> Option<u32> {
+    pub fn confinement(&self) -> Option<u32> {
         let board = self.game.board();
         let open_sides = board.exits(self.cell).filter(|&side| !self.game.is_covered(side)).count();
         let eats = self.survey.path.len() == 1;

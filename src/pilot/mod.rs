@@ -3,17 +3,24 @@
 //! On an open board the autopilot keeps to one-way [`lanes`], where it can prove that a route is
 //! safe ([`position`]) and searches for a quick one ([`route`], [`draft`]). Everywhere else it
 //! plays as the rivals do, by looking round before each step ([`survey`], [`instinct`]).
+//! Among pieces, [`footing`] says where it can step and [`quest`] what it must do to eat.
 
 mod autopilot;
+#[cfg(test)]
+mod benchmarks;
 #[cfg(test)]
 mod brawls;
 mod draft;
 mod draws;
+mod footing;
+#[cfg(test)]
+mod human;
 mod instinct;
 mod joins;
 mod lanes;
 mod planner;
 mod position;
+mod quest;
 mod route;
 mod survey;
 #[cfg(test)]
@@ -23,4 +30,6 @@ mod tournament;
 mod way;
 
 pub use autopilot::Pilot;
+#[cfg(test)]
+pub(crate) use human::{Human, Skill};
 pub(crate) use instinct::rival_turn;

@@ -135,7 +135,7 @@ fn suits_lanes(game: &Game) -> bool {
     game.snakes().len() == 1
         && game.capacity() == game.board().size().area()
         && !game.has_pieces()
-        && !(setup.pass || setup.bricks || setup.poison || setup.flip)
+        && !(setup.pass || setup.bricks || setup.poison || setup.flip || setup.shy)
 }
 
 /// Whether the tail is certain to move at every step until the head is on the food.

@@ -1,5 +1,6 @@
 //! Looks round from a cell that a snake might step on to. It works under any rules.
 
+use super::footing::{Footing, stamp};
 use crate::{
     game::{Bonus, Game, Snake},
     grid::{Cell, CellSet},
@@ -17,6 +18,7 @@ pub(super) struct Surveyor<'a> {
     contested_at: Vec<u16>,
     /// The cells from which a head eats food.
     meals: CellSet,
+    footing: Footing<'a>,
 }
 
 /// What lies beyond one step.
@@ -58,8 +60,9 @@ impl<'a> Surveyor<'a> {
         let (board, setup) = (game.board(), game.setup());
         let size = board.size();
         let mut meals = game.food_cells().clone();
+        game.boxes().for_each(|cell| _ = meals.set(cell, false));
         if setup.reach {
-            for food in game.foods() {
+            for food in game.foods().filter(|&food| game.has_bare_food(food)) {
                 for cell in board.ring(food).into_iter().flatten() {
                     meals.set(cell, true);
                 }
@@ -89,7 +92,17 @@ impl<'a> Surveyor<'a> {
                 }
             }
         }
-        Self { game, snake: &game.snakes()[index], clear_at, contested_at, meals }
+        let snake = &game.snakes()[index];
+        Self { game, snake, clear_at, contested_at, meals, footing: Footing::new(game, snake) }
+    }
+
+    /// Whether a head on `cell` eats.
+    pub fn is_meal(&self, cell: Cell) -> bool {
+        self.meals.contains(cell)
+    }
+
+    pub fn footing(&self) -> &Footing<'a> {
+        &self.footing
     }
 
     /// Searches breadth first from `first`, while the tails move on.
@@ -107,6 +120,9 @@ impl<'a> Surveyor<'a> {
         let start = if flips { snake.tail() } else { first };
         seen.set(first, true);
         seen.set(start, true);
+        if let Some(pushed) = self.footing.pushed_to(first) {
+            seen.set(pushed, true);
+        }
 
         let mut survey = Survey { opens_at: size.area() as u16, ..Survey::default() };
         let held = growth(first) + u16::from(flips);
@@ -128,7 +144,7 @@ impl<'a> Surveyor<'a> {
                     (goal, survey.is_outrun) = (Some(from), is_outrun);
                 }
             }
-            for next in game.board().exits(cell) {
+            for next in self.footing.exits(cell, step + 1) {
                 let (step, held) = (step + 1, held.saturating_add(growth(next)));
                 let is_clear = step >= self.clear_at[size.index(next)]
                     && step.saturating_sub(held) >= trail[size.index(next)];
@@ -153,16 +169,5 @@ impl<'a> Surveyor<'a> {
         }
         survey.path.reverse();
         survey
-    }
-}
-
-/// Notes on each cell of `snake` the first step on which it can be entered, if the end that
-/// leaves first is `held` back for so many steps.
-fn stamp(game: &Game, snake: &Snake, held: u32, from_head: bool, clear_at: &mut [u16]) {
-    let wait = u16::try_from(held + u32::from(game.setup().solid_tail)).unwrap_or(NEVER);
-    for (index, cell) in snake.cells().enumerate() {
-        let moves = if from_head { index + 1 } else { snake.length() - index };
-        let slot = &mut clear_at[game.board().size().index(cell)];
-        *slot = wait.saturating_add(moves as u16).max(*slot);
     }
 }

@@ -55,6 +55,7 @@ pub(crate) enum Key {
     Patrols,
     Brawl,
     Rounds,
+    Shy,
 }
 
 impl Key {
@@ -105,7 +106,8 @@ impl Key {
             | Self::Locks
             | Self::Boxes
             | Self::Arrows
-            | Self::Patrols => Domain::Switch,
+            | Self::Patrols
+            | Self::Shy => Domain::Switch,
         }
     }
 

@@ -27,6 +27,7 @@ impl Layout {
         for cell in size.cells().filter(|&cell| setup.maze.has_wall(size, cell)) {
             board.add_wall(cell);
         }
+        setup.maze.portals(size).for_each(|pair| board.add_portals(pair));
 
         let drawn = drawn::snakes(map, &board);
         let mut room = CellSet::matching(size, |cell| board.is_open(cell) && map.get(cell) == Mark::Open);

@@ -20,13 +20,15 @@ pub(crate) enum Maze {
     Rooms,
     /// Drawn from the seed when the game begins.
     Random,
+    /// A wall right across, and portals as the only way past it.
+    Split,
 }
 
 impl Maze {
     pub const NAMES: [&str; Self::COUNT] = *<Self as VariantNames>::VARIANTS.as_array().unwrap();
     pub const MIN_SIDE: u8 = 10;
 
-    /// Frozen: recorded runs depend on these shapes. Each leaves the middle row open.
+    /// Frozen: recorded runs depend on these shapes. All but `split` leave the middle row open.
     pub fn has_wall(self, size: Size, Cell { x, y }: Cell) -> bool {
         let Size { width, height } = size;
         // Distances from the nearest edge make a layout symmetric on odd and even boards alike.
@@ -34,6 +36,7 @@ impl Maze {
         let (half_width, half_height) = ((width - 1) / 2, (height - 1) / 2);
         match self {
             Self::None | Self::Random => false,
+            Self::Split => y == height / 2,
             Self::Courtyard => {
                 let (left, top) = (width / 6 + 1, height / 6 + 1);
                 // A small fence has narrower gates, or there would be nothing left of it.
@@ -66,5 +69,12 @@ impl Maze {
                 across == side && is_wall(down, floor) || down == floor && is_wall(across, side)
             }
         }
+    }
+
+    /// Frozen too. Each pair joins opposite corners, so a trip through one crosses the board.
+    pub fn portals(self, Size { width, height }: Size) -> impl Iterator<Item = [Cell; 2]> {
+        let (top, bottom) = (height / 4, height - 1 - height / 4);
+        let pair = move |x| [Cell::new(x, top), Cell::new(width - 1 - x, bottom)];
+        [width / 4, width - 1 - width / 4].into_iter().filter(move |_| self == Self::Split).map(pair)
     }
 }

@@ -51,6 +51,7 @@ pub(crate) struct Setup {
     pub brawl: bool,
     /// How many rounds take a match. `None` is a match without an end.
     pub rounds: Option<u16>,
+    pub shy: bool,
     pub map: Option<Map>,
 }
 
@@ -97,6 +98,7 @@ impl Default for Setup {
             patrols: false,
             brawl: false,
             rounds: None,
+            shy: false,
             map: None,
         }
     }

@@ -58,6 +58,7 @@ impl Setup {
             Key::Boxes => spell(self.boxes.into()),
             Key::Arrows => spell(self.arrows.into()),
             Key::Patrols => spell(self.patrols.into()),
+            Key::Shy => spell(self.shy.into()),
         }
     }
 
@@ -130,6 +131,7 @@ impl Setup {
             Key::Boxes => self.boxes = on,
             Key::Arrows => self.arrows = on,
             Key::Patrols => self.patrols = on,
+            Key::Shy => self.shy = on,
         }
         Some(())
     }

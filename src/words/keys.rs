@@ -80,6 +80,8 @@ texts! {
     ARROWS_HELP: "Meals leave arrows, which you can cross only their way.", "进食会留下箭头，只能顺着箭头通过。", "進食會留下箭頭，只能順著箭頭通過。", "먹을 때마다 화살표가 생기며, 그 방향으로만 지날 수 있습니다.";
     PATROLS: "Patrols", "巡逻兵", "巡邏兵", "순찰병";
     PATROLS_HELP: "Every fifth food adds a patrol. Keep your head away from it.", "每五个食物增加一个巡逻兵，别让蛇头碰到它。", "每五個食物增加一個巡邏兵，別讓蛇頭碰到它。", "먹이 다섯 개마다 순찰병이 늘어납니다. 머리가 닿지 않게 하세요.";
+    SHY: "Shy food", "胆小的食物", "膽小的食物", "겁 많은 먹이";
+    SHY_HELP: "Food bolts if you head straight at it. Draw level, then turn in.", "直冲过去食物就会逃开。先绕到旁边，再转身咬住。", "直衝過去食物就會逃開。先繞到旁邊，再轉身咬住。", "곧장 다가가면 먹이가 달아납니다. 옆으로 다가가 방향을 꺾으세요.";
 
     REACH_THE_EXIT: "Eat any food, then reach the exit.", "吃完所有食物，再到达出口。", "吃完所有食物，再到達出口。", "먹이를 모두 먹은 뒤 출구로 가세요.";
     EAT_FOODS: "Eat {0} as fast as you can.", "尽快吃完 {0} 个食物。", "盡快吃完 {0} 個食物。", "먹이 {0}개를 최대한 빨리 드세요.";
@@ -109,6 +111,7 @@ mod values {
         SLALOM: "Slalom", "回转", "迴轉", "슬랄롬";
         ROOMS: "Rooms", "房间", "房間", "방";
         RANDOM: "Random", "随机", "隨機", "무작위";
+        SPLIT: "Split", "两界", "兩界", "두 세계";
         EASY: "Easy", "简单", "簡單", "쉬움";
         MEDIUM: "Medium", "中等", "中等", "보통";
         HARD: "Hard", "困难", "困難", "어려움";
@@ -138,6 +141,7 @@ mod values {
         ("hard", HARD),
         ("step", STEP),
         ("exit", EXIT),
+        ("split", SPLIT),
     ];
 }
 
@@ -182,6 +186,7 @@ pub fn key(key: Key) -> (Text, Text) {
         Key::Boxes => (BOXES, BOXES_HELP),
         Key::Arrows => (ARROWS, ARROWS_HELP),
         Key::Patrols => (PATROLS, PATROLS_HELP),
+        Key::Shy => (SHY, SHY_HELP),
     }
 }
 
@@ -207,6 +212,7 @@ pub fn rule_lines(setup: &Setup) -> Vec<Phrase> {
         Key::Boxes,
         Key::Arrows,
         Key::Patrols,
+        Key::Shy,
         Key::Edges,
         Key::Body,
         Key::Tail,

@@ -1,6 +1,5 @@
 //! What happens to a head that enters a cell. The rules, the bots and the announcer all ask here.
 
-use super::boxes;
 use crate::{
     game::{Cause, Game, Mover, Tile},
     grid::{Cell, Direction},
@@ -46,7 +45,7 @@ impl Game {
         let pushes_to = match spot.mover {
             Some(Mover::Patrol) => return Err(Cause::Patrol),
             Some(Mover::Box) => {
-                let beyond = boxes::destination(self, cell, way).filter(|&beyond| !blocks_box(beyond));
+                let beyond = self.box_destination(cell, way).filter(|&beyond| !blocks_box(beyond));
                 Some(beyond.ok_or(Cause::Box)?)
             }
             None => None,

@@ -25,7 +25,7 @@ pub fn has_elbow_room(game: &Game, cell: Cell) -> bool {
 
 /// Puts the food on `cell` in a crate, if there can be a plate that it can be pushed to.
 pub fn pack(game: &mut Game, cell: Cell) -> bool {
-    let pushes = pushes(game, cell, None);
+    let pushes = pushes(game, cell, None, &|_| false);
     if spare_plates(game).count() <= crates(game).count() {
         let Some(plate) = plate_site(game, cell, &pushes) else { return false };
         game.ground.set_tile(plate, Some(Tile::Plate));
@@ -95,7 +95,8 @@ fn plate_site(game: &Game, cell: Cell, pushes: &Frontier) -> Option<Cell> {
 
 fn is_stuck(game: &Game, cell: Cell) -> bool {
     let pusher = game.living().find(|snake| game.board().exit(snake.head(), snake.heading()) == Some(cell));
-    let pushes = pushes(game, cell, pusher.map(|snake| snake.heading()));
+    let is_plate = |place| game.tile(place) == Some(Tile::Plate);
+    let pushes = pushes(game, cell, pusher.map(|snake| snake.heading()), &is_plate);
     pushes.is_exhausted() && !game.cells_of(Tile::Plate).any(|plate| pushes.has_seen(plate))
 }
 
@@ -119,7 +120,8 @@ fn relocate(game: &mut Game, from: Cell) {
 
 /// Everywhere that a crate on `start` can be pushed to, with the snakes out of the way. A head can
 /// always push on, as one that is `facing` it can; to push another way it must be able to go round.
-fn pushes(game: &Game, start: Cell, facing: Option<Direction>) -> Frontier {
+/// The search ends early at a place that `is_enough`.
+fn pushes(game: &Game, start: Cell, facing: Option<Direction>, is_enough: &dyn Fn(Cell) -> bool) -> Frontier {
     let board = game.board();
     let bears_head = |cell: Cell| {
         cell == start
@@ -143,7 +145,7 @@ fn pushes(game: &Game, start: Cell, facing: Option<Direction>) -> Frontier {
                 frontier.add(next, way);
             }
         }
-        place = frontier.take().map(|(cell, way)| (cell, Some(way)));
+        place = frontier.take().filter(|&(cell, _)| !is_enough(cell)).map(|(cell, way)| (cell, Some(way)));
     }
     frontier
 }

@@ -13,5 +13,6 @@ pub(super) mod patrols;
 pub(super) mod poison;
 pub(super) mod portals;
 pub(super) mod random_maze;
+pub(super) mod shy;
 mod sites;
 pub(super) mod wrapping;

@@ -1,28 +1,11 @@
-//! One challenge a day, the same for everyone.
+//! A date, and its challenge.
 
 use std::fmt;
 
 use time::{Date, Month};
 
-use super::{Rules, description};
-
-/// Frozen, like the way a date picks from it: a past day's challenge never changes.
-/// New challenges need a new list that starts on a date still to come.
-const CHALLENGES: [&str; 13] = [
-    "goal: 60s\nfoods: 3\nbonus: on",
-    "goal: 25\nmaze: courtyard",
-    "portals: 2\nbricks: on",
-    "goal: 90s\nflip: on\nfoods: 2",
-    "goal: 30\nedges: wrap\nmaze: pinwheel\ntick: 115",
-    "goal: 60s\nflee: on\nfoods: 5",
-    "board: 12x12\npoison: on\nbonus: on\ngrow: 2",
-    "goal: 20\ndark: on\nmaze: orchard",
-    "goal: 90s\nmaze: random\nportals: 1\nfoods: 2",
-    "tick: 160\nspeedup: 3\nedges: wrap\nbricks: on",
-    "goal: 20\nmaze: rooms\nedges: wrap\nfoods: 2",
-    "goal: 60s\nboard: 21x19\nreach: on\nfoods: 6\npoison: on\ntick: 100",
-    "goal: 25\nmaze: slalom\nportals: 2",
-];
+use super::{Targets, recipe::Recipe, rota};
+use crate::rules::{Rules, description};
 
 /// The Julian day number of 1970-01-01.
 const EPOCH: u32 = 2_440_588;
@@ -34,6 +17,9 @@ const DAY_MS: u64 = 86_400_000;
 pub(crate) struct Day(pub u32);
 
 impl Day {
+    /// 2027-02-01. From this day on a challenge is made from its date, and has medals.
+    pub const FIRST_WITH_MEDALS: Self = Self(20_850);
+
     /// The date in UTC.
     pub fn at(unix_ms: u64) -> Self {
         Self((unix_ms / DAY_MS) as u32)
@@ -70,10 +56,22 @@ impl Day {
 
     /// The day's challenge, seed included.
     pub fn rules(self) -> Rules {
-        let challenge = CHALLENGES[self.0 as usize % CHALLENGES.len()];
-        let text = format!("{challenge}\nseed: {}", self.seed());
+        let challenge = match self.recipe() {
+            Some(recipe) => recipe.description(self.seed()),
+            None => rota::description(self.0).into(),
+        };
+        let text = format!("seed: {}\n{challenge}", self.seed());
         let reading = description::read_resolved(&text);
         reading.and_then(description::Reading::validate).expect("every challenge is tested")
+    }
+
+    /// The scores that win its medals, if it has any.
+    pub fn targets(self) -> Option<Targets> {
+        self.recipe().map(Recipe::targets)
+    }
+
+    fn recipe(self) -> Option<Recipe> {
+        self.0.checked_sub(Self::FIRST_WITH_MEDALS.0).map(Recipe::nth)
     }
 
     fn seed(self) -> u64 {

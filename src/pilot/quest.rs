@@ -1,0 +1,234 @@
+//! Finds the way to food that takes more than walking there: a key to fetch, a box to push, a gate to
+//! open or a shy food to stalk. It is a breadth-first search in which a cell may be visited again once
+//! the snake has changed something.
+
+use super::{
+    footing::stamp,
+    survey::{Survey, Surveyor},
+};
+use crate::{
+    game::{Cause, Game, Snake, Tile},
+    grid::{Cell, CellSet, Direction},
+};
+
+/// A search gives up after this many visits, and two more for each cell of the board.
+const MOST_VISITS: usize = 4000;
+const MOST_SETS_OF_CHANGES: usize = 48;
+/// The search picks up no key that would leave it with more than this many.
+const MOST_KEYS: u32 = 3;
+/// A box is never pushed more than this much further from a plate than it began.
+const DETOUR: usize = 2;
+
+/// The way on from each of a snake's next steps, by [`Direction`].
+pub(super) struct Quest<'a> {
+    game: &'a Game,
+    snake: &'a Snake,
+    paths: [Vec<Cell>; 4],
+}
+
+/// What the snake has done to the board on its way.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Changes {
+    keys_taken: u32,
+    keys_spent: u32,
+    /// A path moves one box at most: where it was, and where it is.
+    moved: Option<(Cell, Cell)>,
+    /// The last plate that it crossed, which its body holds down for a while.
+    plate: Option<Cell>,
+}
+
+impl Changes {
+    fn has_box(self, game: &Game, cell: Cell) -> bool {
+        match self.moved {
+            Some((origin, now)) if cell == origin || cell == now => cell == now,
+            _ => game.spot(cell).has_box(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Visit {
+    cell: Cell,
+    step: u16,
+    changes: Changes,
+    /// The index of the visit before.
+    from: Option<usize>,
+}
+
+struct Search<'a> {
+    game: &'a Game,
+    snake: &'a Snake,
+    surveyor: &'a Surveyor<'a>,
+    /// For each cell, the first step on which the bodies that are there now are out of the way.
+    clear_at: Vec<u16>,
+    free_plates: Vec<Cell>,
+    /// The nearest food, which it takes care not to startle.
+    quarry: Option<Cell>,
+    /// Whether it may do what can't be undone: take poison, or move a box that has no food in it.
+    is_bold: bool,
+    visits: Vec<Visit>,
+}
+
+impl<'a> Quest<'a> {
+    /// `None` in a game where the shortest walk is the way to food.
+    pub fn new(game: &'a Game, snake: &'a Snake, surveyor: &Surveyor) -> Option<Self> {
+        if !game.has_pieces() && !game.setup().shy {
+            return None;
+        }
+        let mut search = Search::new(game, snake, surveyor);
+        let mut paths: [Vec<Cell>; 4] = Default::default();
+        for is_bold in [false, true] {
+            search.is_bold = is_bold;
+            for way in snake.heading().onward() {
+                paths[way as usize] = search.path(way).unwrap_or_default();
+            }
+            if paths.iter().any(|path| !path.is_empty()) {
+                break;
+            }
+        }
+        Some(Self { game, snake, paths })
+    }
+
+    /// Gives the survey of a step `way` its true path, and the ways out that it can't see.
+    pub fn amend(&mut self, way: Direction, survey: &mut Survey) {
+        let (game, snake) = (self.game, self.snake);
+        survey.path = std::mem::take(&mut self.paths[way as usize]);
+        survey.is_outrun = false;
+        let wins = survey.path.last().is_some_and(|&end| game.tile(end) == Some(Tile::Exit));
+        let opens_more_room = survey.path.len() > survey.room;
+        // On ice there is no trail to follow, so room must do.
+        let is_on_ice = game.tile(snake.head()) == Some(Tile::Ice);
+        if wins || opens_more_room || is_on_ice && survey.room > 2 * snake.length() {
+            (survey.escapes, survey.escapes_unopposed) = (true, true);
+        }
+    }
+}
+
+impl<'a> Search<'a> {
+    fn new(game: &'a Game, snake: &'a Snake, surveyor: &'a Surveyor<'a>) -> Self {
+        let mut clear_at = vec![0; game.board().size().area()];
+        for other in game.snakes().iter().filter(|other| other.is_alive()) {
+            stamp(game, other, other.owed(), false, &mut clear_at);
+        }
+        let free_plates = game.cells_of(Tile::Plate).filter(|&plate| !game.spot(plate).has_box()).collect();
+        let quarry = game.foods().min_by_key(|food| food.distance(snake.head()));
+        Self { game, snake, surveyor, clear_at, free_plates, quarry, is_bold: false, visits: Vec::new() }
+    }
+
+    /// The shortest way to something worth doing that begins with a step `first`.
+    fn path(&mut self, first: Direction) -> Option<Vec<Cell>> {
+        let size = self.game.board().size();
+        self.visits = vec![Visit { cell: self.snake.head(), step: 0, changes: Changes::default(), from: None }];
+        let mut seen: Vec<(Changes, CellSet)> = Vec::new();
+        for from in 0..MOST_VISITS + 2 * size.area() {
+            self.visits.get(from)?;
+            for way in Direction::ALL.into_iter().filter(|&way| from > 0 || way == first) {
+                let Some(visit) = self.visit(from, way) else { continue };
+                if self.is_goal(visit) {
+                    let mut path: Vec<Cell> = [visit.cell].into_iter().chain(self.trail(from)).collect();
+                    path.pop();
+                    path.reverse();
+                    return Some(path);
+                }
+                if self.game.startled_food(visit.cell, way).is_some_and(|food| Some(food) == self.quarry) {
+                    continue;
+                }
+                let known = seen.iter().position(|(changes, _)| *changes == visit.changes);
+                if known.is_none() && seen.len() < MOST_SETS_OF_CHANGES {
+                    seen.push((visit.changes, CellSet::new(size)));
+                } else if known.is_none() {
+                    continue;
+                }
+                let index = known.unwrap_or(seen.len() - 1);
+                if seen[index].1.set(visit.cell, true) {
+                    self.visits.push(visit);
+                }
+            }
+        }
+        None
+    }
+
+    /// The cells that led to a visit, from its own back to the head's.
+    fn trail(&self, index: usize) -> impl Iterator<Item = Cell> + '_ {
+        let visits = std::iter::successors(Some(&self.visits[index]), |visit| Some(&self.visits[visit.from?]));
+        visits.map(|visit| visit.cell)
+    }
+
+    /// Whether a body is on `cell` during the step after the visit `from`.
+    fn is_covered(&self, cell: Cell, from: usize) -> bool {
+        let staying = self.snake.length() - usize::from(!self.game.setup().solid_tail);
+        self.clear_at[self.game.board().size().index(cell)] > self.visits[from].step + 1
+            || self.trail(from).take(staying).any(|on| on == cell)
+    }
+
+    /// The step `way` from the visit `from`, if it can be made.
+    fn visit(&self, from: usize, way: Direction) -> Option<Visit> {
+        let (game, before) = (self.game, self.visits[from]);
+        let cell = game.board().exit(before.cell, way).filter(|_| game.may_leave(before.cell, way))?;
+        let step = before.step + 1;
+        let is_reversal = self.trail(from).nth(1) == Some(cell);
+        let may_cross = || game.setup().pass && (self.snake.segments_on(cell) > 0 || !game.is_covered(cell));
+        // Until something has changed, a search never comes back to its own trail.
+        let may_be_covered = game.is_covered(cell) || before.changes != Changes::default();
+        if is_reversal
+            || self.surveyor.footing().will_kill(cell, step)
+            || !self.is_bold && game.poison_cells().contains(cell)
+            || may_be_covered && !may_cross() && self.is_covered(cell, from)
+        {
+            return None;
+        }
+        let changes = self.cross_tile(cell, way, from)?;
+        let moved = if changes.has_box(game, cell) { Some(self.push(cell, way, from)?) } else { changes.moved };
+        Some(Visit { cell, step, changes: Changes { moved, ..changes }, from: Some(from) })
+    }
+
+    /// The changes once the head has entered the tile on `cell`, if it may.
+    fn cross_tile(&self, cell: Cell, way: Direction, from: usize) -> Option<Changes> {
+        let (game, mut changes) = (self.game, self.visits[from].changes);
+        let Some(tile) = game.tile(cell) else { return Some(changes) };
+        let keys = self.snake.keys() + changes.keys_taken - changes.keys_spent;
+        let is_used = || self.trail(from).any(|on| on == cell);
+        match tile {
+            Tile::Ice if is_used() => return None,
+            Tile::Key | Tile::Lock if is_used() => {}
+            Tile::Key => changes.keys_taken += u32::from(keys < MOST_KEYS),
+            Tile::Plate if game.rules().layout().has_gates => changes.plate = Some(cell),
+            Tile::Gate if self.visits[from].step > 0 => return self.are_plates_pressed(from).then_some(changes),
+            _ => match game.entry_among(cell, way, keys, &|_| false) {
+                // What moves is judged by where it will be.
+                Ok(_) | Err(Cause::Box | Cause::Patrol) => changes.keys_spent += u32::from(tile == Tile::Lock),
+                Err(_) => return None,
+            },
+        }
+        Some(changes)
+    }
+
+    fn are_plates_pressed(&self, index: usize) -> bool {
+        let has_box = |plate| self.visits[index].changes.has_box(self.game, plate);
+        self.game.rules().layout().plates.iter().all(|&plate| has_box(plate) || self.is_covered(plate, index))
+    }
+
+    /// Where the box on `cell` began, and where a push `way` leaves it.
+    fn push(&self, cell: Cell, way: Direction, from: usize) -> Option<(Cell, Cell)> {
+        let origin = match self.visits[from].changes.moved {
+            Some((origin, now)) => (now == cell).then_some(origin)?,
+            None => cell,
+        };
+        let to = self.game.box_destination(cell, way).filter(|&to| !self.is_covered(to, from))?;
+        let haul = |cell: Cell| self.free_plates.iter().map(|plate| plate.distance(cell)).min().unwrap_or(0);
+        let may_move = self.is_bold || self.game.food_cells().contains(origin) && haul(to) <= haul(origin) + DETOUR;
+        may_move.then_some((origin, to))
+    }
+
+    fn is_goal(&self, Visit { cell, step, changes, .. }: Visit) -> bool {
+        let game = self.game;
+        let delivers = changes.moved.is_some_and(|(origin, now)| {
+            let helps_gates = game.rules().layout().has_gates && game.tile(origin) != Some(Tile::Plate);
+            game.tile(now) == Some(Tile::Plate) && (game.food_cells().contains(origin) || helps_gates)
+        });
+        delivers
+            || self.surveyor.is_meal(cell)
+            || game.tile(cell) == Some(Tile::Exit)
+            || game.timed_bonus().is_some_and(|bonus| bonus.cell == cell && bonus.steps_left >= step.into())
+    }
+}

@@ -1,0 +1,14 @@
+//! One challenge a day, the same for everyone. All of it is frozen: a day's rules and medals never
+//! change. Other challenges need a new series, which starts on a date still to come.
+
+mod day;
+mod medal;
+mod recipe;
+mod rota;
+mod scenery;
+mod targets;
+
+pub(crate) use day::Day;
+pub(crate) use medal::{Medal, Targets};
+#[cfg(test)]
+pub(crate) use recipe::Recipe;
