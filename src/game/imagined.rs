@@ -21,7 +21,11 @@ impl Game {
 
     pub(crate) fn with_portals_walled_up(&self) -> Self {
         let mut board = Board::new(self.board().size(), self.board().wraps());
-        board.size().cells().filter(|&cell| !self.board().is_open(cell)).for_each(|cell| board.add_wall(cell));
+        board
+            .size()
+            .cells()
+            .filter(|&cell| !self.board().is_open(cell))
+            .for_each(|cell| board.add_wall(cell));
         let mut game = self.clone();
         game.ground.board = board;
         game

@@ -30,6 +30,7 @@ pub(crate) use bonus::Bonus;
 pub(crate) use chance::{Chance, Stream};
 pub use events::Events;
 pub use outcome::{Cause, Outcome};
+pub(crate) use pieces::entry::Entry;
 pub use run::Run;
 pub use snake::Snake;
 pub use state::Game;

@@ -118,7 +118,8 @@ impl<'a> Search<'a> {
     /// The shortest way to something worth doing that begins with a step `first`.
     fn path(&mut self, first: Direction) -> Option<Vec<Cell>> {
         let size = self.game.board().size();
-        self.visits = vec![Visit { cell: self.snake.head(), step: 0, changes: Changes::default(), from: None }];
+        self.visits =
+            vec![Visit { cell: self.snake.head(), step: 0, changes: Changes::default(), from: None }];
         let mut seen: Vec<(Changes, CellSet)> = Vec::new();
         for from in 0..MOST_VISITS + 2 * size.area() {
             self.visits.get(from)?;
@@ -150,7 +151,8 @@ impl<'a> Search<'a> {
 
     /// The cells that led to a visit, from its own back to the head's.
     fn trail(&self, index: usize) -> impl Iterator<Item = Cell> + '_ {
-        let visits = std::iter::successors(Some(&self.visits[index]), |visit| Some(&self.visits[visit.from?]));
+        let visits =
+            std::iter::successors(Some(&self.visits[index]), |visit| Some(&self.visits[visit.from?]));
         visits.map(|visit| visit.cell)
     }
 
@@ -178,7 +180,8 @@ impl<'a> Search<'a> {
             return None;
         }
         let changes = self.cross_tile(cell, way, from)?;
-        let moved = if changes.has_box(game, cell) { Some(self.push(cell, way, from)?) } else { changes.moved };
+        let moved =
+            if changes.has_box(game, cell) { Some(self.push(cell, way, from)?) } else { changes.moved };
         Some(Visit { cell, step, changes: Changes { moved, ..changes }, from: Some(from) })
     }
 
@@ -193,10 +196,14 @@ impl<'a> Search<'a> {
             Tile::Key | Tile::Lock if is_used() => {}
             Tile::Key => changes.keys_taken += u32::from(keys < MOST_KEYS),
             Tile::Plate if game.rules().layout().has_gates => changes.plate = Some(cell),
-            Tile::Gate if self.visits[from].step > 0 => return self.are_plates_pressed(from).then_some(changes),
+            Tile::Gate if self.visits[from].step > 0 => {
+                return self.are_plates_pressed(from).then_some(changes);
+            }
             _ => match game.entry_among(cell, way, keys, &|_| false) {
                 // What moves is judged by where it will be.
-                Ok(_) | Err(Cause::Box | Cause::Patrol) => changes.keys_spent += u32::from(tile == Tile::Lock),
+                Ok(_) | Err(Cause::Box | Cause::Patrol) => {
+                    changes.keys_spent += u32::from(tile == Tile::Lock)
+                }
                 Err(_) => return None,
             },
         }
@@ -216,7 +223,8 @@ impl<'a> Search<'a> {
         };
         let to = self.game.box_destination(cell, way).filter(|&to| !self.is_covered(to, from))?;
         let haul = |cell: Cell| self.free_plates.iter().map(|plate| plate.distance(cell)).min().unwrap_or(0);
-        let may_move = self.is_bold || self.game.food_cells().contains(origin) && haul(to) <= haul(origin) + DETOUR;
+        let may_move =
+            self.is_bold || self.game.food_cells().contains(origin) && haul(to) <= haul(origin) + DETOUR;
         may_move.then_some((origin, to))
     }
 

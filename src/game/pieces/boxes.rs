@@ -11,18 +11,18 @@ impl Game {
         self.spots().filter(|(_, spot)| spot.has_box()).map(|(cell, _)| cell)
     }
 
-/// Where a box on `cell` goes if it is pushed `way`, unless something other than a snake is there.
-pub(crate) fn box_destination(&self, cell: Cell, way: Direction) -> Option<Cell> {
-    let beyond = self.board().exit(cell, way)?;
-    let spot = self.spot(beyond);
-    let bears_a_box = match spot.tile {
-        None | Some(Tile::Plate) => true,
-        // Under a tail it is about to break.
-        Some(Tile::Ice) => !self.is_covered(beyond),
-        Some(_) => false,
-    };
-    (bears_a_box && spot.mover.is_none() && !self.ground.has_item(beyond)).then_some(beyond)
-}
+    /// Where a box on `cell` goes if it is pushed `way`, unless something other than a snake is there.
+    pub(crate) fn box_destination(&self, cell: Cell, way: Direction) -> Option<Cell> {
+        let beyond = self.board().exit(cell, way)?;
+        let spot = self.spot(beyond);
+        let bears_a_box = match spot.tile {
+            None | Some(Tile::Plate) => true,
+            // Under a tail it is about to break.
+            Some(Tile::Ice) => !self.is_covered(beyond),
+            Some(_) => false,
+        };
+        (bears_a_box && spot.mover.is_none() && !self.ground.has_item(beyond)).then_some(beyond)
+    }
 }
 
 /// Moves on each box that a head has just entered. That they can all move has been judged.

@@ -46,7 +46,8 @@ fn refuge(game: &Game, food: Cell, way: Direction) -> Option<Cell> {
         let cells = line(game, food, way.swerved(side)).take(2 * DASH);
         cells.take_while(|&cell| allowed.contains(cell))
     };
-    let side = if run(Swerve::Left).count() > run(Swerve::Right).count() { Swerve::Left } else { Swerve::Right };
+    let side =
+        if run(Swerve::Left).count() > run(Swerve::Right).count() { Swerve::Left } else { Swerve::Right };
     run(side).take(DASH).last()
 }
 

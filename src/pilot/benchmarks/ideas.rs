@@ -55,7 +55,9 @@ fn regular(seed: u64, view: fn(&Game) -> Game) -> Player {
 
 /// Goes right for `run` steps and down for `drop`, over and over.
 fn sweep(run: u32, drop: u32) -> Player {
-    Box::new(move |game| Some(if game.steps() % (run + drop) < run { Direction::Right } else { Direction::Down }))
+    Box::new(move |game| {
+        Some(if game.steps() % (run + drop) < run { Direction::Right } else { Direction::Down })
+    })
 }
 
 /// The mean scores with the idea, and without.

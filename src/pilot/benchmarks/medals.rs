@@ -26,7 +26,9 @@ fn medal(nth_day: u32, game: &Game) -> Option<Medal> {
 }
 
 fn derive(recipe: u32) -> [u32; 3] {
-    let days = || (0..DAYS_SAMPLED).map(|round| recipe + Recipe::COUNT * (round + TWO_YEARS.div_ceil(Recipe::COUNT)));
+    let days = || {
+        (0..DAYS_SAMPLED).map(|round| recipe + Recipe::COUNT * (round + TWO_YEARS.div_ceil(Recipe::COUNT)))
+    };
     let mut target = 0;
     Skill::ALL.map(|skill| {
         let scores = days().map(|day| play(day, skill, 0).snakes()[0].score()).collect();
@@ -59,12 +61,15 @@ fn derived_targets() {
 #[test]
 #[ignore = "slow; prints the table in docs/autopilot.md"]
 fn two_years_by_weekday() {
-    println!("| Day | Regular crashes | Beginner: bronze | Regular: silver | Expert: gold | Beginner: gold |");
+    println!(
+        "| Day | Regular crashes | Beginner: bronze | Regular: silver | Expert: gold | Beginner: gold |"
+    );
     for (weekday, name) in (0..).zip(["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]) {
         let days = || (weekday..TWO_YEARS).step_by(7);
         let games = Skill::ALL.map(|skill| days().map(|day| play(day, skill, 0)).collect::<Vec<_>>());
         let share = |skill: Skill, counts: &dyn Fn(u32, &Game) -> bool| {
-            100 * days().zip(&games[skill as usize]).filter(|(day, game)| counts(*day, game)).count() / days().count()
+            100 * days().zip(&games[skill as usize]).filter(|(day, game)| counts(*day, game)).count()
+                / days().count()
         };
         let wins = |skill, wanted| share(skill, &|day, game| medal(day, game) >= Some(wanted));
         println!(
@@ -78,5 +83,9 @@ fn two_years_by_weekday() {
     }
     let tries: Vec<u32> = (0..TWO_YEARS).map(|day| tries_for_bronze(day, 30).expect("bronze")).collect();
     let within = |most| tries.iter().filter(|&&tries| tries <= most).count();
-    println!("Days with bronze in 1, 3 and 5 tries: {:?}; most tries {:?}", [1, 3, 5].map(within), tries.iter().max());
+    println!(
+        "Days with bronze in 1, 3 and 5 tries: {:?}; most tries {:?}",
+        [1, 3, 5].map(within),
+        tries.iter().max()
+    );
 }

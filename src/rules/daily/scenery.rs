@@ -56,7 +56,10 @@ pub fn map(stamps: &[Stamp], pairs: usize, seed: u64) -> Map {
 }
 
 fn mirrored(Cell { x, y }: Cell, mark: Mark, within: Size, (across, down): Mirror) -> (Cell, Mark) {
-    let cell = Cell::new(if across { within.width - 1 - x } else { x }, if down { within.height - 1 - y } else { y });
+    let cell = Cell::new(
+        if across { within.width - 1 - x } else { x },
+        if down { within.height - 1 - y } else { y },
+    );
     let turns_round = |way| if matches!(way, Direction::Up | Direction::Down) { down } else { across };
     match mark {
         Mark::Piece(Piece::OneWay(way)) if turns_round(way) => {

@@ -35,10 +35,10 @@ fn a_challenge_is_known_by_its_rules_and_seed() {
     assert_eq!(day_of("seed: 164810229\ngoal: 25\nmaze: slalom"), None);
 }
 
-#[test]
-fn ten_years_of_challenges_can_be_played_and_never_change() {
+/// Each day's rules and first board, once it is seen that they can be played.
+fn openings(from: &str, until: &str) -> String {
     let mut openings = String::new();
-    for today in (day("2026-01-01").0..day("2037-01-01").0).map(Day) {
+    for today in (day(from).0..day(until).0).map(Day) {
         let rules = today.rules();
         let game = Game::new(&rules, rules.seed().unwrap());
         let snake = &game.snakes()[0];
@@ -48,5 +48,11 @@ fn ten_years_of_challenges_can_be_played_and_never_change() {
         assert_ne!(rules.kind(), today.before(1).rules().kind(), "{today}");
         openings += &format!("{rules}{game}");
     }
-    assert_eq!(checksum(&openings), "2456793e");
+    openings
+}
+
+#[test]
+fn the_days_before_medals_can_be_played_and_never_change() {
+    assert_eq!(checksum(&openings("2026-01-01", "2027-02-01")), "542d827c");
+    assert_eq!((day("2027-01-31").targets(), day("2027-02-01")), (None, Day::FIRST_WITH_MEDALS));
 }

@@ -57,9 +57,25 @@ fn the_named_mazes_look_like_this() {
 fn the_named_mazes_are_frozen_at_other_sizes_too() {
     let mut walls = String::new();
     for size in sizes() {
-        for maze in Maze::VARIANTS.iter().copied() {
+        for maze in Maze::VARIANTS.iter().copied().filter(|&maze| maze != Maze::Split) {
             walls.extend(size.cells().map(|cell| if maze.has_wall(size, cell) { '#' } else { '.' }));
         }
     }
     assert_eq!(checksum(&walls), "c9898caf");
+}
+
+#[test]
+fn a_split_board_is_joined_by_its_portals_alone_and_is_frozen() {
+    let mut pictures = String::new();
+    for size in sizes() {
+        let rules = rules(&format!("board: {size}\nmaze: split\nrivals: 3"));
+        let (layout, board) = (rules.layout(), &rules.layout().board);
+        let head = layout.snakes[0][0].cell;
+        let walled_up = Game::new(&rules, 1).with_portals_walled_up();
+        assert_eq!(&board.reachable(vec![head]), board.open(), "{size}");
+        assert!(walled_up.board().reachable(vec![head]).len() < board.open().len() * 2 / 3, "{size}");
+        assert_eq!(board.open().iter().find(|&cell| board.exits(cell).count() < 2), None, "{size}");
+        pictures += &picture(&rules);
+    }
+    assert_eq!(checksum(&pictures), "SPLIT");
 }
