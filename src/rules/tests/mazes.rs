@@ -77,5 +77,5 @@ fn a_split_board_is_joined_by_its_portals_alone_and_is_frozen() {
         assert_eq!(board.open().iter().find(|&cell| board.exits(cell).count() < 2), None, "{size}");
         pictures += &picture(&rules);
     }
-    assert_eq!(checksum(&pictures), "SPLIT");
+    assert_eq!(checksum(&pictures), "9fcaeb1a");
 }
