@@ -56,6 +56,8 @@ fn every_frozen_link_opens_its_level() {
             Route::Play(rules) => rules,
             _ => Run::verify(fragment).unwrap().game().rules().clone(),
         };
-        assert_eq!(rules, level.replace('/', "\n").parse().unwrap(), "{fragment}");
+        // A run adds the seed that it was played with.
+        let setup = Setup { seed: None, ..rules.setup().clone() };
+        assert_eq!(&setup, level.replace('/', "\n").parse::<Rules>().unwrap().setup(), "{fragment}");
     }
 }

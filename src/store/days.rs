@@ -1,6 +1,6 @@
 //! The results of daily challenges, and the streak that they make.
 
-use std::collections::BTreeMap;
+use indexmap::IndexMap;
 
 use super::now::Now;
 use crate::{
@@ -49,13 +49,13 @@ impl DayResult {
 
 /// Days in a row up to today, or up to yesterday while today's is still to play. A challenge that was
 /// played early adds to that once the days before it are played too.
-pub(super) fn streak(days: &BTreeMap<Day, DayResult>, now: Now) -> u32 {
+pub(super) fn streak(days: &IndexMap<Day, DayResult>, now: Now) -> u32 {
     let last_days = (now.today.0..=now.latest_day().0).map(Day);
     last_days.map(|last| streak_up_to(last, days, now)).max().unwrap_or(0)
 }
 
-fn streak_up_to(last: Day, days: &BTreeMap<Day, DayResult>, now: Now) -> u32 {
-    let counted = || days.range(..=last).rev().map(|day| day.1).filter(|day| day.on_the_day);
+fn streak_up_to(last: Day, days: &IndexMap<Day, DayResult>, now: Now) -> u32 {
+    let counted = || days.values().rev().filter(|result| result.day <= last && result.on_the_day);
     // East of UTC, a morning's challenge used to be the day before's, so the change skips a date.
     let last_by_utc = counted().find(|result| !result.is_local).filter(|_| now.is_east_of_utc());
 

@@ -1,8 +1,6 @@
 //! Reading and writing documents, whatever storage does: refuse them, damage them or run short.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use super::{
     key::Key,
@@ -20,7 +18,8 @@ pub(crate) struct Store {
     /// `None` where storage is blocked.
     storage: Option<Box<dyn Storage>>,
     /// What storage would not take.
-    held: BTreeMap<Key, Held>,
+    /// In the order of their keys.
+    held: IndexMap<Key, Held>,
     /// Keys whose values we could not read when we last tried, and must not replace.
     untouchable: IndexSet<Key>,
     /// The replays that may go for room, the first to go last. Finding them reads all the records,
@@ -68,7 +67,7 @@ impl Store {
             troubles: if storage.is_none() { vec![Trouble::NotSaving] } else { Vec::new() },
             troubles_told: 0,
             storage,
-            held: BTreeMap::new(),
+            held: IndexMap::new(),
             untouchable: IndexSet::new(),
             expendable: None,
             visit: Visit { id: visit, ..Visit::default() },
@@ -89,9 +88,14 @@ impl Store {
         self.keys().iter().rev().for_each(|key| self.remove(key));
     }
 
-    pub(super) fn keys(&self) -> BTreeSet<Key> {
+    /// In order.
+    pub(super) fn keys(&self) -> Vec<Key> {
         let stored = self.storage.iter().flat_map(|storage| storage.keys());
-        stored.filter_map(|key| Key::from_storage(&key)).chain(self.held.keys().cloned()).collect()
+        let mut keys: Vec<Key> = stored.filter_map(|key| Key::from_storage(&key)).collect();
+        keys.extend(self.held.keys().cloned());
+        keys.sort();
+        keys.dedup();
+        keys
     }
 
     /// What is stored, merged with what is held.
@@ -175,7 +179,7 @@ impl Store {
     ) -> Result<(), NotSaved> {
         if !self.is_untouchable(key) {
             if self.set(key, &text) || room == Room::Make && self.set_in_place_of_replays(key, &text) {
-                self.held.remove(key);
+                self.held.shift_remove(key);
                 return Ok(());
             }
             self.note(Trouble::NotSaving);
@@ -185,16 +189,16 @@ impl Store {
     }
 
     pub(super) fn hold(&mut self, key: &Key, text: String, retry: Retry) {
-        let base = self.held.remove(key).map_or_else(|| self.stored_text(key), |held| held.base);
-        self.held.insert(key.clone(), Held { text, base, retry });
+        let base = self.held.shift_remove(key).map_or_else(|| self.stored_text(key), |held| held.base);
+        self.held.insert_sorted(key.clone(), Held { text, base, retry });
     }
 
     pub(super) fn stop_holding(&mut self, key: &Key) -> Option<String> {
-        Some(self.held.remove(key)?.text)
+        Some(self.held.shift_remove(key)?.text)
     }
 
     pub(super) fn remove(&mut self, key: &Key) {
-        self.held.remove(key);
+        self.held.shift_remove(key);
         if !self.is_untouchable(key) {
             self.unset(key);
         }
@@ -279,10 +283,10 @@ impl Store {
 
     fn find_expendable(&mut self) -> Vec<u64> {
         let resumable = self.resumable_ids();
-        let mut ids = self.value::<Records>(&Key::Records).ids_by_expendability();
-        ids.sort_by_key(|id| resumable.contains(id));
-        ids.reverse();
-        ids
+        let ids = self.value::<Records>(&Key::Records).ids_by_expendability();
+        let (last_to_go, first_to_go): (Vec<u64>, _) =
+            ids.iter().rev().partition(|id| resumable.contains(*id));
+        [last_to_go, first_to_go].concat()
     }
 
     fn set(&mut self, key: &Key, text: &str) -> bool {

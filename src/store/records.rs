@@ -1,7 +1,5 @@
 //! Scores and totals. Merging two copies loses nothing and counts nothing twice.
 
-use std::collections::BTreeMap;
-
 use indexmap::{IndexMap, IndexSet};
 
 use super::{
@@ -18,10 +16,12 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Records {
     /// By kind.
-    tables: BTreeMap<String, Table>,
+    /// In the order of their kinds.
+    tables: IndexMap<String, Table>,
     /// Each visit adds only to its own totals, so the larger of two copies is the later.
     totals: IndexMap<u64, Totals>,
-    days: BTreeMap<Day, DayResult>,
+    /// Earliest first.
+    days: IndexMap<Day, DayResult>,
     /// Each `kind` row that we can't read, with the rows under it.
     unknown_tables: IndexMap<String, UnknownRows>,
 }
@@ -85,12 +85,12 @@ impl Records {
     pub(super) fn add_table(&mut self, table: Table) {
         match self.tables.get_mut(&table.kind) {
             Some(held) => held.merge(table),
-            None => _ = self.tables.insert(table.kind.clone(), table),
+            None => _ = self.tables.insert_sorted(table.kind.clone(), table),
         }
     }
 
     pub(super) fn take_table(&mut self, kind: &str) -> Option<Table> {
-        self.tables.remove(kind)
+        self.tables.shift_remove(kind)
     }
 
     pub(super) fn add_to_totals(&mut self, visit: u64, gained: Totals) {
@@ -104,7 +104,8 @@ impl Records {
     }
 
     pub(super) fn add_day(&mut self, result: DayResult) {
-        self.days.entry(result.day).and_modify(|held| *held = held.merged(result)).or_insert(result);
+        let merged = self.days.get(&result.day).map_or(result, |held| held.merged(result));
+        self.days.insert_sorted(result.day, merged);
     }
 
     pub(super) fn day_count(&self) -> usize {

@@ -13,14 +13,15 @@ const LANGUAGES: usize = Language::Auto as usize;
 /// does one whose `{0}` placeholders differ from the English.
 macro_rules! texts {
     ($($name:ident: $($translation:literal),+;)*) => {$(
-        pub const $name: Text = Text::new(&[$($translation),+]);
+        pub const $name: Text = Text::new([$($translation),+], &concat!($($translation, "\0"),+));
     )*};
 }
 pub(super) use texts;
 
-/// The translations of one text, in the order of [`Language`].
+/// The translations of one text, in the order of [`Language`], each ended by a NUL. One string downloads
+/// smaller than four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Text(&'static [&'static str; LANGUAGES]);
+pub(crate) struct Text(&'static &'static str);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Phrase {
@@ -38,7 +39,7 @@ pub(crate) trait Say {
 }
 
 impl Text {
-    pub(super) const fn new(translations: &'static [&'static str; LANGUAGES]) -> Self {
+    pub(super) const fn new(translations: [&str; LANGUAGES], joined: &'static &'static str) -> Self {
         let mut language = 0;
         while language < LANGUAGES {
             let (text, english) = (translations[language], translations[0]);
@@ -46,11 +47,15 @@ impl Text {
             assert!(placeholders(text) == placeholders(english), "a translation has other placeholders");
             language += 1;
         }
-        Self(translations)
+        Self(joined)
     }
 
     pub fn english(self) -> &'static str {
-        self.0[0]
+        self.translation(Language::English)
+    }
+
+    fn translation(self, language: Language) -> &'static str {
+        self.0.split('\0').nth(language as usize % LANGUAGES).unwrap_or_default()
     }
 
     /// The text with `values` for `{0}`, `{1}` and so on.
@@ -92,7 +97,7 @@ impl Phrase {
     pub fn translate(&self, language: Language) -> String {
         match self {
             Self::Text(text, values) => {
-                let mut parts = text.0[language as usize % LANGUAGES].split('{');
+                let mut parts = text.translation(language).split('{');
                 let mut sentence = parts.next().unwrap_or_default().to_owned();
                 for part in parts {
                     let value = values.get(usize::from(part.as_bytes()[0] - b'0'));

@@ -16,6 +16,7 @@ const WASM_OPT: &[&str] = &[
     "-Oz",
     // Functions that are alike compress best when they stay whole, and side by side.
     "--one-caller-inline-max-function-size=0",
+    "--skip-pass=merge-similar-functions",
     "--reorder-functions-by-name",
     "--enable-bulk-memory",
     "--enable-multivalue",

@@ -34,7 +34,7 @@ pub(crate) const MAP_PIECES: [Topic; 7] = [
 ];
 /// The keys that put a piece on the board, and those that change how the game goes.
 pub(crate) const PIECE_KEYS: [Key; 3] = [Key::Portals, Key::Poison, Key::Bonus];
-pub(crate) const TWIST_KEYS: [Key; 13] = [
+pub(crate) const TWIST_KEYS: [Key; 14] = [
     Key::Edges,
     Key::Maze,
     Key::Bricks,
@@ -48,6 +48,7 @@ pub(crate) const TWIST_KEYS: [Key; 13] = [
     Key::Reach,
     Key::Body,
     Key::Rivals,
+    Key::Brawl,
 ];
 
 impl Topic {
@@ -74,6 +75,7 @@ impl Topic {
             Key::Patrols => ("patrols: on/...U./>>A../....*/.H...", 0),
             Key::Reach => ("...*./>>A../...*./.....", 0),
             Key::Body => ("body: pass/v.v<./v.A^./>>>^./....*", 2),
+            Key::Brawl => ("brawl: on/players: 2/**>>A/...../.*.../..B<<", 0),
             _ => (">>A../...*./...../..B<<", 0),
         };
         let (title, line) = w::key(key);

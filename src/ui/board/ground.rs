@@ -96,12 +96,13 @@ pub fn Portals(
     #[prop(into)]
     ends: Signal<Vec<(usize, Cell)>>,
 ) -> impl IntoView {
-    view! {
-        <For each=move || ends.get() key=|end| *end let((pair, cell))>
+    let portal = |(pair, cell): (usize, Cell)| {
+        view! {
             <g class=format!("portal portal-{}", pair % 4) transform=place(cell)>
                 <use href="#portal" />
                 <use href=format!("#portal-mark-{}", pair % 9) />
             </g>
-        </For>
-    }
+        }
+    };
+    move || ends.get().into_iter().map(portal).collect_view()
 }

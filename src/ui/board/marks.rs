@@ -12,6 +12,7 @@ use crate::{
     play::Status,
     shapes::{Point, WHOLE, dots, place},
     ui::context::{t, use_session},
+    words::Phrase,
 };
 
 /// Dots along the way that the pilot means to go.
@@ -82,8 +83,8 @@ pub fn SpentPieces() -> impl IntoView {
 #[component]
 pub fn Tags() -> impl IntoView {
     let tags = use_session().select(board::tags);
-    view! {
-        <For each=move || tags.get() key=Clone::clone let((index, head, name))>
+    let tag = |(index, head, name): (usize, Cell, Phrase)| {
+        view! {
             <g
                 class=format!("tag snake-{index}")
                 transform=Point::centre(head)
@@ -93,8 +94,9 @@ pub fn Tags() -> impl IntoView {
                 <rect x="-90" y="-36" width="180" height="72" rx="36" />
                 <text>{t(name)}</text>
             </g>
-        </For>
-    }
+        }
+    };
+    move || tags.get().into_iter().map(tag).collect_view()
 }
 
 #[component]

@@ -12,6 +12,8 @@ use crate::{
     rules::Rules,
 };
 
+type Selector<T> = dyn Fn(&Session) -> T + Send + Sync;
+
 #[derive(Clone, Copy)]
 pub struct SessionContext {
     session: RwSignal<Session>,
@@ -39,6 +41,11 @@ impl SessionContext {
     where
         T: PartialEq + Send + Sync + 'static,
     {
+        self.memo(Box::new(read))
+    }
+
+    /// With the closure boxed, all the memos of one type share their code.
+    fn memo<T: PartialEq + Send + Sync + 'static>(self, read: Box<Selector<T>>) -> Memo<T> {
         Memo::new(move |_| self.with(&read))
     }
 

@@ -29,7 +29,7 @@ const BURST = 60;
 const SCREEN = { deviceScaleFactor: 0.25, mobile: false };
 const CONTROLS = "button, a, input, select, textarea, summary";
 
-const SWITCHES = ["bricks", "bonus", "poison", "flip", "flee", "dark", "pilot", "locks", "boxes", "arrows", "patrols"];
+const SWITCHES = ["bricks", "bonus", "poison", "flip", "flee", "dark", "pilot", "locks", "boxes", "arrows", "patrols", "brawl"];
 const EVERY_PIECE = ["....K...H...", ".>>A..$.O...", "..%%%...Q.U.", ".N.E.S.W....", "##L##G###...", "..*.........", "............"];
 const EXIT_LEVEL = playLink({ tick: 50, goal: "exit", map: EVERY_PIECE.with(-1, ".....@......") });
 const SETTINGS = {
@@ -45,7 +45,8 @@ const SETTINGS = {
   body: ["pass"],
   maze: ["random", "rooms"],
   portals: [1, 4],
-  players: [2],
+  players: [2, 4],
+  rounds: [1, 2],
   rivals: [1, 3],
   ...Object.fromEntries(SWITCHES.map((key) => [key, ["on"]])),
 };

@@ -13,15 +13,10 @@ use crate::{
 #[component]
 pub fn Pads() -> impl IntoView {
     let players = use_session().select(|session| session.players().min(keys::USUAL_SEATS));
-    view! {
-        <div class="pads">
-            <For each=move || 0..players.get() key=|seat| *seat let:seat>
-                <div class="pad">
-                    {Direction::ALL.map(|direction| view! { <PadButton seat direction /> })}
-                </div>
-            </For>
-        </div>
-    }
+    let pad = |seat: usize| {
+        view! { <div class="pad">{Direction::ALL.map(|direction| view! { <PadButton seat direction /> })}</div> }
+    };
+    view! { <div class="pads">{move || (0..players.get()).map(pad).collect_view()}</div> }
 }
 
 #[component]
