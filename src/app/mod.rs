@@ -11,6 +11,7 @@ pub(crate) mod keys;
 mod link_finder;
 pub(crate) mod notices;
 pub(crate) mod opening;
+mod pictogram;
 pub(crate) mod reader;
 pub(crate) mod saving;
 pub(crate) mod sharing;

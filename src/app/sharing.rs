@@ -1,7 +1,7 @@
 //! What goes to a friend.
 
 use super::{
-    catalogue,
+    catalogue, pictogram,
     view::{
         outcome::{outcome, outcome_of},
         report,
@@ -36,7 +36,14 @@ impl Share {
             && session.players() == 1;
         let (route, message) = match session.identity.day() {
             Some(day) if session.sets_records() => {
-                (Route::Race(code), w::DAILY_MESSAGE.fill(&[&day, &outcome, &streak]))
+                let message = match day.targets() {
+                    Some(targets) => {
+                        let (medals, pace) = (pictogram::medals(targets, session.score()), pictogram::pace(&session.run));
+                        w::MEDAL_MESSAGE.fill(&[&day, &medals, &outcome, &pace, &streak])
+                    }
+                    None => w::DAILY_MESSAGE.fill(&[&day, &outcome, &streak]),
+                };
+                (Route::Race(code), message)
             }
             _ if session.ghost().is_some() => (Route::Race(code), w::RACE_MESSAGE.fill(&[&title, &outcome])),
             _ if is_makers_own => (Route::Race(code), w::LEVEL_MESSAGE.fill(&[&title, &outcome])),

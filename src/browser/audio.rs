@@ -52,6 +52,7 @@ fn play(cue: Cue, volume: u8) {
         Cue::Bonus => &[SCALE[5], SCALE[7]],
         Cue::Poison => &[233.1, 220.0],
         Cue::Best => &[SCALE[2], SCALE[4], SCALE[5]],
+        Cue::Medal => &[SCALE[4], SCALE[5], SCALE[7], SCALE[7]],
         Cue::Crash => &[196.0, 146.8, 110.0],
         Cue::Win => &SCALE[2..],
         Cue::Beat => &[SCALE[0]],

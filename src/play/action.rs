@@ -47,6 +47,7 @@ pub(crate) enum Cue {
     Bonus,
     Poison,
     Best,
+    Medal,
     Crash,
     Win,
     Beat,

@@ -6,7 +6,7 @@ use crate::{
     game::{Events, Game, Outcome, Run},
     grid::{Cell, Direction},
     pilot::Pilot,
-    rules::{MAX_SNAKES, Rules},
+    rules::{MAX_SNAKES, Rules, daily::Targets},
     store::{Best, Entry, Recorder},
 };
 
@@ -206,6 +206,11 @@ impl Session {
 
     pub fn score(&self) -> u32 {
         self.game().snakes()[0].score()
+    }
+
+    /// The scores that win medals, in a daily that has them.
+    pub fn targets(&self) -> Option<Targets> {
+        self.identity.day()?.targets()
     }
 
     /// Whether this run ranks above every other of its kind. Where wins rank by time, only a quicker

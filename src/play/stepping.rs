@@ -156,6 +156,11 @@ fn replay(session: &mut Session, commands: &mut Vec<Command>) {
     commands.extend(cue(session, false).map(Command::Play));
 }
 
+fn reaches_a_medal(session: &Session) -> bool {
+    let (score, gained) = (session.score(), session.events.ate[0] + session.events.bonus[0]);
+    session.targets().is_some_and(|targets| targets.medal(score) > targets.medal(score.saturating_sub(gained)))
+}
+
 /// The one sound for the last step. At speed only the ending has one.
 fn cue(session: &Session, beats_best: bool) -> Option<Cue> {
     let (game, events) = (session.game(), &session.events);
@@ -166,6 +171,7 @@ fn cue(session: &Session, beats_best: bool) -> Option<Cue> {
         None if !session.speed.is_at_most(4) => return None,
         None if any_player(&|player| events.crashed[player]) => Cue::Crash,
         None if events.exit_opened => Cue::ExitOpen,
+        None if reaches_a_medal(session) => Cue::Medal,
         None if beats_best => Cue::Best,
         None if any_player(&|player| events.poisoned[player]) => Cue::Poison,
         None if any_player(&|player| events.bonus[player] > 0) => Cue::Bonus,

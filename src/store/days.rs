@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::now::Now;
+use super::{now::Now, table::Entry};
 use crate::{
     formats::document::{Row, Writer},
     rules::daily::Day,
@@ -12,15 +12,21 @@ use crate::{
 pub(crate) struct DayResult {
     pub day: Day,
     pub score: u32,
-    /// Only a challenge played before its day was over counts towards the streak.
+    /// Whether it counts towards the streak: it was played before its day was over, and won a medal then if
+    /// the day has medals.
     pub on_the_day: bool,
     /// The day turned at the player's midnight. The first release's turned by UTC.
     pub(super) is_local: bool,
 }
 
 impl DayResult {
-    pub(super) fn new(day: Day, score: u32, now: Now) -> Self {
-        Self { day, score, on_the_day: day >= now.today, is_local: true }
+    pub(super) fn new(day: Day, run: &Entry, now: Now) -> Self {
+        // A medal takes time to win, so what counts is when the run began.
+        let on_the_day = match day.targets() {
+            Some(targets) => targets.medal(run.score).is_some() && day >= now.earlier(run.time_ms).today,
+            None => day >= now.today,
+        };
+        Self { day, score: run.score, on_the_day, is_local: true }
     }
 
     pub(super) fn merged(self, other: Self) -> Self {

@@ -26,6 +26,10 @@ impl Now {
         Day::at(self.unix_ms.saturating_add(14 * HOUR_MS))
     }
 
+    pub(super) fn earlier(self, ms: u64) -> Self {
+        Self::new(self.unix_ms.saturating_sub(ms), self.utc_offset_minutes)
+    }
+
     pub(super) fn is_east_of_utc(self) -> bool {
         self.utc_offset_minutes > 0
     }

@@ -145,7 +145,7 @@ impl Recorder {
         };
         records.add_to_totals(visit, gained);
         if let Some(day) = day {
-            records.add_day(DayResult::new(day, entry.score, now));
+            records.add_day(DayResult::new(day, &entry, now));
         }
     }
 }

@@ -10,7 +10,6 @@ texts! {
     DAILY: "Daily", "每日挑战", "每日挑戰", "오늘의 도전";
     PLAY_TODAY: "Play today’s", "开始今日挑战", "開始今日挑戰", "오늘의 도전 시작";
     PAST_DAYS: "Past days", "往日挑战", "往日挑戰", "지난 도전";
-    ANOTHER_DAY: "Another day", "其他日期", "其他日期", "다른 날짜";
     EARLIER_MONTH: "Earlier month", "上个月", "上個月", "이전 달";
     LATER_MONTH: "Later month", "下个月", "下個月", "다음 달";
     TODAYS_DAILY: "Today’s daily", "今日挑战", "今日挑戰", "오늘의 도전";

@@ -5,6 +5,7 @@ mod games;
 mod help;
 mod keys;
 mod matches;
+mod medals;
 mod menus;
 mod phrase;
 mod pieces;
@@ -17,6 +18,7 @@ pub(crate) use self::{
     help::*,
     keys::*,
     matches::*,
+    medals::*,
     menus::*,
     phrase::{Phrase, Say, Text},
     pieces::*,

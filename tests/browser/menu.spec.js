@@ -35,6 +35,8 @@ test("each door and link leads to its page, and Back to the menu", async ({ page
 });
 
 test("the doors show the last game and its best, the day's state and the last level", async ({ player }) => {
+  // Before the days had medals, one step was enough.
+  await player.page.clock.setSystemTime(new Date("2027-01-10T12:00:00Z"));
   await edit(player, "name: Alpha");
   await player.play({ ...BUFFET, name: "Buffet" });
   await player.scoreAndCrash(2);

@@ -11,6 +11,7 @@ mod identity;
 mod keys;
 mod levels;
 mod matches;
+mod medals;
 mod model;
 mod opening;
 mod pace;

@@ -1,9 +1,10 @@
 //! Today's challenge, and the calendar of past ones.
 
+use super::medals::Target;
 use crate::{
-    rules::daily::Day,
+    rules::daily::{Day, Medal},
     store::{Now, Records, record_kind},
-    words as w,
+    words::{self as w, Phrase, Say},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,11 +13,30 @@ pub(crate) struct Today {
     /// The day's best, once it has been played.
     pub best: Option<String>,
     pub streak: u32,
+    /// None before the days had medals.
+    pub targets: Vec<Target>,
 }
 
 impl Today {
     pub fn of(records: &Records, now: Now) -> Self {
-        Self { day: now.today, best: best(records, now.today), streak: records.streak(now) }
+        let day = now.today;
+        let targets = Target::all(day.targets(), records.day(day).map_or(0, |result| result.score));
+        Self { day, best: best(records, day), streak: records.streak(now), targets }
+    }
+
+    /// Whether it has added to the streak.
+    pub fn is_done(&self) -> bool {
+        self.best.is_some() && self.targets.first().is_none_or(|bronze| bronze.is_won)
+    }
+
+    /// How it stands, in a few words.
+    pub fn state(&self) -> Phrase {
+        let Some(best) = &self.best else { return w::DAILY_WAITING.phrase() };
+        match (self.targets.first(), self.targets.iter().rfind(|target| target.is_won)) {
+            (_, Some(won)) => w::MEDAL_WITH.fill(&[&won.medal, best]),
+            (Some(bronze), None) => bronze.phrase(),
+            (None, None) => w::DAILY_DONE.fill(&[best]),
+        }
     }
 }
 
@@ -39,8 +59,16 @@ pub(crate) struct Month {
 pub(crate) struct CalendarDay {
     pub day: Day,
     pub best: Option<String>,
+    pub medal: Option<Medal>,
     pub is_today: bool,
     pub has_come: bool,
+}
+
+impl Say for CalendarDay {
+    fn phrase(&self) -> Phrase {
+        let parts = [Some(self.day.phrase()), self.best.as_ref().map(Say::phrase), self.medal.as_ref().map(Say::phrase)];
+        Phrase::joined(parts.into_iter().flatten(), " · ")
+    }
 }
 
 impl Month {
@@ -66,6 +94,7 @@ impl Month {
         days.map(|day| CalendarDay {
             day,
             best: best(records, day),
+            medal: records.day(day).and_then(|result| day.targets()?.medal(result.score)),
             is_today: day == today,
             has_come: day <= today,
         })

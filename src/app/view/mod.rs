@@ -8,6 +8,7 @@ pub(crate) mod exit;
 pub(crate) mod help;
 pub(crate) mod hints;
 pub(crate) mod look;
+pub(crate) mod medals;
 pub(crate) mod offer;
 pub(crate) mod outcome;
 pub(crate) mod pace;

@@ -56,7 +56,7 @@ impl Situation {
         }
         let other = |run: &Option<SavedRun>| run.clone().filter(|run| run.note.id != self.run_id);
         let back = other(&left.earlier).filter(|_| self.identity.practice.is_none()).map(Offer::BackToRun);
-        let is_daily_waiting = is_returning && today.best.is_none() && self.identity.day() != Some(today.day);
+        let is_daily_waiting = is_returning && !today.is_done() && self.identity.day() != Some(today.day);
         let daily = is_daily_waiting.then_some(Offer::Daily { streak: today.streak });
         let level = self.is_friends_level.then_some(Offer::KeepOrRemix);
         match self.status {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::exit;
+use super::{exit, medals};
 use crate::{
     formats::{Identity, Practice, Tally},
     game::{Game, Outcome},
@@ -48,6 +48,9 @@ pub(crate) fn headline(session: &Session) -> Phrase {
     if session.players() > 1 || session.is_match() && session.ghost().is_none() {
         return round_headline(session);
     }
+    if let Some(headline) = medals::headline(session) {
+        return headline;
+    }
     let pilot_played = session.identity.practice == Some(Practice::Autopilot);
     // A replay doesn't tell who steered at its end.
     let pilot_finished = session.is_piloted() || session.is_watching() && pilot_played;
@@ -88,6 +91,7 @@ pub(crate) fn cause(session: &Session) -> Phrase {
         sentences.extend(verdict.late_key.map(|(key, late_ms)| w::LATE_KEY.fill(&[&key, &late_ms])));
         sentences.extend(verdict.trap.map(|_| w::SHUT_IN.phrase()));
     }
+    sentences.push(medals::remarks(session));
     if session.has_beaten_best() && headline(session) != w::NEW_BEST.phrase() {
         sentences.push(w::SENTENCE.fill(&[&w::NEW_BEST]));
     }

@@ -9,6 +9,7 @@ mod head;
 mod live;
 mod map_drawing;
 mod marks;
+mod medals;
 mod pieces;
 mod preview;
 mod scenery;
@@ -19,6 +20,7 @@ pub use self::{
     head::Portrait,
     live::Board,
     map_drawing::MapDrawing,
+    medals::Targets,
     preview::{Frame, Preview},
     scoreboard::Scoreboard,
 };

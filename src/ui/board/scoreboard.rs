@@ -20,6 +20,8 @@ pub fn Scoreboard(
     /// A signal of its own, as it changes with every step and the scores don't.
     #[prop(into)]
     clock: Signal<Clock>,
+    /// What else there is to aim for.
+    children: Children,
 ) -> impl IntoView {
     let score = Memo::new(move |_| scores.read().score);
     let best = move || scores.read().best.to_string();
@@ -56,6 +58,7 @@ pub fn Scoreboard(
                     <LiveText text=progress />
                 </p>
                 <RunningClock clock />
+                {children()}
             </div>
         </div>
     }

@@ -1,18 +1,15 @@
 use leptos::prelude::*;
 
 use crate::{
-    app::{
-        notices::Notice,
-        view::daily::{CalendarDay, Month},
-    },
-    browser::clock::{self, date_in_words},
-    formats::{LinkError, Route},
+    app::view::{daily::{CalendarDay, Month}, medals},
+    browser::clock::date_in_words,
+    formats::Route,
     game::Game,
     rules::daily::Day,
     ui::{
-        board::Preview,
-        context::{t, tr, use_language, use_navigation, use_notices, use_records},
-        widgets::{Button, ButtonKind, Field, Figures, Glyph, LiveText},
+        board::{Preview, Targets},
+        context::{t, tr, use_language, use_navigation, use_records},
+        widgets::{Button, ButtonKind, Drawing, Figures, Glyph, LiveText},
     },
     words::{self as w, Phrase},
 };
@@ -38,6 +35,8 @@ pub fn Daily() -> impl IntoView {
                 <p class="help">{t(Phrase::sentences(w::rule_lines(rules.setup())))}</p>
                 <Figures figures />
             </div>
+            <Targets targets=Signal::derive(move || today.read().targets.clone()) />
+            {day.targets().map(|_| view! { <p class="help">{t(w::STREAK_NEEDS_BRONZE)}</p> })}
             <Button
                 label=w::PLAY_TODAY
                 icon=Glyph::Play
@@ -46,7 +45,6 @@ pub fn Daily() -> impl IntoView {
             />
         </section>
         <Calendar today=day />
-        <AnotherDay today=day />
     }
 }
 
@@ -101,37 +99,19 @@ fn Calendar(today: Day) -> impl IntoView {
 #[component]
 fn DayButton(day: CalendarDay) -> impl IntoView {
     let navigation = use_navigation();
-    let CalendarDay { day, best, is_today, has_come } = day;
+    let label = t(day.clone());
+    let CalendarDay { day, best, medal, is_today, has_come } = day;
     view! {
         <button
             class="plain"
             class:is-played=best.is_some()
-            aria-label=best.as_ref().map_or(day.to_string(), |best| format!("{day} · {best}"))
+            aria-label=label
             aria-current=is_today.then_some("date")
             disabled=!has_come
             on:click=move |_| navigation.go(Route::Daily((!is_today).then_some(day)))
         >
             {day.date().day()}
-            <small>{best.clone()}</small>
+            <small>{medal.map(|medal| view! { <Drawing name=medals::drawing(medal) /> })}{best.clone()}</small>
         </button>
-    }
-}
-
-#[component]
-fn AnotherDay(today: Day) -> impl IntoView {
-    let (navigation, notices) = (use_navigation(), use_notices());
-    let date = RwSignal::new(today.to_string());
-    let play = move || match Day::parse(&date.read()) {
-        Some(day) if day <= clock::now().latest_day() => navigation.go(Route::Daily(Some(day))),
-        Some(_) => notices.show(Notice::alert(w::FUTURE_DATE)),
-        None => notices.show(Notice::alert(LinkError::BadDate)),
-    };
-    view! {
-        <div class="row">
-            <Field label=w::ANOTHER_DAY>
-                <input type="date" max=today.to_string() bind:value=date />
-            </Field>
-            <Button label=w::PLAY on_press=play />
-        </div>
     }
 }

@@ -88,7 +88,7 @@ fn DailyDoor() -> impl IntoView {
     let today = Memo::new(move |_| records.today());
     let face = move || {
         let today = today.get();
-        let state = today.best.map_or(w::DAILY_WAITING.phrase(), |best| w::DAILY_DONE.fill(&[&best]));
+        let state = today.state();
         let streak = (today.streak > 0).then(|| w::DAYS_IN_A_ROW.fill(&[&today.streak]));
         tr(Phrase::joined([state].into_iter().chain(streak), " · "))
     };

@@ -39,10 +39,10 @@ test("Play again on a daily that was left open overnight is today's", async ({ p
   await expect(player.result).toContainText("2 Day streak");
 });
 
-test("a future date that is typed has not come yet", async ({ player }) => {
-  await player.open();
+test("a future date that is typed has not come yet, and the calendar doesn't offer one", async ({ player }) => {
+  await player.open("#daily?date=2031-05-05");
+  await expect(player.alert).toContainText("That day has not come yet.");
   await player.menu("Daily");
-  await player.dialog.getByLabel("Another day").fill("2031-05-05");
-  await player.click("Play");
-  await expect(player.dialog.getByRole("alert")).toHaveText("That day has not come yet.");
+  await expect(player.button("2027-03-11")).toBeDisabled();
+  await expect(player.button("Later month")).toBeDisabled();
 });

@@ -47,6 +47,10 @@ export const SCREENS = {
   "custom, more": (player) => player.dialog.locator("summary").click(),
   "daily": (player) => player.menu("Daily"),
   "today's daily": (player) => player.click("Play today’s"),
+  "daily's result": async (player) => {
+    await player.press("Space");
+    while (!(await player.result.isVisible())) await player.wait(3000);
+  },
   "together": (player) => player.menu("Together"),
   "result at the bottom": async (player) => {
     await follow(player, playLink({ tick: "step", board: "13x19", start: "6,17", maze: "random", portals: 1, seed: 1 }));

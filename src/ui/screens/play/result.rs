@@ -7,6 +7,7 @@ use crate::{
         opening::reseeded,
         saving,
         view::{
+            medals,
             pace::{self, Gap, Split},
             report::Report,
         },
@@ -15,7 +16,7 @@ use crate::{
     play::{Action, Session},
     ui::{
         context::{t, tr, use_navigation, use_records, use_session, use_store},
-        widgets::{Button, ButtonKind, Figures, Glyph, LiveText},
+        widgets::{Button, ButtonKind, Drawing, Figures, Glyph, LiveText},
     },
     words as w,
 };
@@ -27,6 +28,7 @@ pub fn ResultCard() -> impl IntoView {
     let is_match = session.select(Session::is_match);
     let streak = Memo::new(move |_| records.today().streak);
     let report = session.select(move |session| Report::of(session, streak.get()));
+    let medal = session.select(medals::won);
     let figures = move || {
         report.get().figures.into_iter().map(|(figure, caption)| (figure, tr(caption))).collect::<Vec<_>>()
     };
@@ -35,6 +37,7 @@ pub fn ResultCard() -> impl IntoView {
         <section class="result" class:is-best=move || report.read().is_new_best aria-label=t(w::RESULT)>
             <div class="verdict">
                 <h2>
+                    {move || medal.get().map(|medal| view! { <Drawing name=medals::drawing(medal) /> })}
                     <LiveText text=move || tr(report.get().headline) />
                 </h2>
                 // A key that comes just too late adds to this after the crash.

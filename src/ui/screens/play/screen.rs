@@ -11,10 +11,10 @@ use super::{
     transport::{Checking, PilotControls, Transport},
 };
 use crate::{
-    app::view::{board::row_in_focus, hints::Device, pace::Clock, scores::Scores},
+    app::view::{board::row_in_focus, hints::Device, medals::Target, pace::Clock, scores::Scores},
     play::{Session, Status},
     ui::{
-        board::{Board, Scoreboard},
+        board::{Board, Scoreboard, Targets},
         context::{use_controls, use_navigation, use_notices, use_session, use_settings},
         notices::Notices,
         widgets::Drawing,
@@ -60,7 +60,9 @@ pub fn PlayScreen() -> impl IntoView {
             </Show>
             <header>
                 <Drawing name="wordmark" />
-                <Scoreboard scores=session.select(Scores::of) clock=session.select(Clock::of) />
+                <Scoreboard scores=session.select(Scores::of) clock=session.select(Clock::of)>
+                    <Targets targets=session.select(Target::of) />
+                </Scoreboard>
                 <TitleButton />
             </header>
             <div class="stage">
