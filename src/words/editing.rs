@@ -64,6 +64,7 @@ texts! {
     NOT_KEPT: "Storage is blocked or full, so it is in My levels only until this page is closed.", "存储被禁用或已满，此关卡只保留到页面关闭。", "儲存空間被停用或已滿，此關卡只保留到頁面關閉。", "저장소가 차단되었거나 가득 차서, 이 페이지를 닫으면 사라집니다.";
     REMIX: "Remix", "改编", "改編", "리믹스";
     REMIX_NAME: "{0} (remix)", "{0}（改编）", "{0}（改編）", "{0} (리믹스)";
+    BEAT: "Beat {0}", "超越 {0}", "超越 {0}", "목표 {0}";
     TO_BEAT: "To beat: {0}.", "要超越的成绩：{0}。", "要超越的成績：{0}。", "넘어설 기록: {0}.";
     EAT_ALL_YOU_CAN: "Eat all you can.", "尽量多吃。", "盡量多吃。", "최대한 많이 드세요.";
     LEVEL_MESSAGE: "I made a Snake level, “{0}”. My result: {1}. Beat it:", "我做了一个贪吃蛇关卡“{0}”。我的成绩：{1}。来超越我：", "我做了一個貪食蛇關卡「{0}」。我的成績：{1}。來超越我：", "스네이크 레벨 “{0}”을(를) 만들었어요. 내 기록: {1}. 넘어 보세요:";

@@ -8,7 +8,7 @@ use crate::{
     app::{
         sharing::Share,
         trials,
-        view::{hints::introduction, offer::Offer},
+        view::{hints::introduction, offer::Offer, scores::Scores},
         workshop::{Saved, level_in_play},
     },
     formats::{Link, Route},
@@ -20,6 +20,7 @@ use crate::{
     play::{Action, Editor, Tool},
     rules::{Key, Rules},
     store::memory::MemoryStorage,
+    words as w,
 };
 
 const ROOM: &str = "name: Room/tick: step/goal: exit/>A.@/..../..../....";
@@ -59,7 +60,9 @@ fn a_friend_gets_the_goal_and_the_result_to_beat_and_can_beat_it() {
     let intro = introduction(&friend.session).english();
     assert!(intro.starts_with("To beat: 4 moves. ") && intro.contains("reach the exit"), "{intro}");
     assert_eq!((friend.title().as_str(), friend.offer()), ("Room", Some(Offer::KeepOrRemix)));
+    assert_eq!(Scores::of(&friend.session).progress.english(), "Beat 4 moves · Exit open · 0 moves");
     SHORT_WAY.into_iter().for_each(|way| friend.step(way));
+    assert_eq!(friend.report().figures[2], ("4".into(), w::GHOST));
     assert_eq!(
         (friend.headline().as_str(), friend.offer()),
         ("You beat the ghost", Some(Offer::KeepOrRemix))
@@ -124,7 +127,6 @@ fn eight_walls_and_a_result_make_a_short_link() {
     maker.go(Link::to_level(Route::Try, maker.workshop.id));
     maker.end_with(10);
     let challenge = shared(&mut maker).fragment;
-    println!("{} and {} characters", plain.len(), challenge.len());
     assert!(
         challenge.starts_with("#race") && plain.len() <= 90 && challenge.len() <= 140,
         "{plain} {challenge}"

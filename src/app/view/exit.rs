@@ -1,7 +1,8 @@
 //! How a game with `goal: exit` is measured. Without a clock its time is its moves, and is told as moves.
 
 use crate::{
-    game::Game,
+    game::{Game, Outcome},
+    play::Session,
     rules::{Goal, Setup},
     words::{self as w, Phrase, Say},
 };
@@ -18,6 +19,12 @@ pub(crate) fn measure(setup: &Setup, steps: u32, time_ms: u64) -> Phrase {
 /// The same, for a win of this kind of game that is known only by its time.
 pub(super) fn measure_of_time(game: &Game, time_ms: u64) -> Phrase {
     measure(game.setup(), (time_ms / u64::from(game.tick_ms())) as u32, time_ms)
+}
+
+/// The game of a ghost that has reached the exit. Only its time or its moves matter then, not its score.
+pub(super) fn ghost_to_beat(session: &Session) -> Option<&Game> {
+    let game = session.ghost()?.run.game();
+    (game.setup().goal == Goal::Exit && game.outcome() == Some(Outcome::Won)).then_some(game)
 }
 
 /// The food that is gone or the open exit, and the moves if they count.

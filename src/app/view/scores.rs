@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::exit;
+use super::{exit, outcome::outcome_of};
 use crate::{
     game::Snake,
     play::Session,
@@ -86,6 +86,7 @@ fn progress(session: &Session) -> Phrase {
             Ordering::Equal => w::TIED.phrase(),
         }
     });
+    let to_beat = exit::ghost_to_beat(session).map(|ghost| w::BEAT.fill(&[&outcome_of(ghost)]));
     let against_goal = match game.setup().goal {
         _ if is_for_survival(session) => Some(w::ROUNDS_WON.phrase()),
         Goal::Foods(foods) if session.is_match() => Some(w::FIRST_TO.fill(&[&foods])),
@@ -93,6 +94,6 @@ fn progress(session: &Session) -> Phrase {
         Goal::Exit => Some(exit::progress(game)),
         Goal::Fill | Goal::Seconds(_) => None,
     };
-    let parts = [against_ghost, against_goal, session.identity.is_practice().then(|| w::PRACTICE.phrase())];
+    let parts = [to_beat.or(against_ghost), against_goal, session.identity.is_practice().then(|| w::PRACTICE.phrase())];
     Phrase::joined(parts.into_iter().flatten(), " · ")
 }
