@@ -38,7 +38,8 @@ impl Share {
             Some(day) if session.sets_records() => {
                 let message = match day.targets() {
                     Some(targets) => {
-                        let (medals, pace) = (pictogram::medals(targets, session.score()), pictogram::pace(&session.run));
+                        let (medals, pace) =
+                            (pictogram::medals(targets, session.score()), pictogram::pace(&session.run));
                         w::MEDAL_MESSAGE.fill(&[&day, &medals, &outcome, &pace, &streak])
                     }
                     None => w::DAILY_MESSAGE.fill(&[&day, &outcome, &streak]),

@@ -1,7 +1,10 @@
 //! What a link says of a game beside its route, and the links of levels.
 
 use super::{Identity, LevelId, Link, LinkError, Occasion, Practice, Route, Tally};
-use crate::{game::Run, rules::{Rules, Setup}};
+use crate::{
+    game::Run,
+    rules::{Rules, Setup},
+};
 
 fn map(width: usize, height: usize, is_wall: impl Fn(usize, usize) -> bool) -> Rules {
     let row = |y| (0..width).map(|x| if is_wall(x, y) { '#' } else { '.' }).collect::<String>();

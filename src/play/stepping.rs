@@ -158,7 +158,9 @@ fn replay(session: &mut Session, commands: &mut Vec<Command>) {
 
 fn reaches_a_medal(session: &Session) -> bool {
     let (score, gained) = (session.score(), session.events.ate[0] + session.events.bonus[0]);
-    session.targets().is_some_and(|targets| targets.medal(score) > targets.medal(score.saturating_sub(gained)))
+    session
+        .targets()
+        .is_some_and(|targets| targets.medal(score) > targets.medal(score.saturating_sub(gained)))
 }
 
 /// The one sound for the last step. At speed only the ending has one.

@@ -27,7 +27,9 @@ pub(crate) fn announcement(session: &Session) -> Phrase {
         Status::Ready => vec![sentence(&w::NEW_GAME)],
         // A recording or the pilot can score faster than anyone can speak.
         Status::Running if session.is_watching() || session.is_piloted() => Vec::new(),
-        Status::Running => vec![medals::won(session).map(medals::sentence).unwrap_or_default(), standing(session.game())],
+        Status::Running => {
+            vec![medals::won(session).map(medals::sentence).unwrap_or_default(), standing(session.game())]
+        }
     })
 }
 

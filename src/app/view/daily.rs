@@ -66,7 +66,11 @@ pub(crate) struct CalendarDay {
 
 impl Say for CalendarDay {
     fn phrase(&self) -> Phrase {
-        let parts = [Some(self.day.phrase()), self.best.as_ref().map(Say::phrase), self.medal.as_ref().map(Say::phrase)];
+        let parts = [
+            Some(self.day.phrase()),
+            self.best.as_ref().map(Say::phrase),
+            self.medal.as_ref().map(Say::phrase),
+        ];
         Phrase::joined(parts.into_iter().flatten(), " · ")
     }
 }

@@ -17,9 +17,7 @@ pub(crate) struct Target {
 impl Target {
     /// From bronze to gold, for a player whose best is `best`. A day without medals has none.
     pub fn all(targets: Option<Targets>, best: u32) -> Vec<Self> {
-        let row = targets.map(|targets| {
-            Medal::ALL.map(|medal| (medal, targets.score_for(medal)))
-        });
+        let row = targets.map(|targets| Medal::ALL.map(|medal| (medal, targets.score_for(medal))));
         row.into_iter().flatten().map(|(medal, score)| Self { medal, score, is_won: best >= score }).collect()
     }
 
@@ -36,7 +34,8 @@ impl Target {
 
 impl Say for Target {
     fn phrase(&self) -> Phrase {
-        let parts = [Some(w::MEDAL_AT.fill(&[&self.medal, &self.score])), self.is_won.then(|| w::IS_WON.phrase())];
+        let parts =
+            [Some(w::MEDAL_AT.fill(&[&self.medal, &self.score])), self.is_won.then(|| w::IS_WON.phrase())];
         Phrase::joined(parts.into_iter().flatten(), ", ")
     }
 }

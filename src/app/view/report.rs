@@ -137,9 +137,10 @@ fn figures(session: &Session, streak: u32) -> Vec<(String, Text)> {
     let time_caption = if session.is_new_best() && is_timed_win(game) { w::BEST_TIME } else { w::TIME };
     let filled_percent = (game.snakes()[0].length() * 100 / game.capacity().max(1)).min(100);
     let third = match (session.ghost(), session.identity.day()) {
-        _ if let Some(ghost) = exit::ghost_to_beat(session) => {
-            (if exit::counts_moves(ghost.setup()) { ghost.steps().to_string() } else { time(ghost) }, w::GHOST)
-        }
+        _ if let Some(ghost) = exit::ghost_to_beat(session) => (
+            if exit::counts_moves(ghost.setup()) { ghost.steps().to_string() } else { time(ghost) },
+            w::GHOST,
+        ),
         (Some(ghost), _) => (ghost.run.game().snakes()[0].score().to_string(), w::GHOST),
         (_, Some(_)) => (streak.to_string(), w::STREAK),
         _ if game.setup().goal == Goal::Exit => (game.steps().to_string(), w::MOVES),

@@ -94,6 +94,10 @@ fn progress(session: &Session) -> Phrase {
         Goal::Exit => Some(exit::progress(game)),
         Goal::Fill | Goal::Seconds(_) => None,
     };
-    let parts = [to_beat.or(against_ghost), against_goal, session.identity.is_practice().then(|| w::PRACTICE.phrase())];
+    let parts = [
+        to_beat.or(against_ghost),
+        against_goal,
+        session.identity.is_practice().then(|| w::PRACTICE.phrase()),
+    ];
     Phrase::joined(parts.into_iter().flatten(), " · ")
 }

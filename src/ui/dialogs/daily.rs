@@ -1,7 +1,10 @@
 use leptos::prelude::*;
 
 use crate::{
-    app::view::{daily::{CalendarDay, Month}, medals},
+    app::view::{
+        daily::{CalendarDay, Month},
+        medals,
+    },
     browser::clock::date_in_words,
     formats::Route,
     game::Game,
@@ -111,7 +114,9 @@ fn DayButton(day: CalendarDay) -> impl IntoView {
             on:click=move |_| navigation.go(Route::Daily((!is_today).then_some(day)))
         >
             {day.date().day()}
-            <small>{medal.map(|medal| view! { <Drawing name=medals::drawing(medal) /> })}{best.clone()}</small>
+            <small>
+                {medal.map(|medal| view! { <Drawing name=medals::drawing(medal) /> })}{best.clone()}
+            </small>
         </button>
     }
 }
