@@ -10,7 +10,7 @@ use snake::{Board, Cell, Direction, Game, Rules, Run, step};
 
 const STEPS: usize = 250;
 const PRESETS: [&str; 6] = ["classic", "dots", "super", "rush", "roam", "arcade"];
-const RULES: [&str; 41] = [
+const RULES: [&str; 42] = [
     "brawl: on",
     "players: 4",
     "board: 10x11",
@@ -49,6 +49,7 @@ const RULES: [&str; 41] = [
     "arrows: on",
     "patrols: on",
     "shy: on",
+    "courses: on",
     "players: 2",
     "rivals: 2",
     "rivals: 3",

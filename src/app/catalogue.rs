@@ -24,18 +24,25 @@ pub(crate) enum Group {
     Presets,
     /// Not shown, as the Together screen sets these up. They name links and records.
     Together,
+    /// Not shown. Cards as they once were, which still name their links and records.
+    Retired,
 }
 
-const OFFERS: [(Group, Text, Text, &str); 20] = [
+const OFFERS: [(Group, Text, Text, &str); 23] = [
     (Group::Twists, w::CLASSIC, w::CLASSIC_BLURB, "mode: classic"),
-    (Group::Twists, w::WORMHOLES, w::WORMHOLES_BLURB, "portals: 3\nfoods: 2"),
+    (Group::Twists, w::WORMHOLES, w::WORMHOLES_BLURB, "maze: split\nfoods: 2"),
     (Group::Twists, w::BRICKYARD, w::BRICKYARD_BLURB, "bricks: on\nbonus: on"),
     (Group::Twists, w::HEDGES, w::HEDGES_BLURB, "maze: random\nedges: wrap"),
     (Group::Twists, w::TWO_HEADS, w::TWO_HEADS_BLURB, "flip: on\ntick: 150"),
-    (Group::Twists, w::HUNT, w::HUNT_BLURB, "flee: on\npoison: on\nfoods: 3"),
+    (Group::Twists, w::HUNT, w::HUNT_BLURB, "goal: 90s\nshy: on\npoison: on\nfoods: 2\nedges: wrap"),
     (Group::Twists, w::MIDNIGHT, w::MIDNIGHT_BLURB, "dark: on\nmaze: courtyard"),
     (Group::Twists, w::SPRINT, w::SPRINT_BLURB, "goal: 25\nfoods: 3\ntick: 100"),
-    (Group::Twists, w::FEAST, w::FEAST_BLURB, "goal: 60s\nfoods: 20\nreach: on\nbody: pass\nedges: wrap"),
+    (
+        Group::Twists,
+        w::FEAST,
+        w::FEAST_BLURB,
+        "goal: 60s\nfoods: 6\ncourses: on\nreach: on\nbody: pass\nedges: wrap",
+    ),
     (Group::Twists, w::LOCKSMITH, w::LOCKSMITH_BLURB, "locks: on"),
     (Group::Twists, w::WAREHOUSE, w::WAREHOUSE_BLURB, "boxes: on"),
     (Group::Twists, w::TRAFFIC, w::TRAFFIC_BLURB, "arrows: on"),
@@ -47,6 +54,14 @@ const OFFERS: [(Group, Text, Text, &str); 20] = [
     (Group::Presets, w::ARCADE, w::ARCADE_BLURB, "mode: arcade"),
     (Group::Together, w::TWO_PLAYERS, w::TWO_PLAYERS_BLURB, "players: 2\nboard: 23x19\nfoods: 3"),
     (Group::Together, w::RIVALS, w::RIVALS_BLURB, "rivals: 2\nboard: 23x19\nfoods: 3"),
+    (Group::Retired, w::OLD_WORMHOLES, w::OLD_WORMHOLES_BLURB, "portals: 3\nfoods: 2"),
+    (Group::Retired, w::OLD_HUNT, w::OLD_HUNT_BLURB, "flee: on\npoison: on\nfoods: 3"),
+    (
+        Group::Retired,
+        w::OLD_FEAST,
+        w::OLD_FEAST_BLURB,
+        "goal: 60s\nfoods: 20\nreach: on\nbody: pass\nedges: wrap",
+    ),
 ];
 
 /// A game is still its card's with other values for these.
@@ -78,8 +93,10 @@ impl Card {
     /// A game for one that is not the `current` one.
     pub fn surprise(current: &Setup, random: u64) -> &'static Self {
         let current = Self::of(current);
-        let others: Vec<_> =
-            CARDS.iter().filter(|&card| card.group != Group::Together && Some(card) != current).collect();
+        let others: Vec<_> = CARDS
+            .iter()
+            .filter(|&card| matches!(card.group, Group::Twists | Group::Presets) && Some(card) != current)
+            .collect();
         others[(random % others.len() as u64) as usize]
     }
 

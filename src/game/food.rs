@@ -1,4 +1,8 @@
-use super::{Chance, Events, Game, Stream, ground::Item, variants::wrapping};
+use super::{
+    Chance, Events, Game, Stream,
+    ground::Item,
+    variants::{courses, wrapping},
+};
 use crate::{grid::Cell, rules::Goal};
 
 /// The cells that a head on `head` eats from.
@@ -56,6 +60,9 @@ pub(super) fn eat(game: &mut Game, events: &mut Events) -> u32 {
 }
 
 pub(super) fn top_up(game: &mut Game) {
+    if courses::is_unfinished(game) {
+        return;
+    }
     let wanted = game.setup().foods.map_or(usize::MAX, usize::from);
     while game.ground.foods().len() < wanted {
         let Some(cell) = next_fed(game).or_else(|| next_random(game)) else { return };
@@ -82,7 +89,8 @@ fn next_random(game: &mut Game) -> Option<Cell> {
     let mut chance = Chance::new(game.seed, Stream::Food, game.random_foods);
     let for_wrapping =
         wrapping::is_due(game).then(|| chance.try_for(size, cells, &|cell| wrapping::suits(game, cell)));
-    let cell = for_wrapping.flatten().or_else(|| chance.pick(size, cells))?;
+    let placed = for_wrapping.flatten().or_else(|| courses::beside_heap(game, cells, &mut chance));
+    let cell = placed.or_else(|| chance.pick(size, cells))?;
     game.random_foods += 1;
     Some(cell)
 }

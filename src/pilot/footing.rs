@@ -28,8 +28,9 @@ impl<'a> Footing<'a> {
         Direction::ALL.into_iter().filter_map(move |way| {
             let next = game.board().exit(cell, way)?;
             let lets_in = || {
-                let entry = game.entry_among(next, way, self.snake.keys(), &|_| true);
-                matches!(entry, Ok(_) | Err(Cause::Patrol)) && !self.will_kill(next, step)
+                let entry = || game.entry_among(next, way, self.snake.keys(), &|_| true);
+                (game.spot(next).is_bare() || matches!(entry(), Ok(_) | Err(Cause::Patrol)))
+                    && !self.will_kill(next, step)
             };
             (self.beats.is_empty() || game.may_leave(cell, way) && lets_in()).then_some(next)
         })

@@ -86,7 +86,7 @@ pub(super) fn best_path(game: &Game, snake: usize, cost: impl Fn(&Step) -> u32) 
         if let Some(cell) = game.board().exit(head, way).filter(|_| !game.would_crash(snake, way)) {
             let mut step = Step { game, snake, cell, survey: surveyor.survey(cell) };
             if let Some(quest) = &mut quest {
-                quest.amend(way, &mut step.survey);
+                quest.amend(game, way, &mut step.survey);
             }
             // Breaking ties by chance keeps a snake from going round the same loop for ever.
             let cost = 4 * cost(&step) + chance.below(4) as u32;

@@ -7,7 +7,7 @@
 
 mod autopilot;
 #[cfg(test)]
-mod benchmarks;
+pub(crate) mod benchmarks;
 #[cfg(test)]
 mod brawls;
 mod draft;

@@ -7,7 +7,7 @@ use super::{
     survey::{Survey, Surveyor},
 };
 use crate::{
-    game::{Cause, Game, Snake, Tile},
+    game::{Cause, Game, Snake, Spot, Tile},
     grid::{Cell, CellSet, Direction},
 };
 
@@ -16,15 +16,15 @@ const MOST_VISITS: usize = 4000;
 const MOST_SETS_OF_CHANGES: usize = 48;
 /// The search picks up no key that would leave it with more than this many.
 const MOST_KEYS: u32 = 3;
-/// A box is never pushed more than this much further from a plate than it began.
+/// A food's box is never pushed more than this much further from a plate than it began.
 const DETOUR: usize = 2;
+/// To bring it this much nearer is goal enough, which keeps the search short on a long haul.
+const LEG: usize = 4;
+/// A head that has begun to push it stays this near.
+const LEASH: usize = 3;
 
 /// The way on from each of a snake's next steps, by [`Direction`].
-pub(super) struct Quest<'a> {
-    game: &'a Game,
-    snake: &'a Snake,
-    paths: [Vec<Cell>; 4],
-}
+pub(super) struct Quest([Vec<Cell>; 4]);
 
 /// What the snake has done to the board on its way.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -64,15 +64,17 @@ struct Search<'a> {
     free_plates: Vec<Cell>,
     /// The nearest food, which it takes care not to startle.
     quarry: Option<Cell>,
-    /// Whether it may do what can't be undone: take poison, or move a box that has no food in it.
+    /// Whether it may do what is costly: take poison, roam after a push, or move a box with no food in it.
     is_bold: bool,
     visits: Vec<Visit>,
 }
 
-impl<'a> Quest<'a> {
-    /// `None` in a game where the shortest walk is the way to food.
-    pub fn new(game: &'a Game, snake: &'a Snake, surveyor: &Surveyor) -> Option<Self> {
-        if !game.has_pieces() && !game.setup().shy {
+impl Quest {
+    /// `None` where the shortest walk is the way to food.
+    pub fn new(game: &Game, snake: &Snake, surveyor: &Surveyor) -> Option<Self> {
+        let is_errand =
+            |spot: Spot| spot.has_box() || matches!(spot.tile, Some(Tile::Lock | Tile::Gate | Tile::Exit));
+        if !game.setup().shy && !game.spots().any(|(_, spot)| is_errand(spot)) {
             return None;
         }
         let mut search = Search::new(game, snake, surveyor);
@@ -86,19 +88,17 @@ impl<'a> Quest<'a> {
                 break;
             }
         }
-        Some(Self { game, snake, paths })
+        Some(Self(paths))
     }
 
     /// Gives the survey of a step `way` its true path, and the ways out that it can't see.
-    pub fn amend(&mut self, way: Direction, survey: &mut Survey) {
-        let (game, snake) = (self.game, self.snake);
-        survey.path = std::mem::take(&mut self.paths[way as usize]);
+    pub fn amend(&mut self, game: &Game, way: Direction, survey: &mut Survey) {
+        survey.path = std::mem::take(&mut self.0[way as usize]);
         survey.is_outrun = false;
+        survey.to_sure_meal = Some(survey.path.len() as u16).filter(|&steps| steps > 0);
         let wins = survey.path.last().is_some_and(|&end| game.tile(end) == Some(Tile::Exit));
         let opens_more_room = survey.path.len() > survey.room;
-        // On ice there is no trail to follow, so room must do.
-        let is_on_ice = game.tile(snake.head()) == Some(Tile::Ice);
-        if wins || opens_more_room || is_on_ice && survey.room > 2 * snake.length() {
+        if wins || opens_more_room {
             (survey.escapes, survey.escapes_unopposed) = (true, true);
         }
     }
@@ -172,9 +172,10 @@ impl<'a> Search<'a> {
         let may_cross = || game.setup().pass && (self.snake.segments_on(cell) > 0 || !game.is_covered(cell));
         // Until something has changed, a search never comes back to its own trail.
         let may_be_covered = game.is_covered(cell) || before.changes != Changes::default();
+        let strays = before.changes.moved.is_some_and(|(_, now)| now.distance(cell) > LEASH);
         if is_reversal
             || self.surveyor.footing().will_kill(cell, step)
-            || !self.is_bold && game.poison_cells().contains(cell)
+            || !self.is_bold && (strays || game.poison_cells().contains(cell))
             || may_be_covered && !may_cross() && self.is_covered(cell, from)
         {
             return None;
@@ -222,17 +223,23 @@ impl<'a> Search<'a> {
             None => cell,
         };
         let to = self.game.box_destination(cell, way).filter(|&to| !self.is_covered(to, from))?;
-        let haul = |cell: Cell| self.free_plates.iter().map(|plate| plate.distance(cell)).min().unwrap_or(0);
-        let may_move =
-            self.is_bold || self.game.food_cells().contains(origin) && haul(to) <= haul(origin) + DETOUR;
+        let may_move = self.is_bold
+            || self.game.food_cells().contains(origin) && self.haul(to) <= self.haul(origin) + DETOUR;
         may_move.then_some((origin, to))
+    }
+
+    /// How far a box on `cell` is from a plate.
+    fn haul(&self, cell: Cell) -> usize {
+        self.free_plates.iter().map(|plate| plate.distance(cell)).min().unwrap_or(0)
     }
 
     fn is_goal(&self, Visit { cell, step, changes, .. }: Visit) -> bool {
         let game = self.game;
         let delivers = changes.moved.is_some_and(|(origin, now)| {
             let helps_gates = game.rules().layout().has_gates && game.tile(origin) != Some(Tile::Plate);
-            game.tile(now) == Some(Tile::Plate) && (game.food_cells().contains(origin) || helps_gates)
+            let holds_food = game.food_cells().contains(origin);
+            game.tile(now) == Some(Tile::Plate) && (holds_food || helps_gates)
+                || holds_food && self.haul(now) + LEG <= self.haul(origin)
         });
         delivers
             || self.surveyor.is_meal(cell)

@@ -2,7 +2,7 @@
 
 use super::footing::{Footing, stamp};
 use crate::{
-    game::{Bonus, Game, Snake},
+    game::{Bonus, Game, Snake, Tile},
     grid::{Cell, CellSet},
 };
 
@@ -157,6 +157,10 @@ impl<'a> Surveyor<'a> {
                     visits.push(Visit { cell: next, step, held, is_opposed, from });
                 }
             }
+        }
+        // On ice there is no trail to follow, so room must do.
+        if game.tile(snake.head()) == Some(Tile::Ice) && survey.room > 2 * snake.length() {
+            (survey.escapes, survey.escapes_unopposed) = (true, true);
         }
         if let Some(mut index) = goal.filter(|_| !flips) {
             while index > 0 {

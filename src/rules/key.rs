@@ -56,6 +56,7 @@ pub(crate) enum Key {
     Brawl,
     Rounds,
     Shy,
+    Courses,
 }
 
 impl Key {
@@ -107,7 +108,8 @@ impl Key {
             | Self::Boxes
             | Self::Arrows
             | Self::Patrols
-            | Self::Shy => Domain::Switch,
+            | Self::Shy
+            | Self::Courses => Domain::Switch,
         }
     }
 

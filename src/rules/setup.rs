@@ -52,6 +52,7 @@ pub(crate) struct Setup {
     /// How many rounds take a match. `None` is a match without an end.
     pub rounds: Option<u16>,
     pub shy: bool,
+    pub courses: bool,
     pub map: Option<Map>,
 }
 
@@ -99,6 +100,7 @@ impl Default for Setup {
             brawl: false,
             rounds: None,
             shy: false,
+            courses: false,
             map: None,
         }
     }

@@ -59,6 +59,7 @@ impl Setup {
             Key::Arrows => spell(self.arrows.into()),
             Key::Patrols => spell(self.patrols.into()),
             Key::Shy => spell(self.shy.into()),
+            Key::Courses => spell(self.courses.into()),
         }
     }
 
@@ -132,6 +133,7 @@ impl Setup {
             Key::Arrows => self.arrows = on,
             Key::Patrols => self.patrols = on,
             Key::Shy => self.shy = on,
+            Key::Courses => self.courses = on,
         }
         Some(())
     }

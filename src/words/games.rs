@@ -46,7 +46,9 @@ texts! {
     ARCADE_BLURB: "Quick, with no second chances.", "速度快，没有第二次机会。", "速度快，沒有第二次機會。", "빠르고, 두 번째 기회는 없습니다.";
 
     WORMHOLES: "Wormholes", "虫洞", "蟲洞", "웜홀";
-    WORMHOLES_BLURB: "In at one, out at its twin.", "从一端进，从另一端出。", "從一端進，從另一端出。", "한쪽으로 들어가 짝으로 나옵니다.";
+    WORMHOLES_BLURB: "Two gardens, and only portals between them.", "两座花园，只有虫洞相通。", "兩座花園，只有蟲洞相通。", "두 정원을 잇는 것은 웜홀뿐입니다.";
+    OLD_WORMHOLES: "Old Wormholes", "旧版虫洞", "舊版蟲洞", "예전 웜홀";
+    OLD_WORMHOLES_BLURB: "In at one, out at its twin.", "从一端进，从另一端出。", "從一端進，從另一端出。", "한쪽으로 들어가 짝으로 나옵니다.";
     BRICKYARD: "Brickyard", "砖场", "磚場", "벽돌 공장";
     BRICKYARD_BLURB: "Walls go up as you eat.", "越吃墙越多。", "越吃牆越多。", "먹을수록 벽이 늘어납니다.";
     HEDGES: "Hedges", "树篱", "樹籬", "울타리";
@@ -54,13 +56,17 @@ texts! {
     TWO_HEADS: "Two heads", "双头蛇", "雙頭蛇", "두 머리";
     TWO_HEADS_BLURB: "Each bite turns you end for end.", "每吃一口，首尾互换。", "每吃一口，首尾互換。", "먹을 때마다 앞뒤가 바뀝니다.";
     HUNT: "Hunt", "狩猎", "狩獵", "사냥";
-    HUNT_BLURB: "The food runs. The poison waits.", "食物会逃，毒菇不会。", "食物會逃，毒菇不會。", "먹이는 달아나고 독은 기다립니다.";
+    HUNT_BLURB: "Food bolts from a charge. Draw level, then turn in.", "直冲会吓跑食物。先绕到旁边，再转身咬住。", "直衝會嚇跑食物。先繞到旁邊，再轉身咬住。", "곧장 가면 먹이가 달아납니다. 옆에서 꺾어 잡으세요.";
+    OLD_HUNT: "Old Hunt", "旧版狩猎", "舊版狩獵", "예전 사냥";
+    OLD_HUNT_BLURB: "The food runs. The poison waits.", "食物会逃，毒菇不会。", "食物會逃，毒菇不會。", "먹이는 달아나고 독은 기다립니다.";
     MIDNIGHT: "Midnight", "午夜", "午夜", "한밤";
     MIDNIGHT_BLURB: "Remember where the walls were.", "记住墙在哪里。", "記住牆在哪裡。", "벽의 위치를 기억하세요.";
     SPRINT: "Sprint", "竞速", "競速", "스프린트";
     SPRINT_BLURB: "25 foods against the clock.", "尽快吃完 25 个食物。", "盡快吃完 25 個食物。", "먹이 25개를 최대한 빨리.";
     FEAST: "Feast", "盛宴", "盛宴", "잔치";
-    FEAST_BLURB: "All you can eat in a minute.", "一分钟吃个够。", "一分鐘吃個夠。", "1분 동안 마음껏 드세요.";
+    FEAST_BLURB: "One minute. Clear each heap to get the next.", "限时一分钟，吃完一堆再上一堆。", "限時一分鐘，吃完一堆再上一堆。", "1분 동안, 한 무더기를 비우면 다음이 나옵니다.";
+    OLD_FEAST: "Old Feast", "旧版盛宴", "舊版盛宴", "예전 잔치";
+    OLD_FEAST_BLURB: "All you can eat in a minute.", "一分钟吃个够。", "一分鐘吃個夠。", "1분 동안 마음껏 드세요.";
     LOCKSMITH: "Locksmith", "锁匠", "鎖匠", "열쇠공";
     LOCKSMITH_BLURB: "Fetch the key, then unlock the food.", "先拿钥匙，再开锁吃食物。", "先拿鑰匙，再開鎖吃食物。", "열쇠를 가져와 먹이를 여세요.";
     WAREHOUSE: "Warehouse", "仓库", "倉庫", "창고";

@@ -82,8 +82,10 @@ texts! {
     PATROLS_HELP: "Every fifth food adds a patrol. Keep your head away from it.", "每五个食物增加一个巡逻兵，别让蛇头碰到它。", "每五個食物增加一個巡邏兵，別讓蛇頭碰到它。", "먹이 다섯 개마다 순찰병이 늘어납니다. 머리가 닿지 않게 하세요.";
     SHY: "Shy food", "胆小的食物", "膽小的食物", "겁 많은 먹이";
     SHY_HELP: "Food bolts if you head straight at it. Draw level, then turn in.", "直冲过去食物就会逃开。先绕到旁边，再转身咬住。", "直衝過去食物就會逃開。先繞到旁邊，再轉身咬住。", "곧장 다가가면 먹이가 달아납니다. 옆으로 다가가 방향을 꺾으세요.";
+    COURSES: "Courses", "一道道上菜", "一道道上菜", "코스 요리";
+    COURSES_HELP: "Food comes in heaps. Finish one to get the next.", "食物成堆出现，吃完一堆才上下一堆。", "食物成堆出現，吃完一堆才上下一堆。", "먹이가 무더기로 나옵니다. 다 먹어야 다음 것이 나옵니다.";
 
-    REACH_THE_EXIT: "Eat any food, then reach the exit.", "吃完所有食物，再到达出口。", "吃完所有食物，再到達出口。", "먹이를 모두 먹은 뒤 출구로 가세요.";
+    REACH_THE_EXIT: "Eat all the food, then reach the exit.", "吃完所有食物，再到达出口。", "吃完所有食物，再到達出口。", "먹이를 모두 먹은 뒤 출구로 가세요.";
     EAT_FOODS: "Eat {0} as fast as you can.", "尽快吃完 {0} 个食物。", "盡快吃完 {0} 個食物。", "먹이 {0}개를 최대한 빨리 드세요.";
     LAST_FOR: "Score all you can in {0}.", "在 {0} 内尽量得分。", "在 {0} 內盡量得分。", "{0} 동안 최대한 점수를 내세요.";
     ONE_KEY_ONE_STEP: "Each key makes one step.", "每按一次键走一步。", "每按一次鍵走一步。", "키를 누를 때마다 한 칸 움직입니다.";
@@ -187,6 +189,7 @@ pub fn key(key: Key) -> (Text, Text) {
         Key::Arrows => (ARROWS, ARROWS_HELP),
         Key::Patrols => (PATROLS, PATROLS_HELP),
         Key::Shy => (SHY, SHY_HELP),
+        Key::Courses => (COURSES, COURSES_HELP),
     }
 }
 
@@ -213,6 +216,7 @@ pub fn rule_lines(setup: &Setup) -> Vec<Phrase> {
         Key::Arrows,
         Key::Patrols,
         Key::Shy,
+        Key::Courses,
         Key::Edges,
         Key::Body,
         Key::Tail,

@@ -9,14 +9,15 @@ use crate::{
     },
     formats::{Identity, Route},
     game::Game,
+    pilot::benchmarks::ideas,
     play::miniature,
-    rules::{Key, Rules, Setup, daily::Day},
+    rules::{Key, Maze, Rules, Setup, daily::Day},
     store::Records,
     words::{self as w, Text},
 };
 
 fn cards() -> impl Iterator<Item = &'static Card> {
-    [Group::Twists, Group::Presets, Group::Together].into_iter().flat_map(Card::all_in)
+    [Group::Twists, Group::Presets, Group::Together, Group::Retired].into_iter().flat_map(Card::all_in)
 }
 
 fn card(title: Text) -> &'static Card {
@@ -44,7 +45,7 @@ fn variations(card: &Card) -> Vec<Setup> {
 
 #[test]
 fn every_card_plays_and_keeps_its_title_in_records() {
-    assert_eq!((cards().count(), Card::classic().title), (20, w::CLASSIC));
+    assert_eq!((cards().count(), Card::classic().title), (23, w::CLASSIC));
     for card in cards().filter(|card| card.title != w::TWO_PLAYERS) {
         let mut tab = Tab::at(&Route::Play(card.rules.clone()).fragment());
         tab.step_well();
@@ -58,7 +59,12 @@ fn every_cards_picture_shows_its_point() {
     for card in cards() {
         let (setup, picture) = (card.rules.setup(), miniature(&card.rules));
         let shown = (picture.snakes().len(), picture.board().portals().is_empty(), picture.setup().dark);
-        assert_eq!(shown, (setup.snake_count(), setup.portals == 0, setup.dark), "{}", card.title.english());
+        assert_eq!(
+            shown,
+            (setup.snake_count(), setup.portals == 0 && setup.maze != Maze::Split, setup.dark),
+            "{}",
+            card.title.english()
+        );
         assert_eq!(picture.spots().next().is_some(), setup.adds_pieces(), "{}", card.title.english());
         assert!(picture.outcome().is_none() && picture.foods().count() > 0);
     }
@@ -104,7 +110,7 @@ fn a_choice_that_would_undo_a_game_is_not_offered_or_carried_over() {
 
     let chosen = preferences(&setup("foods: 3/tick: 90/board: 25x22"), (1920, 1080));
     let (feast, rush) = (chosen.apply(card(w::FEAST)), chosen.apply(card(w::RUSH)));
-    assert_eq!((feast.setup().foods, feast.setup().tick), (Some(20), Some(90)));
+    assert_eq!((feast.setup().foods, feast.setup().tick), (Some(6), Some(90)));
     assert_eq!(rush, rules("mode: rush/foods: 3/tick: 200/board: 30x45"));
     assert_eq!(chosen.apply_size(Card::classic()), rules("board: 25x22"));
 }
@@ -117,7 +123,8 @@ fn a_phone_stays_tall_after_a_game_that_had_no_tall_board() {
 #[test]
 fn a_game_is_named_for_what_it_is() {
     for (description, expected) in [
-        ("name: Wormholes/portals: 3/foods: 2", "Wormholes"),
+        ("name: Wormholes/maze: split/foods: 2", "Wormholes"),
+        ("name: Wormholes/portals: 3/foods: 2", "Old Wormholes"),
         ("name: Wormholes/foods: 2", "Classic"),
         ("name: Wormholes/portals: 1", "Custom"),
         ("name: Wormholes/>A../..../..../....", "Wormholes"),
@@ -148,5 +155,21 @@ fn no_card_or_choice_shares_a_table_with_a_daily() {
 #[test]
 fn a_surprise_is_any_other_game_for_one() {
     let surprises = (0..17).map(|random| Card::surprise(&Setup::default(), random));
-    assert!(surprises.eq(cards().skip(1).filter(|card| card.group != Group::Together)));
+    assert!(surprises.eq(Card::all_in(Group::Twists).skip(1).chain(Card::all_in(Group::Presets))));
+}
+
+#[test]
+fn the_cards_whose_ideas_are_measured_are_the_ones_on_offer() {
+    let measured = |cards: [&str; 3]| cards.map(|description| description.parse::<Rules>().unwrap());
+    let offered = |titles: [Text; 3]| titles.map(|title| card(title).rules.clone());
+    assert_eq!(measured(ideas::CARDS), offered([w::WORMHOLES, w::HUNT, w::FEAST]));
+    assert_eq!(measured(ideas::RETIRED_CARDS), offered([w::OLD_WORMHOLES, w::OLD_HUNT, w::OLD_FEAST]));
+}
+
+#[test]
+fn a_best_under_a_cards_old_rules_stays_in_a_table_of_its_own() {
+    let mut tab = Tab::at("#play?name=Wormholes&portals=3&foods=2");
+    tab.end_with(2);
+    tab.go(Route::Play(card(w::WORMHOLES).rules.clone()));
+    assert_eq!((tab.session.best.score, tab.tables()), (0, vec!["Old Wormholes: 2".into()]));
 }

@@ -170,7 +170,7 @@ fn a_map_with_few_kinds_of_piece_explains_them() {
     let intro = |description| introduction(&Tab::playing(description).session).english();
     assert_eq!(
         intro("goal: exit/>AKL@/...../...../....."),
-        "Eat any food, then reach the exit. A key opens one lock."
+        "Eat all the food, then reach the exit. A key opens one lock."
     );
     assert!(!intro(COURSE).contains("lock"));
 }

@@ -6,9 +6,9 @@ use crate::{
     grid::{Cell, Direction},
 };
 
-const PER_MEAL: u32 = 3;
+const PER_MEAL: u32 = 2;
 /// The board keeps one for this many cells.
-const CELLS_PER_ARROW: usize = 20;
+const CELLS_PER_ARROW: usize = 30;
 /// Scattered at random they would seldom be met. This near a food, they decide the way to it.
 const NEAR_FOOD: usize = 3;
 

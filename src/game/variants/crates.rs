@@ -109,7 +109,10 @@ fn relocate(game: &mut Game, from: Cell) {
     let mut chance = Chance::new(game.seed, Stream::Crates, game.steps.into());
     for _ in 0..MOVES_TRIED {
         let suits = |cell| has_elbow_room(game, cell) && suits_wall(game, cell);
-        let Some(to) = chance.try_for(game.board().size(), game.ground.free(), &suits) else { return };
+        let is_handy = |cell| spare_plates(game).any(|plate| HAUL.contains(&plate.distance(cell)));
+        let (size, cells) = (game.board().size(), game.ground.free());
+        let handy = chance.try_for(size, cells, &|cell| is_handy(cell) && suits(cell));
+        let Some(to) = handy.or_else(|| chance.try_for(size, cells, &suits)) else { return };
         if pack(game, to) {
             game.ground.take(Item::Food, from);
             game.ground.put(Item::Food, to);

@@ -4,6 +4,7 @@ pub(super) mod arrows;
 pub(super) mod bonus;
 pub(super) mod brawl;
 pub(super) mod bricks;
+pub(super) mod courses;
 pub(super) mod crates;
 pub(super) mod flee;
 pub(super) mod flip;

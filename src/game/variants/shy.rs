@@ -8,8 +8,8 @@ use crate::{
 
 /// How far off a food notices a head.
 const SIGHT: usize = 4;
-/// After a dash of one cell it would lie just where it can be pounced on.
-const DASH: usize = 3;
+/// After a short dash, a snake that overshoots would pounce on it by accident.
+const DASH: usize = 6;
 
 impl Game {
     /// The food that takes fright at a head on `head` that faces `way`.

@@ -22,12 +22,13 @@ pub fn suits(game: &Game, cell: Cell) -> bool {
     (!game.setup().boxes || crates::has_elbow_room(game, cell)) && suits_wall(game, cell)
 }
 
-/// Shuts in the food that has appeared on `cell`, if that is fair there. With both twists the box is locked.
+/// Shuts in the food that has appeared on `cell`, if that is fair there. With both twists the box is
+/// locked, and where no box fits there is still the lock.
 pub fn wrap(game: &mut Game, cell: Cell) {
-    if !is_due(game) || !suits(game, cell) {
+    if !is_due(game) || !suits_wall(game, cell) {
         return;
     }
-    if game.setup().boxes {
+    if game.setup().boxes && crates::has_elbow_room(game, cell) {
         crates::pack(game, cell);
     }
     if game.setup().locks {

@@ -23,13 +23,14 @@ enum Neglect {
 /// The catalogue's tests check that these are the cards.
 pub(crate) const CARDS: [&str; 3] = [
     "maze: split\nfoods: 2",
-    "goal: 90s\nshy: on\npoison: on\nfoods: 3",
-    "goal: 60s\nfoods: 6\nreach: on\nbody: pass\nedges: wrap\nbonus: on",
+    "goal: 90s\nshy: on\npoison: on\nfoods: 2\nedges: wrap",
+    "goal: 60s\nfoods: 6\ncourses: on\nreach: on\nbody: pass\nedges: wrap",
 ];
 const NEGLECTS: [Neglect; 3] = [Neglect::Portals, Neglect::Stalking, Neglect::Aim];
-const EARLIER_CARDS: [(&str, Neglect); 2] = [
-    ("portals: 3\nfoods: 2", Neglect::Portals),
-    ("goal: 60s\nfoods: 20\nreach: on\nbody: pass\nedges: wrap", Neglect::Aim),
+pub(crate) const RETIRED_CARDS: [&str; 3] = [
+    "portals: 3\nfoods: 2",
+    "flee: on\npoison: on\nfoods: 3",
+    "goal: 60s\nfoods: 20\nreach: on\nbody: pass\nedges: wrap",
 ];
 
 type Player = Box<dyn FnMut(&Game) -> Option<Direction>>;
@@ -86,7 +87,9 @@ fn a_cards_idea_at_least_doubles_the_score() {
 #[ignore = "slow; prints the table in docs/autopilot.md"]
 fn full_table() {
     println!("| Rules | With the idea | Without | Share |");
-    for (description, neglect) in CARDS.into_iter().zip(NEGLECTS).chain(EARLIER_CARDS) {
+    // Running food has no idea to neglect, so the old Hunt is left out.
+    let retired = [0, 2].map(|card| (RETIRED_CARDS[card], NEGLECTS[card]));
+    for (description, neglect) in CARDS.into_iter().zip(NEGLECTS).chain(retired) {
         let (with, without) = compare(description, neglect, 100);
         println!("| {description:?} | {with:.1} | {without:.1} | {:.0}% |", 100.0 * without / with);
     }

@@ -2,23 +2,35 @@
 
 use super::percentile;
 use crate::{
-    game::Game,
+    game::{Game, Snake, step},
     pilot::{Human, Skill},
     rules::daily::{Day, Medal, Recipe},
 };
 
 const TWO_YEARS: u32 = 730;
 /// Each recipe is played on this many of its days by each skill, all after the two years that are checked.
-const DAYS_SAMPLED: u32 = 40;
-/// A medal is the score that its skill falls short of in this many tries of a hundred.
-const MISSES: [usize; 3] = [30, 55, 65];
+const DAYS_SAMPLED: u32 = 30;
+/// Gold is this many hundredths of what an expert scores when it lasts the whole game. The rest is room
+/// for a day whose food lies worse than usual.
+const GOLD_SHARE: u32 = 85;
+/// Silver is a regular player's median, and bronze what a beginner gets in seven tries of ten. On a
+/// gentle day they do nearly as well as an expert, so each is capped at so many hundredths of gold.
+const SILVER_CAP: u32 = 70;
+const BRONZE_CAP: u32 = 35;
 /// No medal is for less than this, nor for less than this more than the one below.
-const LEAST_GAP: u32 = 2;
+const LEAST_GAP: u32 = 3;
+
+fn opening(nth_day: u32) -> Game {
+    let rules = Day::FIRST_WITH_MEDALS.after(nth_day).rules();
+    Game::new(&rules, rules.seed().expect("a day has a seed"))
+}
+
+fn player(nth_day: u32, skill: Skill, attempt: u32) -> Human {
+    Human::new(skill, u64::from(nth_day) << 8 | u64::from(attempt))
+}
 
 fn play(nth_day: u32, skill: Skill, attempt: u32) -> Game {
-    let rules = Day::FIRST_WITH_MEDALS.after(nth_day).rules();
-    let game = Game::new(&rules, rules.seed().expect("a day has a seed"));
-    Human::new(skill, u64::from(nth_day) << 8 | u64::from(attempt)).play(game, u64::MAX)
+    player(nth_day, skill, attempt).play(opening(nth_day), u64::MAX)
 }
 
 fn medal(nth_day: u32, game: &Game) -> Option<Medal> {
@@ -29,23 +41,41 @@ fn derive(recipe: u32) -> [u32; 3] {
     let days = || {
         (0..DAYS_SAMPLED).map(|round| recipe + Recipe::COUNT * (round + TWO_YEARS.div_ceil(Recipe::COUNT)))
     };
-    let mut target = 0;
-    Skill::ALL.map(|skill| {
-        let scores = days().map(|day| play(day, skill, 0).snakes()[0].score()).collect();
-        target = percentile(scores, MISSES[skill as usize]).max(target + LEAST_GAP);
-        target
+    let scores = |skill, counts: fn(&Snake) -> bool| {
+        let snakes = days().map(|day| play(day, skill, 0).snakes()[0].clone());
+        snakes.filter(counts).map(|snake| snake.score()).collect()
+    };
+    let gold = percentile(scores(Skill::Expert, Snake::is_alive), 50) * GOLD_SHARE / 100;
+    let silver = percentile(scores(Skill::Regular, |_| true), 50).min(gold * SILVER_CAP / 100);
+    let bronze =
+        percentile(scores(Skill::Beginner, |_| true), 30).min(gold * BRONZE_CAP / 100).max(LEAST_GAP);
+    [bronze, silver.max(bronze + LEAST_GAP), gold]
+}
+
+/// How many tries `skill` needs for `wanted`, if `most` are enough. A try stops as soon as it has won.
+fn tries(nth_day: u32, skill: Skill, wanted: Medal, most: u32) -> Option<u32> {
+    let day = Day::FIRST_WITH_MEDALS.after(nth_day);
+    let (start, target) = (opening(nth_day), day.targets()?.score_for(wanted));
+    (1..=most).find(|&attempt| {
+        let (mut game, mut human) = (start.clone(), player(nth_day, skill, attempt));
+        while game.outcome().is_none() && game.snakes()[0].score() < target {
+            let turn = human.turn(&game);
+            step(&mut game, [turn, None, None, None]);
+        }
+        game.snakes()[0].score() >= target
     })
 }
 
-/// How many tries a beginner needs for bronze, if `most` are enough.
-fn tries_for_bronze(day: u32, most: u32) -> Option<u32> {
-    (1..=most).find(|&attempt| medal(day, &play(day, Skill::Beginner, attempt)).is_some())
+#[test]
+fn on_every_day_of_two_years_a_beginner_wins_bronze_and_mostly_in_a_few_tries() {
+    let needed = |day| tries(day, Skill::Beginner, Medal::Bronze, 20).unwrap_or_else(|| panic!("day {day}"));
+    let needed: Vec<u32> = (0..TWO_YEARS).map(needed).collect();
+    assert!(percentile(needed.clone(), 90) <= 3 && percentile(needed, 98) <= 6);
 }
 
 #[test]
-fn a_beginner_wins_bronze_in_a_few_tries() {
-    let tries: Vec<u32> = (0..21).map(|day| tries_for_bronze(day, 10).expect("bronze")).collect();
-    assert!(tries.iter().sum::<u32>() <= 2 * 21, "{tries:?}");
+fn on_every_day_of_the_first_week_an_expert_wins_gold() {
+    (0..7).for_each(|day| assert!(tries(day, Skill::Expert, Medal::Gold, 10).is_some(), "day {day}"));
 }
 
 #[test]
@@ -81,11 +111,9 @@ fn two_years_by_weekday() {
             wins(Skill::Beginner, Medal::Gold),
         );
     }
-    let tries: Vec<u32> = (0..TWO_YEARS).map(|day| tries_for_bronze(day, 30).expect("bronze")).collect();
-    let within = |most| tries.iter().filter(|&&tries| tries <= most).count();
-    println!(
-        "Days with bronze in 1, 3 and 5 tries: {:?}; most tries {:?}",
-        [1, 3, 5].map(within),
-        tries.iter().max()
-    );
+    for (skill, wanted) in Skill::ALL.into_iter().zip(Medal::ALL) {
+        let needed: Vec<_> = (0..TWO_YEARS).map(|day| tries(day, skill, wanted, 20)).collect();
+        let within = |most| needed.iter().flatten().filter(|&&tries| tries <= most).count();
+        println!("{skill:?}: days with {wanted:?} in 1, 3, 5 and 20 tries: {:?}", [1, 3, 5, 20].map(within));
+    }
 }

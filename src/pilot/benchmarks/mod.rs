@@ -1,7 +1,7 @@
 //! Games measured with the [`Human`](super::Human) bot. Each file prints a table of `docs/autopilot.md`
 //! from an ignored test, and checks its point on a few games in an ordinary one.
 
-mod ideas;
+pub(crate) mod ideas;
 mod medals;
 mod twists;
 

@@ -14,7 +14,7 @@ const EVERY_KEY: &str = "Every key\nmode: rush\nboard: 21x19\nseed: 7\ntick: 90\
     start: 5,9\ngrow: 2\nfoods: 3\nfeed: 1,1 2,2\nmargin: on\nreach: on\nedges: wrap\nbody: pass\ntail: free\n\
     grace: on\ngoal: 60s\nmaze: rooms\nportals: 1\nbricks: on\nbonus: on\npoison: on\nflip: on\nflee: on\n\
     dark: on\nplayers: 2\nrivals: 1\nstrength: hard\npilot: on\nlocks: on\nboxes: on\narrows: on\npatrols: on\n\
-    brawl: on\nrounds: 3\nshy: on\n";
+    brawl: on\nrounds: 3\nshy: on\ncourses: on\n";
 const EVERY_MARK: &str = "edges: wrap\n\n#1..v..#\n.>>A>>B1\n*!2..2..\n.C<..D<.\n..^#...#\n";
 
 #[test]

@@ -155,7 +155,7 @@ test("Wormholes without portals is not called Wormholes", async ({ player }) => 
   await player.open();
   await pick(player, "Wormholes");
   await player.menu("Play", "Custom");
-  await (await field(player, "Portals", "combobox")).selectOption("0");
+  await (await field(player, "Maze", "combobox")).selectOption("none");
   await player.click("Play");
   await expect(title(player)).toHaveText("Classic");
 });

@@ -123,12 +123,12 @@ test.describe("a choice does what it says, or isn't offered", () => {
 
   const choice = (player, name) => player.dialog.getByRole("group", { name, exact: true });
 
-  test("Feast keeps its twenty foods", async ({ player }) => {
+  test("Feast keeps its six foods", async ({ player }) => {
     await player.open();
     await player.menu("Play");
     await choice(player, "Foods").getByRole("button", { name: "3" }).click();
     await pick(player, "Feast");
-    expect((await player.state()).food.split(" ")).toHaveLength(20);
+    expect((await player.state()).food.split(" ")).toHaveLength(6);
   });
 
   test("Roam, which fits the window, has no sizes", async ({ player }) => {
