@@ -13,6 +13,8 @@ mod ground;
 mod imagined;
 mod outcome;
 mod picture;
+#[cfg(test)]
+mod piece_properties;
 mod pieces;
 mod run;
 mod snake;

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     game::{Cause, Game, Snake, Spot, Tile},
     grid::{Cell, CellSet, Direction},
+    rules::Goal,
 };
 
 /// A search gives up after this many visits, and two more for each cell of the board.
@@ -22,6 +23,18 @@ const DETOUR: usize = 2;
 const LEG: usize = 4;
 /// A head that has begun to push it stays this near.
 const LEASH: usize = 3;
+/// With no more foods left than this, the search looks past them to the exit, as they may lie in its porch.
+const LAST_FOODS: usize = 3;
+
+/// What a search is for. They are tried in this order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    /// The last foods, and then the exit.
+    Finish,
+    Meal,
+    /// A meal at a cost: it may take poison, roam after a push, or move a box with no food in it.
+    MealAtAnyPrice,
+}
 
 /// The way on from each of a snake's next steps, by [`Direction`].
 pub(super) struct Quest([Vec<Cell>; 4]);
@@ -31,6 +44,8 @@ pub(super) struct Quest([Vec<Cell>; 4]);
 struct Changes {
     keys_taken: u32,
     keys_spent: u32,
+    /// Counted only on the way to a finish.
+    meals: u16,
     /// A path moves one box at most: where it was, and where it is.
     moved: Option<(Cell, Cell)>,
     /// The last plate that it crossed, which its body holds down for a while.
@@ -64,8 +79,7 @@ struct Search<'a> {
     free_plates: Vec<Cell>,
     /// The nearest food, which it takes care not to startle.
     quarry: Option<Cell>,
-    /// Whether it may do what is costly: take poison, roam after a push, or move a box with no food in it.
-    is_bold: bool,
+    aim: Aim,
     visits: Vec<Visit>,
 }
 
@@ -79,8 +93,10 @@ impl Quest {
         }
         let mut search = Search::new(game, snake, surveyor);
         let mut paths: [Vec<Cell>; 4] = Default::default();
-        for is_bold in [false, true] {
-            search.is_bold = is_bold;
+        let may_finish =
+            game.setup().goal == Goal::Exit && (1..=LAST_FOODS).contains(&game.food_cells().len());
+        for aim in [Aim::Finish, Aim::Meal, Aim::MealAtAnyPrice].into_iter().skip(usize::from(!may_finish)) {
+            search.aim = aim;
             for way in snake.heading().onward() {
                 paths[way as usize] = search.path(way).unwrap_or_default();
             }
@@ -112,7 +128,7 @@ impl<'a> Search<'a> {
         }
         let free_plates = game.cells_of(Tile::Plate).filter(|&plate| !game.spot(plate).has_box()).collect();
         let quarry = game.foods().min_by_key(|food| food.distance(snake.head()));
-        Self { game, snake, surveyor, clear_at, free_plates, quarry, is_bold: false, visits: Vec::new() }
+        Self { game, snake, surveyor, clear_at, free_plates, quarry, aim: Aim::Meal, visits: Vec::new() }
     }
 
     /// The shortest way to something worth doing that begins with a step `first`.
@@ -158,8 +174,10 @@ impl<'a> Search<'a> {
 
     /// Whether a body is on `cell` during the step after the visit `from`.
     fn is_covered(&self, cell: Cell, from: usize) -> bool {
-        let staying = self.snake.length() - usize::from(!self.game.setup().solid_tail);
-        self.clear_at[self.game.board().size().index(cell)] > self.visits[from].step + 1
+        let (setup, Visit { step, changes, .. }) = (self.game.setup(), self.visits[from]);
+        let growth = changes.meals * setup.grow;
+        let staying = self.snake.length() + usize::from(growth) - usize::from(!setup.solid_tail);
+        self.clear_at[self.game.board().size().index(cell)] > (step + 1).saturating_sub(growth)
             || self.trail(from).take(staying).any(|on| on == cell)
     }
 
@@ -175,7 +193,7 @@ impl<'a> Search<'a> {
         let strays = before.changes.moved.is_some_and(|(_, now)| now.distance(cell) > LEASH);
         if is_reversal
             || self.surveyor.footing().will_kill(cell, step)
-            || !self.is_bold && (strays || game.poison_cells().contains(cell))
+            || self.aim != Aim::MealAtAnyPrice && (strays || game.poison_cells().contains(cell))
             || may_be_covered && !may_cross() && self.is_covered(cell, from)
         {
             return None;
@@ -183,7 +201,10 @@ impl<'a> Search<'a> {
         let changes = self.cross_tile(cell, way, from)?;
         let moved =
             if changes.has_box(game, cell) { Some(self.push(cell, way, from)?) } else { changes.moved };
-        Some(Visit { cell, step, changes: Changes { moved, ..changes }, from: Some(from) })
+        let is_food =
+            self.aim == Aim::Finish && game.food_cells().contains(cell) && !game.spot(cell).has_box();
+        let meals = changes.meals + u16::from(is_food && self.trail(from).all(|on| on != cell));
+        Some(Visit { cell, step, changes: Changes { moved, meals, ..changes }, from: Some(from) })
     }
 
     /// The changes once the head has entered the tile on `cell`, if it may.
@@ -195,6 +216,7 @@ impl<'a> Search<'a> {
         match tile {
             Tile::Ice if is_used() => return None,
             Tile::Key | Tile::Lock if is_used() => {}
+            Tile::Exit if usize::from(changes.meals) == game.food_cells().len() => {}
             Tile::Key => changes.keys_taken += u32::from(keys < MOST_KEYS),
             Tile::Plate if game.rules().layout().has_gates => changes.plate = Some(cell),
             Tile::Gate if self.visits[from].step > 0 => {
@@ -223,7 +245,7 @@ impl<'a> Search<'a> {
             None => cell,
         };
         let to = self.game.box_destination(cell, way).filter(|&to| !self.is_covered(to, from))?;
-        let may_move = self.is_bold
+        let may_move = self.aim == Aim::MealAtAnyPrice
             || self.game.food_cells().contains(origin) && self.haul(to) <= self.haul(origin) + DETOUR;
         may_move.then_some((origin, to))
     }
@@ -235,6 +257,9 @@ impl<'a> Search<'a> {
 
     fn is_goal(&self, Visit { cell, step, changes, .. }: Visit) -> bool {
         let game = self.game;
+        if self.aim == Aim::Finish {
+            return game.tile(cell) == Some(Tile::Exit);
+        }
         let delivers = changes.moved.is_some_and(|(origin, now)| {
             let helps_gates = game.rules().layout().has_gates && game.tile(origin) != Some(Tile::Plate);
             let holds_food = game.food_cells().contains(origin);

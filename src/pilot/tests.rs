@@ -1,6 +1,6 @@
 use super::{Pilot, rival_turn};
 use crate::{
-    game::{Game, step},
+    game::{Game, Outcome, step},
     grid::Direction,
     rules::Strength,
 };
@@ -38,4 +38,86 @@ fn a_rival_meets_a_head_only_if_it_is_the_longer() {
     };
     assert_eq!(turn(".>A*B<<."), Some(Direction::Left));
     assert_ne!(turn(">>A*B<<."), Some(Direction::Left));
+}
+
+/// Each can be won only by using its pieces. `/` ends a row.
+const PUZZLES: [(&str, &str); 8] = [
+    ("a key that lies the other way", "K.....#../......#../..>A..L*@/......#.."),
+    ("two locks in a row", "K....####/.....####/.>A..LL*@/K....####"),
+    ("a box in the doorway", "....#..../>A..$..../....#..../....#..*@"),
+    ("a box for a plate", "......#../>A.$..#../......#../....O.#../......#../......###/......###/......G*@"),
+    ("a plate for the body", "......###/>>>A.OG*@/......###/......###"),
+    ("one-ways, of which the nearer is the wrong one", "....E..../....#..../>A..W.*.@/....#...."),
+    ("a bridge of ice that bears one crossing", "...###.../>A.%%%.*./...###.../@..%%%..."),
+    ("patrols across the way", "...U...../.....U.../>A......*/....U..../......U.@"),
+];
+
+/// Steers the first snake.
+type Bot = Box<dyn FnMut(&Game) -> Option<Direction>>;
+
+fn bots() -> [Bot; 3] {
+    let mut pilot = Pilot::new();
+    [
+        Box::new(move |game| pilot.turn(game)),
+        Box::new(|game| rival_turn(game, 0, Strength::Medium)),
+        Box::new(|game| rival_turn(game, 0, Strength::Hard)),
+    ]
+}
+
+fn play(
+    description: &str,
+    seed: u64,
+    most_steps: u32,
+    mut turn: impl FnMut(&Game) -> Option<Direction>,
+) -> Game {
+    let mut game = Game::new(&description.replace('/', "\n").parse().unwrap(), seed);
+    while game.outcome().is_none() && game.steps() < most_steps {
+        let turns = std::array::from_fn(|snake| match snake {
+            0 => turn(&game),
+            _ => rival_turn(&game, snake, game.setup().strength),
+        });
+        step(&mut game, turns);
+    }
+    game
+}
+
+#[test]
+fn the_pilot_and_the_careful_rivals_use_each_piece_to_reach_an_exit() {
+    for (puzzle, map) in PUZZLES {
+        for (index, bot) in bots().into_iter().enumerate() {
+            let game = play(&format!("goal: exit/{map}"), 1, 150, bot);
+            assert_eq!(game.outcome(), Some(Outcome::Won), "bot {index} with {puzzle}\n{game}");
+        }
+    }
+}
+
+const TWISTS: [&str; 7] = [
+    "locks: on",
+    "boxes: on",
+    "arrows: on",
+    "patrols: on",
+    "shy: on",
+    "maze: split",
+    "locks: on/boxes: on/arrows: on/patrols: on",
+];
+
+#[test]
+fn the_pilot_and_the_careful_rivals_eat_well_under_each_twist() {
+    for twist in TWISTS {
+        for (index, bot) in bots().into_iter().enumerate() {
+            let game = play(&format!("board: 13x13/goal: 12/{twist}"), index as u64, 900, bot);
+            assert_eq!(game.outcome(), Some(Outcome::Won), "bot {index} with {twist}\n{game}");
+        }
+    }
+}
+
+#[test]
+fn rivals_of_every_strength_eat_in_a_brawl_under_each_twist() {
+    for twist in TWISTS {
+        for strength in ["easy", "medium", "hard"] {
+            let description = format!("brawl: on/rivals: 2/foods: 3/strength: {strength}/{twist}");
+            let game = play(&description, 1, 250, |_| None);
+            assert!(game.snakes()[1..].iter().all(|rival| rival.eaten() >= 2), "{description}\n{game}");
+        }
+    }
 }
