@@ -36,7 +36,8 @@ fn every_frozen_run_ends_as_recorded_and_writes_the_same_link() {
 fn between_them_the_frozen_runs_use_every_key() {
     let descriptions: String = frozen_runs().map(|(_, run)| run.game().rules().to_string()).collect();
     let keys = "mode name board seed tick speedup length start grow foods feed margin reach edges tail goal \
-                maze portals bricks bonus poison flip flee dark players rivals strength pilot";
+                maze portals bricks bonus poison flip flee dark players rivals strength pilot \
+                locks boxes arrows patrols brawl rounds shy courses";
     for key in keys.split(' ') {
         assert!(descriptions.contains(&format!("\n{key}: ")), "{key}");
     }

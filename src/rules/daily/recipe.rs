@@ -18,7 +18,7 @@ const THEMES: [(&str, &str, &[Stamp]); 16] = [
     ("foods: 5\nreach: on", "bricks: on", TOADSTOOLS),
     ("foods: 3\npatrols: on", "poison: on", HEDGES),
     ("foods: 2\nflip: on", "grow: 2", PORTALS),
-    ("foods: 2\nbricks: on\nbonus: on", "speedup: 1", POSTS),
+    ("foods: 2\nbricks: on\nbonus: on", "poison: on", POSTS),
     ("foods: 4\nflee: on", "patrols: on", ONE_WAYS),
     ("foods: 2\nlocks: on\nedges: wrap", "arrows: on", PORTALS),
     ("foods: 3\nbonus: on", "locks: on", PATROLS),

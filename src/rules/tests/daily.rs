@@ -1,4 +1,8 @@
-use crate::{formats::checksum, game::Game, rules::daily::Day};
+use std::collections::HashSet;
+
+use time::Weekday;
+
+use crate::{formats::checksum, game::Game, rules::daily::{Day, Medal}};
 
 fn day(date: &str) -> Day {
     Day::parse(date).unwrap()
@@ -55,4 +59,40 @@ fn openings(from: &str, until: &str) -> String {
 fn the_days_before_medals_can_be_played_and_never_change() {
     assert_eq!(checksum(&openings("2026-01-01", "2027-02-01")), "542d827c");
     assert_eq!((day("2027-01-31").targets(), day("2027-02-01")), (None, Day::FIRST_WITH_MEDALS));
+}
+
+#[test]
+fn ten_years_of_days_with_medals_can_be_played_and_never_change() {
+    let targets = |day: Day| Medal::ALL.map(|medal| day.targets().unwrap().score_for(medal));
+    let all: String = two_years().map(|day| format!("{:?}", targets(day))).collect();
+    assert_eq!([checksum(&openings("2027-02-01", "2037-02-01")), checksum(&all)], ["OPEN", "TARG"]);
+}
+
+fn two_years() -> impl Iterator<Item = Day> {
+    (0..730).map(|days| Day::FIRST_WITH_MEDALS.after(days))
+}
+
+#[test]
+fn a_day_with_medals_is_timed_suits_a_phone_and_is_harder_than_the_day_before_until_monday() {
+    for today in two_years() {
+        let (rules, before) = (today.rules(), today.before(1).rules());
+        let (setup, targets) = (rules.setup(), today.targets().unwrap());
+        assert_eq!((setup.size.to_string().as_str(), Day::of(&rules)), ("13x19", Some(today)));
+        assert!(setup.time_limit_ms().is_some_and(|limit| limit <= 90_000), "{today}");
+        match today.date().weekday() {
+            Weekday::Monday => assert!(setup.margin && setup.tick == Some(175), "{today}"),
+            _ => assert!(setup.tick < before.setup().tick, "{today}"),
+        }
+        for medal in Medal::ALL {
+            let score = targets.score_for(medal);
+            assert!(score >= 3 && targets.medal(score) == Some(medal), "{today}");
+            assert!(targets.medal(score - 1) < Some(medal) && targets.next(score - 1) == Some(medal), "{today}");
+        }
+    }
+}
+
+#[test]
+fn no_two_days_of_two_years_open_alike() {
+    let opening = |day: Day| Game::new(&day.rules(), day.rules().seed().unwrap()).to_string();
+    assert_eq!(two_years().map(opening).collect::<HashSet<_>>().len(), 730);
 }

@@ -29,7 +29,7 @@ const BURST = 60;
 const SCREEN = { deviceScaleFactor: 0.25, mobile: false };
 const CONTROLS = "button, a, input, select, textarea, summary";
 
-const SWITCHES = ["bricks", "bonus", "poison", "flip", "flee", "dark", "pilot", "locks", "boxes", "arrows", "patrols", "brawl"];
+const SWITCHES = ["bricks", "bonus", "poison", "flip", "flee", "dark", "pilot", "locks", "boxes", "arrows", "patrols", "brawl", "shy", "courses"];
 const EVERY_PIECE = ["....K...H...", ".>>A..$.O...", "..%%%...Q.U.", ".N.E.S.W....", "##L##G###...", "..*.........", "............"];
 const EXIT_LEVEL = playLink({ tick: 50, goal: "exit", map: EVERY_PIECE.with(-1, ".....@......") });
 const SETTINGS = {
