@@ -29,6 +29,7 @@ fn shows(key: Key, game: &Game) -> bool {
         Key::Boxes => game.boxes().eq(game.foods()) && game.cells_of(Tile::Plate).count() == 1,
         Key::Arrows => ahead.and_then(|cell| game.tile(cell)) == Some(Tile::OneWay(snake.heading())),
         Key::Patrols => !game.patrols().is_empty(),
+        Key::Brawl => game.setup().is_brawl(),
         _ => false,
     }
 }

@@ -311,7 +311,10 @@ impl Tab {
         let game = self.session.game();
         let (head, heading) = (game.snakes()[0].head(), game.snakes()[0].heading());
         let has_food = |way| game.board().exit(head, way).is_some_and(|to| game.food_cells().contains(to));
-        let preference = |&way: &Direction| (game.would_crash(0, way), !has_food(way), way == heading);
+        // Across wrapping edges, straight on may never meet anything.
+        let veers = game.board().wraps() && game.steps() % 50 == 49;
+        let preference =
+            |&way: &Direction| (game.would_crash(0, way), !has_food(way), (way == heading) != veers);
         self.step(heading.onward().into_iter().max_by_key(preference).unwrap());
     }
 

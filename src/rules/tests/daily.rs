@@ -2,7 +2,11 @@ use std::collections::HashSet;
 
 use time::Weekday;
 
-use crate::{formats::checksum, game::Game, rules::daily::{Day, Medal}};
+use crate::{
+    formats::checksum,
+    game::Game,
+    rules::daily::{Day, Medal},
+};
 
 fn day(date: &str) -> Day {
     Day::parse(date).unwrap()
@@ -65,7 +69,7 @@ fn the_days_before_medals_can_be_played_and_never_change() {
 fn ten_years_of_days_with_medals_can_be_played_and_never_change() {
     let targets = |day: Day| Medal::ALL.map(|medal| day.targets().unwrap().score_for(medal));
     let all: String = two_years().map(|day| format!("{:?}", targets(day))).collect();
-    assert_eq!([checksum(&openings("2027-02-01", "2037-02-01")), checksum(&all)], ["OPEN", "TARG"]);
+    assert_eq!([checksum(&openings("2027-02-01", "2037-02-01")), checksum(&all)], ["1ac7fb9f", "cd4c82ed"]);
 }
 
 fn two_years() -> impl Iterator<Item = Day> {
@@ -86,7 +90,10 @@ fn a_day_with_medals_is_timed_suits_a_phone_and_is_harder_than_the_day_before_un
         for medal in Medal::ALL {
             let score = targets.score_for(medal);
             assert!(score >= 3 && targets.medal(score) == Some(medal), "{today}");
-            assert!(targets.medal(score - 1) < Some(medal) && targets.next(score - 1) == Some(medal), "{today}");
+            assert!(
+                targets.medal(score - 1) < Some(medal) && targets.next(score - 1) == Some(medal),
+                "{today}"
+            );
         }
     }
 }
