@@ -1,8 +1,11 @@
 //! Moves the focus and works the focused control, for inputs that have no Tab key.
 
 use leptos::prelude::document;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, EventInit, HtmlElement, HtmlInputElement, HtmlSelectElement};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use web_sys::{
+    Element, Event, EventInit, HtmlElement, HtmlInputElement, HtmlSelectElement, MutationObserver,
+    MutationObserverInit,
+};
 
 const CONTROLS: &str = ":is(a[href], button, input, select, textarea, summary):not(:disabled)";
 
@@ -21,6 +24,18 @@ pub fn is_window_focused() -> bool {
 pub fn focused(selector: &str) -> Option<HtmlElement> {
     let element = document().active_element().filter(|element| element.matches(selector).unwrap_or(false));
     element.map(JsCast::unchecked_into)
+}
+
+/// Calls `handler` whenever a control may have been removed or disabled, which no event tells of.
+pub fn on_controls_changed(handler: impl Fn() + 'static) {
+    let changes = MutationObserverInit::new();
+    changes.set_subtree(true);
+    changes.set_child_list(true);
+    changes.set_attribute_filter(&JsValue::from(js_sys::Array::of1(&"disabled".into())));
+    let handler = Closure::<dyn Fn()>::new(handler).into_js_value();
+    if let Ok(observer) = MutationObserver::new(handler.unchecked_ref()) {
+        _ = observer.observe_with_options(&document(), &changes);
+    }
 }
 
 /// Whether it is still on show, and not disabled.

@@ -39,7 +39,6 @@ fn App() -> impl IntoView {
     // What the game's commands lead to.
     hooks::use_sound();
     hooks::use_saving();
-    hooks::use_best_run();
     hooks::use_history();
 
     // What its actions come from.
@@ -53,7 +52,6 @@ fn App() -> impl IntoView {
     hooks::use_root_attributes();
     hooks::use_focus();
     hooks::use_other_tabs();
-    hooks::use_updates();
 
     let (navigation, later) = (use_navigation(), use_later_views());
     let editor = move || match later.get() {

@@ -7,7 +7,7 @@ use wasm_split_helpers::SplitLoaderError;
 use super::{
     context::{use_navigation, use_notices},
     dialogs::Dialogs,
-    hooks::use_dropped_files,
+    hooks,
     screens::EditorScreen,
 };
 use crate::{app::notices::Notice, browser::page, words as w};
@@ -21,8 +21,10 @@ pub struct LaterViews {
 const VIEWS: LaterViews = LaterViews { dialogs, editor };
 
 fn dialogs() -> AnyView {
-    // A file may be a level or an export, so what reads it comes with their screens.
-    use_dropped_files();
+    // These stay as long as the dialogs do, and a first game needs none of them.
+    hooks::use_dropped_files();
+    hooks::use_best_run();
+    hooks::use_updates();
     view! { <Dialogs /> }.into_any()
 }
 

@@ -3,6 +3,7 @@
 //!
 //! It is written in Rust because Cargo is the one tool that every user of Trunk has, on every system.
 
+mod order;
 mod page;
 mod split;
 mod tools;

@@ -3,7 +3,7 @@
 //! Trunk can't, and the cut has to come before wasm-bindgen. So this starts again from what Cargo built, and
 //! overwrites Trunk's two files.
 
-use crate::{Result, tools::Tool};
+use crate::{Result, order, tools::Tool};
 use cargo_metadata::MetadataCommand;
 use std::{ffi::OsStr, fs, path::Path};
 use wasm_split_cli_support::{Options, transform};
@@ -12,12 +12,15 @@ use wasm_split_cli_support::{Options, transform};
 const LATER: &str = "split_later.wasm";
 
 const WASM_BINDGEN: &[&str] = &["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports"];
-const WASM_OPT: &[&str] = &[
+const SHRINK: &[&str] = &[
     "-Oz",
-    // Functions that are alike compress best when they stay whole, and side by side.
+    // Functions that are alike compress best when they stay whole, and keep the names that they are ordered by.
     "--one-caller-inline-max-function-size=0",
     "--skip-pass=merge-similar-functions",
-    "--reorder-functions-by-name",
+    "--debuginfo",
+];
+const REORDER: &[&str] = &["--reorder-functions-by-name"];
+const FEATURES: &[&str] = &[
     "--enable-bulk-memory",
     "--enable-multivalue",
     "--enable-mutable-globals",
@@ -38,7 +41,8 @@ pub fn split(site: &Path) -> Result<Option<String>> {
     let cargo = MetadataCommand::new().exec()?;
     let target = cargo.target_directory.as_std_path();
     let bindgen = cargo.packages.iter().find(|package| package.name == "wasm-bindgen");
-    let wasm_bindgen = Tool::wasm_bindgen(&bindgen.ok_or("wasm-bindgen is no dependency")?.version.to_string());
+    let wasm_bindgen =
+        Tool::wasm_bindgen(&bindgen.ok_or("wasm-bindgen is no dependency")?.version.to_string());
 
     let parts = target.join("split");
     let first = parts.join(format!("{build}.wasm"));
@@ -56,11 +60,19 @@ pub fn split(site: &Path) -> Result<Option<String>> {
     fs::write(site.join(&loader), fs::read_to_string(parts.join(&loader))?.replace(LATER, &later))?;
     fs::copy(parts.join(LATER), site.join(&later))?;
     for part in [format!("{build}_bg.wasm"), later] {
-        let file = site.join(part);
-        Tool::wasm_opt().run(WASM_OPT, &[file.as_ref(), OsStr::new("-o"), file.as_ref()])?;
+        shrink(&site.join(part))?;
     }
     fs::remove_dir_all(parts)?;
     Ok(Some(loader))
+}
+
+fn shrink(file: &Path) -> Result<()> {
+    let optimise = |passes| {
+        Tool::wasm_opt().run(&[FEATURES, passes].concat(), &[file.as_ref(), OsStr::new("-o"), file.as_ref()])
+    };
+    optimise(SHRINK)?;
+    fs::write(file, order::named_by_place(&fs::read(file)?)?)?;
+    optimise(REORDER)
 }
 
 /// `snake-` and a hash.

@@ -18,7 +18,8 @@ impl Tool {
 
     /// Trunk has downloaded the program to its cache, unless the one on PATH was of the right version.
     fn find(cache_folder: &str, program: &str) -> Self {
-        let cached = ProjectDirs::from("dev", "trunkrs", "trunk").map(|trunk| trunk.cache_dir().join(cache_folder));
+        let cached =
+            ProjectDirs::from("dev", "trunkrs", "trunk").map(|trunk| trunk.cache_dir().join(cache_folder));
         Self(cached.filter(|folder| folder.is_dir()).unwrap_or_default().join(program))
     }
 

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
-use leptos_use_media_query::use_media_query;
 
 use super::{
+    media::use_media_query,
     settings::{SettingsContext, use_settings},
     store::{StoreContext, use_store},
     sweeper::page_signal,

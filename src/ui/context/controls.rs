@@ -1,8 +1,8 @@
 use leptos::{prelude::*, task::spawn_local};
-use leptos_use_media_query::use_media_query;
 use web_sys::KeyboardEvent;
 
 use super::{
+    media::use_media_query,
     settings::{SettingsContext, use_settings},
     sweeper::page_signal,
 };

@@ -7,6 +7,7 @@ mod custom_game;
 mod files;
 mod job;
 mod language;
+mod media;
 mod navigation;
 mod notices;
 mod records;
@@ -24,6 +25,7 @@ pub use self::{
     files::{provide_files, use_files},
     job::Job,
     language::{provide_language, t, tr, use_language},
+    media::use_media_query,
     navigation::{provide_navigation, use_navigation},
     notices::{provide_notices, use_notices},
     records::{provide_records, use_records},

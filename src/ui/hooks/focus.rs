@@ -1,5 +1,4 @@
 use leptos::{ev, prelude::*};
-use leptos_use_element::{UseMutationObserverOptions, use_mutation_observer_with_options};
 
 use super::listen::listen;
 use crate::{browser::focus, ui::context::use_navigation};
@@ -16,21 +15,14 @@ pub fn use_focus() {
     };
     Effect::new(catch_focus);
 
-    // The control that has the focus may be removed or disabled, and no event tells of that.
-    let changes = UseMutationObserverOptions::default()
-        .subtree(true)
-        .child_list(true)
-        .attributes(true)
-        .attribute_filter(vec!["disabled".into()]);
     let holder = StoredValue::new_local(None);
     listen(ev::focusin, move |_| holder.set_value(document().active_element()));
-    let on_change = move |_, _| {
+    focus::on_controls_changed(move || {
         // The page also has the focus for a moment between two controls, and that move must be let be.
         if has_fallen() && !holder.get_value().is_some_and(focus::can_hold) && focus::is_window_focused() {
             catch_focus();
         }
-    };
-    use_mutation_observer_with_options(Vec::from_iter(document().body()), on_change, changes);
+    });
 
     // A button that was clicked, not tabbed to, must not keep Space from the game.
     listen(ev::click, move |event| {

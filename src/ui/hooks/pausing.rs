@@ -1,12 +1,11 @@
 use leptos::{ev, prelude::*};
-use leptos_use_media_query::use_media_query;
 use wasm_bindgen::JsCast;
 
 use super::listen::listen;
 use crate::{
     browser::page,
     play::Action,
-    ui::context::{use_controls, use_records, use_session},
+    ui::context::{use_controls, use_media_query, use_records, use_session},
 };
 
 /// Pauses whenever the player's attention must be elsewhere.
