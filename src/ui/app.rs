@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use super::{
-    context::{self, use_navigation},
+    context::{self, t, use_later_views, use_navigation},
     hooks,
-    later::use_later_views,
+    later::load_the_rest,
     screens::PlayScreen,
 };
-use crate::{browser::page, ui::context::t, words as w};
+use crate::{browser::page, words as w};
 
 /// Starts the game, for this crate's own binary: it needs this `index.html` and takes over the panic hook.
 #[doc(hidden)]
@@ -30,11 +30,9 @@ fn App() -> impl IntoView {
     context::provide_controls();
     context::provide_records();
     context::provide_session();
-    context::provide_workshop();
     context::provide_navigation();
-    context::provide_custom_game();
     context::provide_sharing();
-    context::provide_files();
+    context::provide_later_views();
 
     // What the game's commands lead to.
     hooks::use_sound();
@@ -52,6 +50,8 @@ fn App() -> impl IntoView {
     hooks::use_root_attributes();
     hooks::use_focus();
     hooks::use_other_tabs();
+
+    load_the_rest();
 
     let (navigation, later) = (use_navigation(), use_later_views());
     let editor = move || match later.get() {

@@ -1,61 +1,61 @@
-//! The views that a first game doesn't need. A release build moves them, and all that only they use, to a
-//! second WebAssembly file, which is fetched once the game is on screen.
+//! What a first game doesn't need. A release build moves it, and all that only it uses, to a second WebAssembly
+//! file, which is fetched once the game is on screen.
 
 use leptos::{prelude::*, task::spawn_local};
 use wasm_split_helpers::SplitLoaderError;
 
 use super::{
-    context::{use_navigation, use_notices},
+    context::{self, LaterViews, use_later_views, use_navigation, use_notices},
     dialogs::Dialogs,
     hooks,
-    screens::EditorScreen,
+    screens::{EditorScreen, KeepOrRemix},
 };
 use crate::{app::notices::Notice, browser::page, words as w};
 
-#[derive(Clone, Copy)]
-pub struct LaterViews {
-    pub dialogs: fn() -> AnyView,
-    pub editor: fn() -> AnyView,
-}
+/// The rest of `App`.
+fn start() -> LaterViews {
+    context::provide_workshop();
+    context::provide_custom_game();
+    context::provide_files();
 
-const VIEWS: LaterViews = LaterViews { dialogs, editor };
-
-fn dialogs() -> AnyView {
-    // These stay as long as the dialogs do, and a first game needs none of them.
+    hooks::use_open_level();
     hooks::use_dropped_files();
     hooks::use_best_run();
     hooks::use_updates();
-    view! { <Dialogs /> }.into_any()
+
+    LaterViews {
+        dialogs: || view! { <Dialogs /> }.into_any(),
+        editor: || view! { <EditorScreen /> }.into_any(),
+        keep_or_remix: || view! { <KeepOrRemix /> }.into_any(),
+    }
 }
 
-fn editor() -> AnyView {
-    view! { <EditorScreen /> }.into_any()
-}
+type Start = fn() -> LaterViews;
 
 /// This is what Leptos's `#[lazy]` expands to, but with a failed download as an error and not a panic.
 #[cfg(not(debug_assertions))]
 #[wasm_split_helpers::wasm_split(later, fallible)]
-fn fetch_views() -> Result<LaterViews, SplitLoaderError> {
-    Ok(VIEWS)
+fn fetch() -> Result<Start, SplitLoaderError> {
+    Ok(start)
 }
 
 /// A debug build stays in one piece.
 #[cfg(debug_assertions)]
-async fn fetch_views() -> Result<LaterViews, SplitLoaderError> {
-    Ok(VIEWS)
+async fn fetch() -> Result<Start, SplitLoaderError> {
+    Ok(start)
 }
 
-/// The views, once they are here. If they don't come, they are fetched again whenever the player wants one.
-pub fn use_later_views() -> ReadSignal<Option<LaterViews>> {
-    let (navigation, notices) = (use_navigation(), use_notices());
-    let (views, set_views) = signal(None);
+/// Fetches the rest, and starts it. If it doesn't come, it is fetched again whenever the player wants it.
+pub fn load_the_rest() {
+    let (navigation, notices, views) = (use_navigation(), use_notices(), use_later_views());
+    let app = StoredValue::new(Owner::current().unwrap_or_default());
     let is_awaited = Memo::new(move |_| {
         views.read().is_none() && (navigation.is_editing() || navigation.dialog().is_some())
     });
 
-    let receive = move |fetched| match fetched {
+    let receive = move |fetched: Result<Start, _>| match fetched {
         Ok(_) if views.read_untracked().is_some() => {}
-        Ok(arrived) => set_views.set(Some(arrived)),
+        Ok(start) => views.set(Some(app.get_value().with(start))),
         // Reloading opens the same level again.
         Err(_) if untrack(|| navigation.is_editing()) => page::show_failure(),
         Err(_) if is_awaited.get_untracked() => {
@@ -66,8 +66,7 @@ pub fn use_later_views() -> ReadSignal<Option<LaterViews>> {
     };
     Effect::new(move |earlier_run: Option<()>| {
         if is_awaited.get() || earlier_run.is_none() {
-            spawn_local(async move { receive(fetch_views().await) });
+            spawn_local(async move { receive(fetch().await) });
         }
     });
-    views
 }

@@ -1,12 +1,11 @@
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 use super::{
-    context::{t, use_files, use_notices, use_sharing, use_workshop},
+    context::{t, use_notices},
     widgets::{Button, ButtonKind, Glyph, Progress},
 };
 use crate::{
     app::notices::{Notice, Offer, Tone},
-    browser::offline,
     words as w,
 };
 
@@ -16,7 +15,8 @@ pub fn Notices(
     #[prop(optional, into)]
     is_busy: Signal<bool>,
 ) -> impl IntoView {
-    let (notices, importing) = (use_notices(), use_files().importing);
+    let notices = use_notices();
+    let importing = notices.importing;
     let shown = move || {
         notices.all().into_iter().filter(|notice| notice.is_answer() || !is_busy.get()).collect::<Vec<_>>()
     };
@@ -53,16 +53,11 @@ fn NoticeBar(notice: Notice) -> impl IntoView {
 
 #[component]
 fn OfferButton(offer: Offer) -> impl IntoView {
-    let (sharing, workshop) = (use_sharing(), use_workshop());
+    let notices = use_notices();
     let label = match offer {
         Offer::CopyLink => w::COPY_THE_LINK,
         Offer::RestoreLevel(_) => w::UNDO,
         Offer::Update => w::UPDATE,
     };
-    let accept = move || match offer {
-        Offer::CopyLink => sharing.show_and_copy(),
-        Offer::RestoreLevel(id) => workshop.restore(id),
-        Offer::Update => spawn_local(async { _ = offline::update().await }),
-    };
-    view! { <Button label on_press=accept /> }
+    view! { <Button label on_press=move || notices.accept(offer) /> }
 }

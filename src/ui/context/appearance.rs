@@ -17,6 +17,8 @@ use crate::{
 pub struct Appearance {
     is_system_dark: Signal<bool>,
     system_reduces_motion: Signal<bool>,
+    /// That of the level, while the editor is open.
+    pub edited_mode: RwSignal<Option<Preset>>,
     /// By [`Subject`].
     pictures: RwSignal<[Option<Picture>; 2]>,
     settings: SettingsContext,
@@ -27,6 +29,7 @@ pub fn provide_appearance() {
     let appearance = Appearance {
         is_system_dark: use_media_query("(prefers-color-scheme: dark)"),
         system_reduces_motion: use_media_query("(prefers-reduced-motion: reduce)"),
+        edited_mode: RwSignal::new(None),
         pictures: page_signal([None, None]),
         settings: use_settings(),
         store: use_store(),

@@ -7,7 +7,6 @@ use web_sys::File;
 
 use super::{
     appearance::{Appearance, use_appearance},
-    job::Job,
     navigation::{Navigation, use_navigation},
     notices::{NoticesContext, use_notices},
     records::{RecordsContext, use_records},
@@ -28,7 +27,6 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct Files {
-    pub importing: Job,
     navigation: Navigation,
     notices: NoticesContext,
     store: StoreContext,
@@ -40,7 +38,6 @@ pub struct Files {
 
 pub fn provide_files() {
     provide_context(Files {
-        importing: Job::new(),
         navigation: use_navigation(),
         notices: use_notices(),
         store: use_store(),
@@ -114,7 +111,7 @@ impl Files {
                 Ok(Some(imported)) => ControlFlow::Break(Notice::alert(imported)),
                 Err(error) => ControlFlow::Break(Notice::alert(error)),
             };
-        self.importing.start(import, advance, move |_, notice| {
+        self.notices.importing.start(import, advance, move |_, notice| {
             self.reload_everything();
             self.notices.show(notice);
         });

@@ -1,4 +1,4 @@
-//! One small context for each concern. `provide_…` makes it, once, in `App`; a component asks for the one
+//! One small context for each concern. `provide_…` makes it, once, in `App` or `later.rs`; a component asks for the one
 //! that it needs with `use_…`.
 
 mod appearance;
@@ -7,6 +7,7 @@ mod custom_game;
 mod files;
 mod job;
 mod language;
+mod later_views;
 mod media;
 mod navigation;
 mod notices;
@@ -25,6 +26,7 @@ pub use self::{
     files::{provide_files, use_files},
     job::Job,
     language::{provide_language, t, tr, use_language},
+    later_views::{LaterViews, provide_later_views, use_later_views},
     media::use_media_query,
     navigation::{provide_navigation, use_navigation},
     notices::{provide_notices, use_notices},

@@ -10,7 +10,6 @@ use super::{
     session::{SessionContext, use_session},
     store::{StoreContext, use_store},
     sweeper::page_signal,
-    workshop::{WorkshopContext, use_workshop},
 };
 use crate::{
     app::{
@@ -20,7 +19,7 @@ use crate::{
         opening::Opening,
     },
     browser::clock,
-    formats::{Link, LinkError, Route},
+    formats::{LevelId, Link, LinkError, Route},
     play::Action,
     rules::Rules,
 };
@@ -29,10 +28,11 @@ use crate::{
 pub struct Navigation {
     pub place: RwSignal<Place>,
     is_editing: RwSignal<bool>,
+    /// What the editor was last asked to open: a level, or else the last one.
+    pub level_asked_for: RwSignal<Option<LevelId>>,
     /// Checks a long run before it opens.
     pub checking: Job,
     session: SessionContext,
-    workshop: WorkshopContext,
     notices: NoticesContext,
     store: StoreContext,
 }
@@ -41,9 +41,9 @@ pub fn provide_navigation() {
     provide_context(Navigation {
         place: page_signal(Place::default()),
         is_editing: page_signal(false),
+        level_asked_for: RwSignal::new(None),
         checking: Job::new(),
         session: use_session(),
-        workshop: use_workshop(),
         notices: use_notices(),
         store: use_store(),
     });
@@ -154,8 +154,7 @@ impl Navigation {
         match self.store.with(|store| Destination::of(link, saved, store, &clock::surroundings()))? {
             Destination::Game(plan) => self.open_game(plan)?,
             Destination::Editor(level) => {
-                self.workshop.open(level);
-                self.place.write().settle_on(&Link::to_level(Route::Edit, self.workshop.id()));
+                self.level_asked_for.set(level);
                 self.is_editing.set(true);
             }
         }

@@ -31,12 +31,18 @@ pub struct Sharing {
 }
 
 pub fn provide_sharing() {
-    provide_context(Sharing {
+    let sharing = Sharing {
         current: RwSignal::new(None),
         language: use_language(),
         navigation: use_navigation(),
         notices: use_notices(),
+    };
+    sharing.notices.on_accept(move |offer| {
+        if offer == Offer::CopyLink {
+            sharing.show_and_copy();
+        }
     });
+    provide_context(sharing);
 }
 
 pub fn use_sharing() -> Sharing {

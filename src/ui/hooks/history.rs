@@ -10,9 +10,9 @@ use crate::{
         clock,
         history::{self, BrowserHistory},
     },
-    formats::{Link, Route},
+    formats::Route,
     play::{Action, Command, Session, Status},
-    ui::context::{use_navigation, use_notices, use_session, use_workshop},
+    ui::context::{use_navigation, use_notices, use_session},
 };
 
 /// Opens the address, and from then on keeps the page and the browser's history in step.
@@ -70,17 +70,6 @@ pub fn use_history() {
         };
         if session.with(is_stale) {
             restart();
-        }
-    });
-
-    // The editor goes on with a new level when its own is deleted, and a reload must find that one.
-    let workshop = use_workshop();
-    let level = Memo::new(move |_| workshop.with(|workshop| workshop.id));
-    Effect::new(move || {
-        let link = Link::to_level(Route::Edit, level.get());
-        if untrack(|| navigation.is_editing()) {
-            navigation.place.write().settle_on(&link);
-            workshop.remember();
         }
     });
 

@@ -2,18 +2,15 @@ use leptos::prelude::*;
 
 use crate::{
     browser::page,
-    ui::context::{t, use_appearance, use_language, use_navigation, use_session, use_workshop},
+    ui::context::{t, use_appearance, use_language, use_session},
     words as w,
 };
 
 /// Keeps the title, and the root element's language, theme and motion, in step with the page.
 pub fn use_root_attributes() {
-    let (appearance, language, navigation) = (use_appearance(), use_language(), use_navigation());
+    let (appearance, language) = (use_appearance(), use_language());
     let played = use_session().select(|session| session.game().setup().mode);
-    let edited = use_workshop().select(|editor| editor.mode());
-    let look = Memo::new(move |_| {
-        appearance.look(if navigation.is_editing() { edited.get() } else { played.get() })
-    });
+    let look = Memo::new(move |_| appearance.look(appearance.edited_mode.get().unwrap_or(played.get())));
     let title = t(w::SNAKE);
 
     Effect::new(move || {

@@ -13,6 +13,11 @@ pub fn use_updates() {
     let notices = use_notices();
     let has_update = RwSignal::new(false);
     spawn_local(async move { _ = offline::register(move || has_update.set(true)).await });
+    notices.on_accept(|offer| {
+        if offer == Offer::Update {
+            spawn_local(async { _ = offline::update().await });
+        }
+    });
 
     let is_mid_run = use_session().select(Session::is_mid_run);
     Effect::new(move || {

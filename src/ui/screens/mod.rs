@@ -3,4 +3,7 @@
 mod editor;
 mod play;
 
-pub use self::{editor::EditorScreen, play::PlayScreen};
+pub use self::{
+    editor::{EditorScreen, KeepOrRemix},
+    play::PlayScreen,
+};

@@ -1,16 +1,11 @@
 use leptos::prelude::*;
 
 use crate::{
-    app::{
-        catalogue,
-        view::offer::{Offer, Situation},
-        workshop::level_in_play,
-    },
+    app::view::offer::{Offer, Situation},
     formats::{Link, Route},
     play::Action,
-    rules::Key,
     ui::{
-        context::{t, tr, use_navigation, use_records, use_session, use_workshop},
+        context::{t, use_later_views, use_navigation, use_records, use_session},
         widgets::{Button, Drawing, Glyph},
     },
     words as w,
@@ -30,7 +25,7 @@ pub fn Offers() -> impl IntoView {
 
 #[component]
 fn OfferButton(offer: Offer) -> impl IntoView {
-    let (session, navigation) = (use_session(), use_navigation());
+    let (session, navigation, later) = (use_session(), use_navigation(), use_later_views());
     match offer {
         Offer::Continue(run) => {
             view! { <Button label=w::CONTINUE icon=Glyph::Play on_press=move || navigation.take_up(run.clone()) /> }.into_any()
@@ -47,7 +42,7 @@ fn OfferButton(offer: Offer) -> impl IntoView {
                 />
             }.into_any()
         }
-        Offer::KeepOrRemix => view! { <KeepOrRemix /> }.into_any(),
+        Offer::KeepOrRemix => (move || later.get().map(|views| (views.keep_or_remix)())).into_any(),
         Offer::NewGame => {
             view! { <Button label=w::NEW_GAME icon=Glyph::Restart on_press=move || session.dispatch(Action::Restart) /> }.into_any()
         }
@@ -65,23 +60,5 @@ fn OfferButton(offer: Offer) -> impl IntoView {
             </button>
         }
         .into_any(),
-    }
-}
-
-/// Keep adds the level to My levels as it is. Remix opens a copy in the editor.
-#[component]
-fn KeepOrRemix() -> impl IntoView {
-    let (session, navigation, workshop) = (use_session(), use_navigation(), use_workshop());
-    let remix = move || {
-        let mut setup = session.with(level_in_play);
-        let name = tr(w::REMIX_NAME.fill(&[&catalogue::kind_title(&setup)]));
-        // A name that would then be too long stays as it is.
-        setup.set(Key::Name, &name).ok();
-        workshop.copy(setup);
-        navigation.go(Link::to_level(Route::Edit, workshop.id()));
-    };
-    view! {
-        <Button label=w::KEEP on_press=move || workshop.keep(session.with(level_in_play)) />
-        <Button label=w::REMIX on_press=remix />
     }
 }
