@@ -23,6 +23,8 @@ const DETOUR: usize = 2;
 const LEG: usize = 4;
 /// A head that has begun to push it stays this near.
 const LEASH: usize = 3;
+/// After a push, this many cells are room for a snake of any length.
+const ROOM_ENOUGH: usize = 100;
 /// With no more foods left than this, the search looks past them to the exit, as they may lie in its porch.
 const LAST_FOODS: usize = 3;
 
@@ -142,6 +144,9 @@ impl<'a> Search<'a> {
             for way in Direction::ALL.into_iter().filter(|&way| from > 0 || way == first) {
                 let Some(visit) = self.visit(from, way) else { continue };
                 if self.is_goal(visit) {
+                    if !self.leaves_room(visit) {
+                        continue;
+                    }
                     let mut path: Vec<Cell> = [visit.cell].into_iter().chain(self.trail(from)).collect();
                     path.pop();
                     path.reverse();
@@ -248,6 +253,26 @@ impl<'a> Search<'a> {
         let may_move = self.aim == Aim::MealAtAnyPrice
             || self.game.food_cells().contains(origin) && self.haul(to) <= self.haul(origin) + DETOUR;
         may_move.then_some((origin, to))
+    }
+
+    /// Whether a snake that has pushed a food's box as far as `last` is not up a blind alley.
+    fn leaves_room(&self, last: Visit) -> bool {
+        let (game, Some((origin, now)), Some(from)) = (self.game, last.changes.moved, last.from) else {
+            return true;
+        };
+        let needed = self.snake.length().min(ROOM_ENOUGH);
+        let (mut room, mut edge) = (CellSet::new(game.board().size()), vec![last.cell]);
+        room.set(last.cell, true);
+        while let Some(cell) = edge.pop().filter(|_| room.len() <= needed) {
+            for next in Direction::ALL.into_iter().filter_map(|way| game.walk(cell, way)) {
+                // A box that has reached its plate is a meal, and no longer in the way.
+                let is_box = next == now && game.tile(now) != Some(Tile::Plate);
+                if !is_box && !self.is_covered(next, from) && room.set(next, true) {
+                    edge.push(next);
+                }
+            }
+        }
+        room.len() > needed || !game.food_cells().contains(origin)
     }
 
     /// How far a box on `cell` is from a plate.

@@ -69,7 +69,7 @@ fn the_days_before_medals_can_be_played_and_never_change() {
 fn ten_years_of_days_with_medals_can_be_played_and_never_change() {
     let targets = |day: Day| Medal::ALL.map(|medal| day.targets().unwrap().score_for(medal));
     let all: String = two_years().map(|day| format!("{:?}", targets(day))).collect();
-    assert_eq!([checksum(&openings("2027-02-01", "2037-02-01")), checksum(&all)], ["1ac7fb9f", "cd4c82ed"]);
+    assert_eq!([checksum(&openings("2027-02-01", "2037-02-01")), checksum(&all)], ["1ac7fb9f", "b98b2c8f"]);
 }
 
 fn two_years() -> impl Iterator<Item = Day> {
