@@ -10,6 +10,6 @@ mod trail;
 
 pub(crate) use ground::{hedges, lone_cells, stripes};
 pub(crate) use paths::{blocks, degrees, dots, list, place, ratio, unique_id, view_box};
-pub(crate) use point::{Point, WHOLE};
+pub(crate) use point::{Point, SIDE, WHOLE};
 pub(crate) use pose::{Outline, Pose, pieces};
 pub(crate) use trail::Trail;

@@ -1,7 +1,7 @@
 // Two players, and rivals.
 import { expect, test } from "./support/player.js";
+import { COUNTDOWN, startRound } from "./support/runs.js";
 
-const COUNTDOWN = 1800;
 const DUEL = {
   players: 2,
   feed: "0,0",
@@ -16,12 +16,6 @@ const DUEL = {
     "............",
   ],
 };
-
-async function startRound(player) {
-  await player.press("Space");
-  await player.wait(COUNTDOWN);
-  await player.sees({ status: "running", tick: 0 });
-}
 
 test("a countdown starts the round, and nothing moves until it is over", async ({ player }) => {
   await player.play(DUEL);

@@ -36,15 +36,16 @@ test("the list of games leads to the daily, the games for two and the levels too
   }
 });
 
-test("the Rivals card is behind Together, and opens a game that Space starts", async ({ player }) => {
+test("a game against rivals is behind Together, and Space starts it", async ({ player }) => {
+  const players = player.dialog.getByRole("group", { name: "Players" });
   await player.menu("Together");
-  await expect(card(player, "Rivals").locator(".snake").first()).toBeVisible();
-  await card(player, "Rivals").click();
+  await players.getByRole("button", { name: "1" }).click();
+  await player.click("Start the match");
   await expect(player.button("Rivals")).toBeVisible();
   await player.press("Space");
   await player.sees({ status: "running" });
   await player.menu("Together");
-  await expect(card(player, "Rivals")).toHaveAttribute("aria-current", "true");
+  await expect(players.getByRole("button", { name: "1" })).toHaveAttribute("aria-pressed", "true");
 });
 
 test("speed, board size and foods are one press each, and are remembered", async ({ player }) => {

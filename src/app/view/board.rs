@@ -4,6 +4,7 @@ use crate::{
     game::{Game, Outcome, Snake},
     grid::{Cell, Direction, Swerve},
     play::{Session, Status},
+    shapes::{Point, SIDE},
     words::{self as w, Phrase},
 };
 
@@ -108,15 +109,20 @@ pub(crate) fn plan(session: &Session) -> Vec<Cell> {
     if can_be_read { session.planned_path() } else { Vec::new() }
 }
 
-/// Whose each snake is, before a game with several and while a player's lies dazed: its index, its head and
-/// its tag.
-pub(crate) fn tags(session: &Session) -> Vec<(usize, Cell, Phrase)> {
+/// Whose each snake is, before a game with several and while a player's lies dazed: its index, and its
+/// tag's place and text.
+pub(crate) fn tags(session: &Session) -> Vec<(usize, Point, Phrase)> {
     let (snakes, players) = (session.game().snakes(), session.players());
     let is_lining_up = snakes.len() > 1 && matches!(session.status, Status::Ready | Status::Countdown(_));
     let needs_finding =
         |seat: usize| seat < players && snakes[seat].is_dazed() && session.status != Status::Ended;
     let tagged = (0..snakes.len()).filter(|&seat| is_lining_up || needs_finding(seat));
-    tagged.map(|seat| (seat, snakes[seat].head(), w::seat_tag(seat, players))).collect()
+    let place = |head: Cell| {
+        let beside =
+            Point::centre(head).moved(if head.y == 0 { Direction::Down } else { Direction::Up }, SIDE);
+        beside.inside(session.game().board().size(), SIDE * 9 / 10)
+    };
+    tagged.map(|seat| (seat, place(snakes[seat].head()), w::seat_tag(seat, players))).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

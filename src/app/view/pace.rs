@@ -28,8 +28,8 @@ pub(crate) struct Split {
 pub(crate) struct Gap(i64);
 
 impl Gap {
-    pub fn is_ahead(self) -> bool {
-        self.0 < 0
+    pub fn is_behind(self) -> bool {
+        self.0 > 0
     }
 
     /// `−1.2` for sooner, `+0.4` for later. Any gap at all is a tenth or more.

@@ -8,9 +8,9 @@ use crate::{
         board::{self, Meal},
         pieces,
     },
-    grid::{Cell, Direction},
+    grid::Cell,
     play::Status,
-    shapes::{Point, WHOLE, dots, place},
+    shapes::{Point, dots, place},
     ui::context::{t, use_session},
     words::Phrase,
 };
@@ -83,14 +83,9 @@ pub fn SpentPieces() -> impl IntoView {
 #[component]
 pub fn Tags() -> impl IntoView {
     let tags = use_session().select(board::tags);
-    let tag = |(index, head, name): (usize, Cell, Phrase)| {
+    let tag = |(index, place, name): (usize, Point, Phrase)| {
         view! {
-            <g
-                class=format!("tag snake-{index}")
-                transform=Point::centre(head)
-                    .moved(if head.y == 0 { Direction::Down } else { Direction::Up }, WHOLE as i32)
-                    .translation()
-            >
+            <g class=format!("tag snake-{index}") transform=place.translation()>
                 <rect x="-90" y="-36" width="180" height="72" rx="36" />
                 <text>{t(name)}</text>
             </g>

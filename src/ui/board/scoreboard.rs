@@ -91,7 +91,7 @@ fn RunningClock(clock: Signal<Clock>) -> impl IntoView {
             " "
             <LiveText
                 class:gap=true
-                class:is-ahead=move || gap.get().is_some_and(Gap::is_ahead)
+                class:is-behind=move || gap.get().is_some_and(Gap::is_behind)
                 text=move || gap.get().map(Gap::signed).unwrap_or_default()
             />
         </p>

@@ -57,3 +57,12 @@ export async function pick(player, name) {
   await player.dialog.getByRole("button", { name: new RegExp(`^${name} `) }).click();
   await expect(player.dialog).toBeHidden();
 }
+
+/** How long a round for several players counts down, in milliseconds. */
+export const COUNTDOWN = 1800;
+
+export async function startRound(player) {
+  await player.press("Space");
+  await player.wait(COUNTDOWN);
+  await player.sees({ status: "running", tick: 0 });
+}

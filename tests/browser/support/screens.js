@@ -52,6 +52,16 @@ export const SCREENS = {
     while (!(await player.result.isVisible())) await player.wait(3000);
   },
   "together": (player) => player.menu("Together"),
+  "a match": (player) => player.click("Start the match"),
+  "a match's end": async (player) => {
+    await follow(player, playLink({ rivals: 3, brawl: "on", goal: 1, rounds: 1, tick: "step", seed: 1, feed: "0,0" }));
+    while (!(await player.result.isVisible())) await player.press("up", "left", "down", "right");
+  },
+  "splits": async (player) => {
+    await follow(player, playLink({ goal: 5, board: "13x19", start: "2,1", feed: "3,1 4,1 5,1 6,1 7,1" }));
+    await player.press("right");
+    await player.tick(5);
+  },
   "result at the bottom": async (player) => {
     await follow(player, playLink({ tick: "step", board: "13x19", start: "6,17", maze: "random", portals: 1, seed: 1 }));
     await player.press("down", "down");

@@ -87,7 +87,7 @@ fn Splits() -> impl IntoView {
                 " "
                 <span>{time}</span>
                 " "
-                <span class="gap" class:is-ahead=gap.is_some_and(Gap::is_ahead)>
+                <span class="gap" class:is-behind=gap.is_some_and(Gap::is_behind)>
                     {gap.map(Gap::signed)}
                 </span>
             </li>
