@@ -21,6 +21,10 @@ impl CellSet {
         set
     }
 
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     pub fn len(&self) -> usize {
         self.len
     }

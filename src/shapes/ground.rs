@@ -16,8 +16,8 @@ pub fn stripes(size: Size) -> String {
 }
 
 /// The centre line of the walls. A wide stroke with round caps and joins makes them one rounded shape.
-pub fn hedges(cells: &CellSet, size: Size) -> String {
-    let wall_beside = |cell, offset| member_beside(cells, size, cell, offset);
+pub fn hedges(cells: &CellSet) -> String {
+    let wall_beside = |cell, offset| member_beside(cells, cell, offset);
     let mut path = String::new();
     let mut line = |from: Point, to: Point| _ = write!(path, "M{from}L{to}");
     for cell in cells.iter() {
@@ -44,13 +44,13 @@ pub fn hedges(cells: &CellSet, size: Size) -> String {
 }
 
 /// The cells that touch no other.
-pub fn lone_cells(cells: &CellSet, size: Size) -> CellSet {
+pub fn lone_cells(cells: &CellSet) -> CellSet {
     let is_lone =
-        |cell| Direction::ALL.iter().all(|way| member_beside(cells, size, cell, way.offset()).is_none());
-    CellSet::matching(size, |cell| cells.contains(cell) && is_lone(cell))
+        |cell| Direction::ALL.iter().all(|way| member_beside(cells, cell, way.offset()).is_none());
+    CellSet::matching(cells.size(), |cell| cells.contains(cell) && is_lone(cell))
 }
 
-fn member_beside(cells: &CellSet, size: Size, cell: Cell, (dx, dy): (i8, i8)) -> Option<Cell> {
+fn member_beside(cells: &CellSet, cell: Cell, (dx, dy): (i8, i8)) -> Option<Cell> {
     let beside = Cell::new(cell.x.checked_add_signed(dx)?, cell.y.checked_add_signed(dy)?);
-    (size.contains(beside) && cells.contains(beside)).then_some(beside)
+    (cells.size().contains(beside) && cells.contains(beside)).then_some(beside)
 }

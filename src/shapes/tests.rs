@@ -48,7 +48,7 @@ fn a_snake_goes_out_at_one_edge_and_in_at_the_other() {
 fn hedges_of(rows: &[&str]) -> String {
     let size = Size { width: rows[0].len() as u8, height: rows.len() as u8 };
     let marks = rows.concat().into_bytes();
-    hedges(&CellSet::matching(size, |cell| marks[size.index(cell)] == b'#'), size)
+    hedges(&CellSet::matching(size, |cell| marks[size.index(cell)] == b'#'))
 }
 
 #[test]

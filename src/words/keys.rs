@@ -68,7 +68,7 @@ texts! {
     ROUNDS_HELP: "The first to win this many takes the match.", "先赢这么多局者赢得比赛。", "先贏這麼多局者贏得比賽。", "먼저 이만큼 이기면 경기에서 승리합니다.";
     FIRST_TO_POINTS: "First to {0} wins the round.", "先得 {0} 分者赢得本局。", "先得 {0} 分者贏得本局。", "먼저 {0}점을 내면 라운드 승리.";
     MOST_POINTS: "The highest score wins the round.", "得分最高者赢得本局。", "得分最高者贏得本局。", "점수가 가장 높으면 라운드 승리.";
-    ROUNDS_FOR_MATCH: "Rounds to win: {0}.", "获胜局数：{0}。", "獲勝局數：{0}。", "승리 라운드: {0}.";
+    ROUNDS_FOR_MATCH: "Rounds to win:\u{a0}{0}.", "获胜局数：{0}。", "獲勝局數：{0}。", "승리 라운드: {0}.";
     STRENGTH: "Strength", "难度", "難度", "난이도";
     STRENGTH_HELP: "How well the rivals play.", "对手的水平。", "對手的水準。", "라이벌의 실력입니다.";
     PILOT_HELP: "The computer steers player one, as practice.", "由电脑操控玩家一，不计纪录。", "由電腦操控玩家一，不計紀錄。", "컴퓨터가 플레이어 1을 조종하며 기록에 남지 않습니다.";

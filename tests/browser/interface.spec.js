@@ -63,7 +63,7 @@ test("what is drawn keeps up too: the next food, a new brick and the hints", asy
 });
 
 const SHOWN_AT_EVERY_STEP = {
-  "the clock of a timed game": [{ goal: "60s", tick: 1000 }, 1000, (page) => page.locator(".progress").textContent()],
+  "the clock of a timed game": [{ goal: "60s", tick: 1000 }, 1000, (page) => page.locator(".clock").textContent()],
   "the ring of a bonus": [{ bonus: "on" }, TICK, (page) => page.locator(".timer").getAttribute("stroke-dasharray")],
   "the light round a head": [{ dark: "on" }, TICK, (page) => page.locator(".halo").getAttribute("d")],
   "the pilot's plan": [{ pilot: "on" }, TICK, (page) => page.locator(".plan").getAttribute("d")],

@@ -66,9 +66,9 @@ test.describe("Custom", () => {
   });
 
   test("has a field for every key", async ({ player }) => {
-    const labels = `Name, Edges, Maze, Portals, Bricks, Bonus, Poison, Two heads, Running food, Dark, Based on, Exact size,
-      Game number, Time a step, Speed-up, Length, Start, Growth, Foods, First foods, No food by the edge, Wide mouth,
-      Body, Tail, Second chance, Goal, Players, Rivals, Strength, Autopilot, Locks, Boxes, Arrows, Patrols, Brawl,
+    const labels = `Name, Edges, Maze, Portals, Bricks, Bonus, Poison, Two heads, Running food, Dark, Locks, Boxes, Arrows,
+      Patrols, Based on, Exact size, Game number, Time a step, Speed-up, Length, Start, Growth, Foods, First foods,
+      No food by the edge, Wide mouth, Body, Tail, Second chance, Goal, Players, Rivals, Strength, Autopilot, Brawl,
       Rounds to win, Shy food, Courses`.split(/,\s+/);
     const fields = player.dialog.locator("label:has(input, select)");
     await expect(fields).toHaveText(labels.map((label) => new RegExp(`^${label}`)));

@@ -18,13 +18,12 @@ pub fn Lawn(#[prop(into)] size: Signal<Size>) -> impl IntoView {
 #[component]
 pub fn Walls(
     #[prop(into)] cells: Signal<CellSet>,
-    #[prop(into)] size: Signal<Size>,
     /// Otherwise they are hedges.
     #[prop(optional)]
     are_bricks: bool,
 ) -> impl IntoView {
-    let (id, line) = (unique_id(), Memo::new(move |_| hedges(&cells.read(), size.get())));
-    let lone = Memo::new(move |_| lone_cells(&cells.read(), size.get()));
+    let (id, line) = (unique_id(), Memo::new(move |_| hedges(&cells.read())));
+    let lone = Memo::new(move |_| lone_cells(&cells.read()));
     view! {
         <g class="walls" class:bricks=are_bricks>
             <Tile id=id.clone()>

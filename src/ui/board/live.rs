@@ -83,12 +83,12 @@ fn Layers(
     let (session, is_square) = (use_session(), look.is_square());
     let food = food_picture.map_or(FoodSprite::Drawn(look.food()), FoodSprite::Picture);
     let glide = if glides { use_glide() } else { WHOLE.into() };
-    let game = copy_of(move || session.with(|session| session.game().clone()));
+    let game = follow(Session::game);
     let (size, count) = game.with_untracked(|game| (game.board().size(), game.snakes().len()));
     // A board without pieces does no work for them.
     let has_pieces = game.with_untracked(Game::has_pieces);
     let scene: Signal<Scene> = match has_pieces {
-        true => session.select(|session| Scene::of(session.game(), &session.events)).into(),
+        true => session.select(move |session| Scene::of(&game.read(), &session.events)).into(),
         false => Scene::default().into(),
     };
     let ending = session.select(Ending::of);
@@ -123,7 +123,7 @@ fn Ghosts(count: usize, glide: Signal<u32>, is_square: bool) -> impl IntoView {
         session.ghost().map_or(session.game(), |ghost| &ghost.shown)
     }
     let session = use_session();
-    let game = copy_of(move || session.with(|session| shown(session).clone()));
+    let game = follow(shown);
     let has_finished = session.select(|session| shown(session).steps() < session.game().steps());
     let glide = Signal::derive(move || if has_finished.get() { WHOLE } else { glide.get() });
     (0..count)
@@ -142,12 +142,20 @@ fn GhostBoxes() -> impl IntoView {
     }
 }
 
-/// A memo of what can't be compared, and so changes whenever its source does.
-fn copy_of<T: Send + Sync + 'static>(read: impl Fn() -> T + Send + Sync + 'static) -> Memo<T> {
-    Memo::new_with_compare(move |_| read(), |_, _| true)
+/// A game of the session that is on the page now. It stops where it is once another session has come, as
+/// its layers may still be woken before they are dropped, and are made for its size and its snakes.
+fn follow(game_of: fn(&Session) -> &Game) -> Memo<Game> {
+    let session = use_session();
+    let id = session.with_untracked(|session| session.id);
+    Memo::new_owning(move |last| {
+        session.with(|session| match last {
+            Some(last) if session.id != id => (last, false),
+            _ => (game_of(session).clone(), true),
+        })
+    })
 }
 
+/// Snakes can't be compared, so this changes whenever the game does.
 fn nth_snake(game: Memo<Game>, index: usize) -> Memo<game::Snake> {
-    // The page may have moved on to a game with fewer snakes, just before these layers are dropped.
-    copy_of(move || game.with(|game| game.snakes()[index.min(game.snakes().len() - 1)].clone()))
+    Memo::new_with_compare(move |_| game.read().snakes()[index].clone(), |_, _| true)
 }

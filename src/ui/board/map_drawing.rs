@@ -41,7 +41,7 @@ pub fn MapDrawing(
     view! {
         <svg viewBox=move || view_box(size.get()) aria-hidden="true">
             <Lawn size />
-            <Walls cells=cells(|mark| mark == Mark::Wall) size />
+            <Walls cells=cells(|mark| mark == Mark::Wall) />
             <Sheet cells=cells(|mark| mark == Mark::Poison)>
                 <use href="#poison" />
             </Sheet>

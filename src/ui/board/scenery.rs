@@ -28,7 +28,7 @@ pub fn GroundLayer(
     view! {
         <svg class="ground" viewBox=view_box(size) aria-hidden="true">
             <Lawn size />
-            <Walls cells=walls size are_bricks />
+            <Walls cells=walls are_bricks />
             <Sheet cells=poisons>
                 <use href="#poison" />
             </Sheet>

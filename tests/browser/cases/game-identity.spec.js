@@ -87,15 +87,15 @@ test("a match keeps its rounds through Watch, Back and a reload", async ({ page,
     await player.press("Enter", "Enter", losingKey);
     await crash(player);
   }
-  const scoreboard = page.locator(".scoreboard");
-  await expect(scoreboard).toContainText("2 : 1");
+  const rounds = page.locator(".standing b");
+  await expect(rounds).toHaveText(["2", "1"]);
   await page.locator("#run-link").click();
   await expect(player.button("Race this run")).toBeVisible();
-  await expect(scoreboard).toContainText("2 : 1");
+  await expect(rounds).toHaveText(["2", "1"]);
   await page.goBack();
   await expect(player.result).toContainText("2 : 1");
   await player.reload();
-  await expect(scoreboard).toContainText("2 : 1");
+  await expect(rounds).toHaveText(["2", "1"]);
 });
 
 test("a level on trial leads back to the editor after Watch, Back and a reload", async ({ page, player }) => {

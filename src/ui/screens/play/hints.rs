@@ -13,15 +13,20 @@ use crate::{
     words::{self as w, Phrase},
 };
 
-/// What is special about this game, or how the run that is being watched ended.
-#[component]
-pub fn Introduction() -> impl IntoView {
+/// What is special about this game. It stays the same while the game lasts.
+pub fn use_introduction() -> Memo<Phrase> {
     let session = use_session();
     let game = session.select(|session| session.id);
-    let introduction = Memo::new(move |_| {
+    Memo::new(move |_| {
         game.get();
         session.with_untracked(introduction)
-    });
+    })
+}
+
+/// The introduction, after how the run that is being watched ended.
+#[component]
+pub fn Introduction(introduction: Memo<Phrase>) -> impl IntoView {
+    let session = use_session();
     let ending = session.select(|session| {
         (session.is_watching() && session.status == Status::Ended).then(|| report::cause(session))
     });

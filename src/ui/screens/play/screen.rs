@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::{
     announcer::Announcer,
     halves::Halves,
-    hints::{Hints, Introduction},
+    hints::{Hints, Introduction, use_introduction},
     offers::Offers,
     pads::Pads,
     result::ResultCard,
@@ -15,7 +15,7 @@ use crate::{
     play::{Session, Status},
     ui::{
         board::{Board, Scoreboard, Targets},
-        context::{use_controls, use_navigation, use_notices, use_session, use_settings},
+        context::{tr, use_controls, use_navigation, use_notices, use_session, use_settings},
         notices::Notices,
         widgets::Drawing,
     },
@@ -36,6 +36,7 @@ pub fn PlayScreen() -> impl IntoView {
     let has_pad = move || shows_pad.get() && !is_watching.get();
     let (controls, has_company) = (use_controls(), session.select(|session| session.players() > 1));
     let has_halves = move || has_company.get() && !is_watching.get() && controls.device() == Device::Touch;
+    let introduction = use_introduction();
     let is_checking = move || navigation.checking.percent().is_some();
 
     // A player who sets off has read the answer to what they did before.
@@ -54,6 +55,7 @@ pub fn PlayScreen() -> impl IntoView {
             class:is-watching=is_watching
             style=("--columns", move || size.get().width.to_string())
             style=("--rows", move || size.get().height.to_string())
+            style=("--letters", move || tr(introduction.get()).len().to_string())
         >
             <Show when=has_halves>
                 <Halves />
@@ -80,7 +82,7 @@ pub fn PlayScreen() -> impl IntoView {
                 </Show>
             </div>
             <div class="dock">
-                <Introduction />
+                <Introduction introduction />
                 <Show when=has_pad>
                     <Pads />
                 </Show>
