@@ -160,9 +160,9 @@ fn match_figures(game: &Game, tally: Tally) -> Vec<(String, Text)> {
     let each = |figure: &dyn Fn(usize) -> u32| {
         (0..game.snakes().len()).map(|seat| figure(seat).to_string()).collect::<Vec<_>>().join(" : ")
     };
-    let scores = (game.snakes().len() == 2).then(|| (each(&|seat| game.snakes()[seat].score()), w::SCORE));
-    scores
-        .into_iter()
-        .chain([(time(game), w::TIME), (each(&|seat| tally.0[seat].into()), w::ROUNDS)])
-        .collect()
+    let rounds = (each(&|seat| tally.0[seat].into()), w::ROUNDS);
+    match game.snakes().len() {
+        2 => vec![(each(&|seat| game.snakes()[seat].score()), w::SCORE), (time(game), w::TIME), rounds],
+        _ => vec![rounds],
+    }
 }
