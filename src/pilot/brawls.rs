@@ -28,8 +28,8 @@ struct Rounds {
     /// By the first of the seats.
     won: u32,
     drawn: u32,
-    /// Rounds in which some rival ate nothing.
-    starved: u32,
+    /// The seeds of the rounds in which some rival ate nothing.
+    starved: Vec<u64>,
     total_ms: u64,
     longest_ms: u64,
 }
@@ -44,7 +44,9 @@ fn rounds(seats: &[Option<Strength>], count: u64) -> Rounds {
         let mut rivals = game.snakes().iter().zip(&seats).filter(|(_, seat)| seat.is_some());
         rounds.won += u32::from(game.winner() == Some(first));
         rounds.drawn += u32::from(game.winner().is_none());
-        rounds.starved += u32::from(rivals.any(|(snake, _)| snake.eaten() == 0));
+        if rivals.any(|(snake, _)| snake.eaten() == 0) {
+            rounds.starved.push(seed);
+        }
         rounds.total_ms += game.elapsed_ms();
         rounds.longest_ms = rounds.longest_ms.max(game.elapsed_ms());
     }
@@ -56,9 +58,9 @@ fn check(count: u64) {
         let Rounds { won, drawn, starved, total_ms, longest_ms } = rounds(seats, count);
         let (mean, longest) = (total_ms / count / 1000, longest_ms / 1000);
         println!(
-            "{seats:?}: won {won}, drawn {drawn}, starved {starved}, mean {mean} s, longest {longest} s"
+            "{seats:?}: won {won}, drawn {drawn}, starved {starved:?}, mean {mean} s, longest {longest} s"
         );
-        assert!(starved == 0 && longest_ms <= 120_000);
+        assert!(starved.is_empty() && longest_ms <= 120_000);
         u64::from(won) * 100 / count
     };
     for strength in [Easy, Medium, Hard].map(Some) {
@@ -85,5 +87,14 @@ fn hard_rivals_eat_beside_a_player_who_only_circles() {
     for seed in [22, 1, 2, 3, 4] {
         let game = play("board: 23x19\nfoods: 3\nrivals: 2", &[None, Some(Hard), Some(Hard)], seed, 200);
         assert!(game.snakes()[1..].iter().all(|rival| rival.score() >= 2), "seed {seed}\n{game}");
+    }
+}
+
+#[test]
+fn rivals_that_meet_at_one_food_neither_circle_it_nor_knock_each_other_down_for_ever() {
+    for (strength, seed) in [(Easy, 314), (Easy, 670), (Medium, 51)] {
+        let seats = [None, Some(strength), Some(strength), Some(strength)];
+        let game = play(&format!("{BRAWL}\nplayers: 4"), &seats, seed, u32::MAX);
+        assert!(game.snakes()[1..].iter().all(|rival| rival.eaten() > 0), "seed {seed}\n{game}");
     }
 }

@@ -18,6 +18,8 @@ const LAPSE: usize = 30;
 const GREED: u32 = 5;
 /// Food that is this far off, or that another snake will get, doesn't tempt a hard rival.
 const OUT_OF_MIND: u32 = 40;
+/// Hungry rivals in a brawl have the right of way by turns, for this many steps each.
+const RIGHT_OF_WAY: usize = 8;
 /// From corner to corner of the largest board.
 const FAR: u32 = 200;
 /// A hungry pilot wanders for this many steps at a time, to shake its body into a new shape.
@@ -51,6 +53,9 @@ pub(crate) fn rival_turn(game: &Game, snake: usize, strength: Strength) -> Optio
     let path = best_path(game, snake, |step| {
         step.poison()
             + match strength {
+                _ if step.is_going_short() => step.scavenging(),
+                // It gets up with care, or two would knock each other down for ever.
+                Strength::Easy if game.snakes()[snake].is_dazed() => step.danger() + step.distance(),
                 Strength::Easy => step.distance(),
                 Strength::Medium => step.danger() + step.distance(),
                 Strength::Hard => step.danger() + step.confinement().unwrap_or_else(|| step.ambition()),
@@ -128,6 +133,19 @@ impl Step<'_> {
         let shortfall = board.size().area() + usize::from(self.survey.opens_at) - self.survey.room;
         let cost = 8 * shortfall + 4 * usize::from(eats) + open_sides;
         (!self.survey.escapes).then_some(NO_ESCAPE + cost as u32)
+    }
+
+    fn is_going_short(&self) -> bool {
+        self.game.setup().is_brawl() && self.hunger() > 0
+    }
+
+    /// Makes for food that nobody else will get. Without a right of way, snakes that are
+    /// equally near to one would circle it for ever, each afraid of the others' heads.
+    fn scavenging(&self) -> u32 {
+        let has_right_of_way =
+            self.game.steps() as usize / RIGHT_OF_WAY % self.game.snakes().len() == self.snake;
+        let danger = if has_right_of_way { self.danger() & !HEAD_ON } else { self.danger() };
+        danger + self.survey.to_sure_meal.map_or(FAR + self.distance(), u32::from)
     }
 
     /// Ground wins a duel, but only food wins a brawl.

@@ -45,8 +45,7 @@ pub fn hedges(cells: &CellSet) -> String {
 
 /// The cells that touch no other.
 pub fn lone_cells(cells: &CellSet) -> CellSet {
-    let is_lone =
-        |cell| Direction::ALL.iter().all(|way| member_beside(cells, cell, way.offset()).is_none());
+    let is_lone = |cell| Direction::ALL.iter().all(|way| member_beside(cells, cell, way.offset()).is_none());
     CellSet::matching(cells.size(), |cell| cells.contains(cell) && is_lone(cell))
 }
 

@@ -203,27 +203,28 @@ pub fn value(key: Key, value: &str) -> Phrase {
 
 /// A line for each rule that a player would not expect.
 pub fn rule_lines(setup: &Setup) -> Vec<Phrase> {
-    const TOLD: &[Key] = &[
-        Key::Portals,
-        Key::Bricks,
-        Key::Bonus,
-        Key::Poison,
-        Key::Flip,
-        Key::Flee,
-        Key::Dark,
-        Key::Locks,
-        Key::Boxes,
-        Key::Arrows,
-        Key::Patrols,
-        Key::Shy,
-        Key::Courses,
-        Key::Edges,
-        Key::Body,
-        Key::Tail,
-        Key::Reach,
-        Key::Speedup,
-        Key::Grow,
-        Key::Maze,
+    // Named here and not taken from `key`, so that a first game downloads no other key's words.
+    const TOLD: &[(Key, Text)] = &[
+        (Key::Portals, PORTALS_HELP),
+        (Key::Bricks, BRICKS_HELP),
+        (Key::Bonus, BONUS_HELP),
+        (Key::Poison, POISON_HELP),
+        (Key::Flip, FLIP_HELP),
+        (Key::Flee, FLEE_HELP),
+        (Key::Dark, DARK_HELP),
+        (Key::Locks, LOCKS_HELP),
+        (Key::Boxes, BOXES_HELP),
+        (Key::Arrows, ARROWS_HELP),
+        (Key::Patrols, PATROLS_HELP),
+        (Key::Shy, SHY_HELP),
+        (Key::Courses, COURSES_HELP),
+        (Key::Edges, EDGES_HELP),
+        (Key::Body, BODY_HELP),
+        (Key::Tail, TAIL_HELP),
+        (Key::Reach, REACH_HELP),
+        (Key::Speedup, SPEEDUP_HELP),
+        (Key::Grow, GROW_HELP),
+        (Key::Maze, MAZE_HELP),
     ];
     let mut lines = Vec::from_iter(match setup.goal {
         Goal::Foods(points) if setup.is_brawl() => Some(FIRST_TO_POINTS.fill(&[&points])),
@@ -235,14 +236,14 @@ pub fn rule_lines(setup: &Setup) -> Vec<Phrase> {
     });
     lines.extend(setup.tick.is_none().then(|| ONE_KEY_ONE_STEP.phrase()));
     let company = match setup {
-        _ if setup.is_brawl() => Some(Key::Brawl),
-        Setup { players: 2.., .. } => Some(Key::Players),
-        Setup { rivals: 1.., .. } => Some(Key::Rivals),
+        _ if setup.is_brawl() => Some(BRAWL_HELP),
+        Setup { players: 2.., .. } => Some(PLAYERS_HELP),
+        Setup { rivals: 1.., .. } => Some(RIVALS_HELP),
         _ => None,
     };
     let usual = Setup::default();
-    let unusual = TOLD.iter().copied().filter(|&told| setup.get(told) != usual.get(told));
-    lines.extend(company.into_iter().chain(unusual).map(|told| key(told).1.phrase()));
+    let unusual = TOLD.iter().filter(|told| setup.get(told.0) != usual.get(told.0)).map(|told| told.1);
+    lines.extend(company.into_iter().chain(unusual).map(|line| line.phrase()));
     lines.extend(setup.rounds.filter(|_| setup.is_match()).map(|rounds| ROUNDS_FOR_MATCH.fill(&[&rounds])));
     lines
 }
