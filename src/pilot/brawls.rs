@@ -91,8 +91,8 @@ fn hard_rivals_eat_beside_a_player_who_only_circles() {
 }
 
 #[test]
-fn rivals_that_meet_at_one_food_neither_circle_it_nor_knock_each_other_down_for_ever() {
-    for (strength, seed) in [(Easy, 314), (Easy, 670), (Medium, 51)] {
+fn no_rival_circles_a_food_or_is_knocked_down_or_outrun_for_a_whole_round() {
+    for (strength, seed) in [(Easy, 314), (Easy, 670), (Medium, 51), (Medium, 543)] {
         let seats = [None, Some(strength), Some(strength), Some(strength)];
         let game = play(&format!("{BRAWL}\nplayers: 4"), &seats, seed, u32::MAX);
         assert!(game.snakes()[1..].iter().all(|rival| rival.eaten() > 0), "seed {seed}\n{game}");

@@ -136,14 +136,14 @@ impl Step<'_> {
     }
 
     fn is_going_short(&self) -> bool {
-        self.game.setup().is_brawl() && self.hunger() > 0
+        self.game.setup().is_brawl() && (self.hunger() > 0 || self.game.snakes()[self.snake].eaten() == 0)
     }
 
     /// Makes for food that nobody else will get. Without a right of way, snakes that are
     /// equally near to one would circle it for ever, each afraid of the others' heads.
     fn scavenging(&self) -> u32 {
-        let has_right_of_way =
-            self.game.steps() as usize / RIGHT_OF_WAY % self.game.snakes().len() == self.snake;
+        let turn = self.game.steps() as usize / RIGHT_OF_WAY % self.game.snakes().len();
+        let has_right_of_way = turn == self.snake && self.hunger() > 0;
         let danger = if has_right_of_way { self.danger() & !HEAD_ON } else { self.danger() };
         danger + self.survey.to_sure_meal.map_or(FAR + self.distance(), u32::from)
     }
