@@ -14,6 +14,8 @@ use crate::{
 
 /// An easy rival forgets to steer once in this many steps.
 const LAPSE: usize = 30;
+/// A brawl is a race for food, so there an easy and a medium rival dawdle straight on once in this many steps.
+const DAWDLING: [usize; 2] = [2, 4];
 /// A hard rival gives up this many cells of territory to be a step nearer to food.
 const GREED: u32 = 5;
 /// Food that is this far off, or that another snake will get, doesn't tempt a hard rival.
@@ -47,13 +49,17 @@ pub(super) struct Step<'a> {
 /// A computer snake's turn. `None` when every way is fatal, or its mind has wandered.
 pub(crate) fn rival_turn(game: &Game, snake: usize, strength: Strength) -> Option<Direction> {
     game.snakes().get(snake).filter(|snake| snake.is_alive())?;
-    if strength == Strength::Easy && chance(game, snake).below(LAPSE) == 0 {
+    let mut chance = chance(game, snake);
+    if strength == Strength::Easy && chance.below(LAPSE) == 0 {
         return None;
     }
+    let dawdles = |&one_in: &usize| game.setup().is_brawl() && chance.below(one_in) == 0;
+    let is_dawdling = DAWDLING.get(strength as usize).is_some_and(dawdles);
     let path = best_path(game, snake, |step| {
         step.poison()
             + match strength {
                 _ if step.is_going_short() => step.scavenging(),
+                _ if is_dawdling => step.danger() + u32::from(!step.is_straight_on()),
                 // It gets up with care, or two would knock each other down for ever.
                 Strength::Easy if game.snakes()[snake].is_dazed() => step.danger() + step.distance(),
                 Strength::Easy => step.distance(),
@@ -133,6 +139,11 @@ impl Step<'_> {
         let shortfall = board.size().area() + usize::from(self.survey.opens_at) - self.survey.room;
         let cost = 8 * shortfall + 4 * usize::from(eats) + open_sides;
         (!self.survey.escapes).then_some(NO_ESCAPE + cost as u32)
+    }
+
+    fn is_straight_on(&self) -> bool {
+        let snake = &self.game.snakes()[self.snake];
+        self.game.board().exit(snake.head(), snake.heading()) == Some(self.cell)
     }
 
     fn is_going_short(&self) -> bool {

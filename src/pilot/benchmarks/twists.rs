@@ -47,15 +47,13 @@ fn the_limited_bot_plays_the_same_for_a_seed_and_worse_in_haste() {
 #[test]
 #[ignore = "slow; prints the table in docs/autopilot.md"]
 fn full_table() {
-    println!("| Rules | Beginner | Regular | Expert | Seconds | Steps a food | Ended by a piece |");
+    println!("| Rules | Score | Seconds | Steps a food | Ended by a piece |");
     for description in GAMES {
-        let games = Skill::ALL.map(|skill| games(description, skill, 100));
-        let [beginner, regular, expert] = games.each_ref().map(|games| median(games, score));
-        let games = &games[Skill::Regular as usize];
+        let games = &games(description, Skill::Regular, 25);
         let seconds = median(games, |game| (game.elapsed_ms() / 1000) as u32);
         let pace = games.iter().map(Game::steps).sum::<u32>() / games.iter().map(score).sum::<u32>();
         let is_piece = |cause| matches!(cause, Cause::Lock | Cause::Box | Cause::OneWay | Cause::Patrol);
         let ended = games.iter().filter(|game| game.snakes()[0].crash().is_some_and(is_piece)).count();
-        println!("| {description:?} | {beginner} | {regular} | {expert} | {seconds} | {pace} | {ended}% |");
+        println!("| {description:?} | {} | {seconds} | {pace} | {ended} |", median(games, score));
     }
 }
