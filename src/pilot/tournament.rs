@@ -1,6 +1,4 @@
-//! Seeded duels between the strengths. For the full table:
-//!
-//! `cargo test --lib tournament -- --ignored --nocapture`
+//! Seeded duels between the strengths. For the full table: `scripts/bench tournament`.
 
 use super::rival_turn;
 use crate::{
