@@ -33,6 +33,7 @@ texts! {
     D_PAD: "D-pad", "十字键", "十字鍵", "방향 패드";
     HINT_OR: "or", "或", "或", "또는";
     HINT_START: "to start", "开始", "開始", "시작";
+    STEER_TO_GET_UP: "Knocked down? Steer away to get up.", "撞晕了？转个方向就能起来。", "撞暈了？轉個方向就能起來。", "쓰러졌나요? 방향을 틀면 일어납니다.";
     HINT_STEER: "steer", "转向", "轉向", "조종";
     HINT_PAUSE: "pause", "暂停", "暫停", "일시 정지";
     HINT_RESUME: "resume", "恢复", "恢復", "재개";

@@ -3,12 +3,19 @@
 use super::tab::{Tab, setup};
 use crate::{
     app::{
+        keys::KeyMap,
         together::Lineup,
-        view::{board, pace::Clock, scores::Scores},
+        view::{
+            board,
+            hints::{Controls, Device, Hint, Moment},
+            pace::Clock,
+            scores::Scores,
+        },
     },
     grid::{Cell, Direction::*},
     play::{Action, Status},
     rules::{Key, Setup},
+    store::Settings,
     words as w,
 };
 
@@ -126,4 +133,15 @@ fn a_brawl_counts_down_to_its_end() {
     (0..93).for_each(|_| tab.tick());
     assert_eq!((tab.session.status, Clock::of(&tab.session).time), (Status::Ended, "0:00".into()));
     assert_eq!(tab.report().cause.english(), "Time is up.");
+}
+
+#[test]
+fn a_player_who_is_knocked_down_is_told_how_to_get_up() {
+    let mut tab = Tab::playing("brawl: on/>A.../...../#####/#>B##");
+    let keys = KeyMap::new(&Settings::default());
+    let controls = Controls { device: Device::Touch, keys, has_two_buttons: false };
+    tab.step(Right);
+    assert_eq!(controls.hints(Moment::of(&tab.session)), []);
+    tab.step(Up);
+    assert_eq!(controls.hints(Moment::of(&tab.session)), [Hint::new("", w::STEER_TO_GET_UP)]);
 }

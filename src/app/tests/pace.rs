@@ -122,3 +122,12 @@ fn a_game_against_the_clock_charts_its_times() {
         (w::RECENT_TIMES, "33 0:00.25, 100 0:00.75, 0 not finished".into())
     );
 }
+
+#[test]
+fn a_race_that_both_finish_shows_both_times() {
+    let mut tab = Tab::playing(ROW);
+    (0..7).for_each(|_| tab.step(Right));
+    tab.race_best();
+    (0..7).for_each(|_| tab.step(Right));
+    assert_eq!(tab.report().figures, [("0:01.75".into(), w::TIME), ("0:01.75".into(), w::GHOST)]);
+}

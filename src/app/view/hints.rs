@@ -3,7 +3,7 @@
 use super::{outcome::outcome_of, report};
 use crate::{
     app::{catalogue::Card, keys::KeyMap},
-    game::Run,
+    game::{Run, Snake},
     play::{Session, Status},
     rules::{Goal, Piece, Setup},
     store::Binding,
@@ -41,14 +41,22 @@ pub(crate) struct Hint {
 pub(crate) struct Moment {
     pub status: Status,
     players: usize,
-    pilot_hint: Option<Text>,
+    /// Takes the place of the usual hints.
+    advice: Option<Text>,
 }
 
 impl Moment {
     pub fn of(session: &Session) -> Self {
         let hint = if session.is_filling() { w::FILLING } else { w::STEER_TO_TAKE_OVER };
         let is_flying = session.is_piloted() && session.status == Status::Running;
-        Self { status: session.status, players: session.players(), pilot_hint: is_flying.then_some(hint) }
+        let players = session.players();
+        let is_down = session.status == Status::Running
+            && session.game().snakes()[..players].iter().any(Snake::is_dazed);
+        Self {
+            status: session.status,
+            players,
+            advice: is_flying.then_some(hint).or(is_down.then_some(w::STEER_TO_GET_UP)),
+        }
     }
 }
 
@@ -63,11 +71,11 @@ impl Controls {
         self.keys.steering(seat, self.has_two_buttons)
     }
 
-    pub fn hints(&self, Moment { status, players, pilot_hint }: Moment) -> Vec<Hint> {
+    pub fn hints(&self, Moment { status, players, advice }: Moment) -> Vec<Hint> {
         let gesture = |does| vec![Hint::new("", does)];
         let restart = self.keys.sign(Binding::Restart).map(|key| Hint::new(key, w::HINT_AGAIN));
         let buttons = Hint::new("LB RB", w::HINT_BUTTONS);
-        if let Some(hint) = pilot_hint {
+        if let Some(hint) = advice {
             return gesture(hint);
         }
         match (self.device, status) {
@@ -86,7 +94,9 @@ impl Controls {
             }
             (Device::Keyboard, Status::Ended) => vec![Hint::new(w::SPACE, w::HINT_AGAIN)],
             (Device::Keyboard, _) if players > 1 => {
-                (0..players).map(|seat| Hint::new(self.steering(seat), w::seat_name(seat, players))).collect()
+                let seats =
+                    (0..players).map(|seat| Hint::new(self.steering(seat), w::seat_name(seat, players)));
+                seats.chain((status == Status::Ready).then(|| Hint::new(w::SPACE, w::HINT_START))).collect()
             }
             (Device::Keyboard, Status::Ready) => {
                 vec![Hint::new(self.steering(1), w::HINT_OR), Hint::new(self.steering(0), w::HINT_START)]
@@ -132,7 +142,7 @@ pub(crate) fn introduction(session: &Session) -> Phrase {
 }
 
 /// How the map's pieces work.
-fn piece_lines(setup: &Setup) -> Vec<Phrase> {
+pub(crate) fn piece_lines(setup: &Setup) -> Vec<Phrase> {
     let mut lines = Vec::new();
     for (_, piece) in setup.pieces() {
         let line = match piece {

@@ -37,7 +37,9 @@ pub(crate) fn name(table: &Table) -> Phrase {
         !matches!(key, Key::Mode | Key::Name | Key::Feed | Key::Start | Key::Seed)
             && setup.get(key) != usual.get(key)
     };
-    let differences = Key::ALL.iter().copied().filter(is_told);
+    // A narrow list cuts a name short, and on a phone most games have the same board.
+    let others = Key::ALL.iter().copied().filter(|&key| key != Key::Board);
+    let differences = others.chain([Key::Board]).filter(is_told);
     let told =
         differences.map(|key| Phrase::sentences([w::key(key).0.phrase(), w::value(key, &setup.get(key))]));
     Phrase::joined([catalogue::kind_title(&setup)].into_iter().chain(told), " · ")

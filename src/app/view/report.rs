@@ -135,6 +135,10 @@ fn figures(session: &Session, streak: u32) -> Vec<(String, Text)> {
         return match_figures(game, tally);
     }
     let time_caption = if session.is_new_best() && is_timed_win(game) { w::BEST_TIME } else { w::TIME };
+    let ghosts_win = session.ghost().map(|ghost| ghost.run.game()).filter(|&ghost| is_timed_win(ghost));
+    if let Some(ghost) = ghosts_win.filter(|_| is_timed_win(game) && game.setup().goal != Goal::Exit) {
+        return vec![(time(game), time_caption), (time(ghost), w::GHOST)];
+    }
     let filled_percent = (game.snakes()[0].length() * 100 / game.capacity().max(1)).min(100);
     let third = match (session.ghost(), session.identity.day()) {
         _ if let Some(ghost) = exit::ghost_to_beat(session) => (

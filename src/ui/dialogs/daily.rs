@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use crate::{
     app::view::{
         daily::{CalendarDay, Month},
+        hints::piece_lines,
         medals,
     },
     browser::clock::date_in_words,
@@ -26,6 +27,7 @@ pub fn Daily() -> impl IntoView {
     let today = Memo::new(move |_| records.today());
     let day = today.read_untracked().day;
     let rules = day.rules();
+    let lines = [w::rule_lines(rules.setup()), piece_lines(rules.setup())].concat();
     let figures = move || {
         let today = today.get();
         vec![(today.best.unwrap_or("–".into()), tr(w::BEST)), (today.streak.to_string(), tr(w::STREAK))]
@@ -35,7 +37,7 @@ pub fn Daily() -> impl IntoView {
             <Preview game=Game::new(&rules, rules.seed().unwrap_or_default()) />
             <div>
                 <h3>{t(w::CHALLENGE_OF.fill(&[&day]))}</h3>
-                <p class="help">{t(Phrase::sentences(w::rule_lines(rules.setup())))}</p>
+                <p class="help">{t(Phrase::sentences(lines))}</p>
                 <Figures figures />
             </div>
             <Targets targets=Signal::derive(move || today.read().targets.clone()) />
@@ -108,6 +110,7 @@ fn DayButton(day: CalendarDay) -> impl IntoView {
         <button
             class="plain"
             class:is-played=best.is_some()
+            class:is-short=medal.is_none() && day.targets().is_some()
             aria-label=label
             aria-current=is_today.then_some("date")
             disabled=!has_come
