@@ -178,3 +178,11 @@ test.describe("on a phone", () => {
     await runIntoTheWall(friend);
   });
 });
+
+test("leaving the editor in mid-stroke, with the focus on the canvas, leads to a game", async ({ page, player }) => {
+  await player.open("#edit");
+  await expect(page.getByRole("application")).toBeFocused();
+  await page.keyboard.down("Space");
+  await player.button("Back to the game").dispatchEvent("click");
+  await player.sees({ status: "ready" });
+});

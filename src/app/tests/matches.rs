@@ -138,7 +138,7 @@ fn a_brawl_counts_down_to_its_end() {
 #[test]
 fn a_player_who_is_knocked_down_is_told_how_to_get_up() {
     let mut tab = Tab::playing("brawl: on/>A.../...../#####/#>B##");
-    let keys = KeyMap::new(&Settings::default());
+    let keys = KeyMap::new(&Settings::default(), &Default::default());
     let controls = Controls { device: Device::Touch, keys, has_two_buttons: false };
     tab.step(Right);
     assert_eq!(controls.hints(Moment::of(&tab.session)), []);

@@ -48,8 +48,9 @@ pub fn Canvas(#[prop(into)] tool: Signal<Tool>, #[prop(into)] flaw: Signal<Optio
             workshop.edit(|editor| editor.drag(cell));
         }
     };
+    // Chromium blurs the canvas as it is removed, when this component's own signals are gone.
     let release = move || {
-        if is_drawing.get_untracked() {
+        if untrack(|| workshop.with(|workshop| workshop.editor.is_drawing())) {
             workshop.edit(Editor::release);
         }
     };
