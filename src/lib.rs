@@ -13,7 +13,7 @@
 //! ```
 
 // Much of the crate is there for the page alone. The wasm32 build is the one that finds dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
 
 // Each module imports only from those above it.
 mod grid;
@@ -23,6 +23,8 @@ mod rules;
 mod game;
 
 mod pilot;
+
+mod solver;
 
 mod formats;
 
@@ -36,10 +38,10 @@ mod words;
 
 mod app;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod browser;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
 
 #[cfg(any(test, fuzzing))]
@@ -47,10 +49,11 @@ pub mod fuzzing;
 #[cfg(test)]
 mod testing;
 
-pub use formats::RunError;
+pub use formats::{RunError, advise};
 pub use game::{Cause, Events, Game, Outcome, Run, Snake, Turns, step};
 pub use grid::{Board, Cell, Direction, Size};
 pub use pilot::Pilot;
 pub use rules::{MAX_SNAKES, Rules, RulesError};
-#[cfg(target_arch = "wasm32")]
+pub use solver::{Solution, solve};
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub use ui::mount;

@@ -37,7 +37,7 @@ fn between_them_the_frozen_runs_use_every_key() {
     let descriptions: String = frozen_runs().map(|(_, run)| run.game().rules().to_string()).collect();
     let keys = "mode name board seed tick speedup length start grow foods feed margin reach edges tail goal \
                 maze portals bricks bonus poison flip flee dark players rivals strength pilot \
-                locks boxes arrows patrols brawl rounds shy courses";
+                locks boxes arrows patrols brawl rounds shy courses about bump par stars";
     for key in keys.split(' ') {
         assert!(descriptions.contains(&format!("\n{key}: ")), "{key}");
     }

@@ -65,9 +65,12 @@ const OFFERS: [(Group, Text, Text, &str); 23] = [
 ];
 
 /// A game is still its card's with other values for these.
-const INCIDENTAL_KEYS: [Key; 10] = [
+const INCIDENTAL_KEYS: [Key; 13] = [
     Key::Mode,
     Key::Name,
+    Key::About,
+    Key::Par,
+    Key::Stars,
     Key::Seed,
     Key::Start,
     Key::Pilot,

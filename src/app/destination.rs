@@ -12,6 +12,8 @@ pub(crate) enum Destination {
     /// With the level to open, or none for the last one.
     Editor(Option<LevelId>),
     Game(Plan),
+    /// A level of the journey, before its levels have been fetched. Ask again once they have.
+    AwaitStages,
 }
 
 /// A game to open.
@@ -44,8 +46,8 @@ pub(crate) enum Stage {
 impl SavedRun {
     pub fn link(&self) -> Option<Link> {
         let link = Link::parse(&self.note.origin).ok()?;
-        matches!(link.route, Route::Play(_) | Route::Race(_) | Route::Daily(Some(_)) | Route::Try)
-            .then_some(link)
+        use Route::{Daily, Journey, Play, Race, Try};
+        matches!(link.route, Play(_) | Race(_) | Daily(Some(_)) | Journey(Some(_)) | Try).then_some(link)
     }
 
     /// The runs that were left unfinished, the latest first.
@@ -97,6 +99,11 @@ impl Destination {
                 return Err(LinkError::FutureDate);
             }
             Route::Daily(Some(day)) => Some(day.rules()),
+            Route::Journey(Some(_)) if surroundings.stages.is_empty() => return Ok(Self::AwaitStages),
+            Route::Journey(Some(id)) => {
+                let stage = surroundings.stages.iter().find(|stage| stage.id == id);
+                Some(stage.ok_or(LinkError::NoSuchLevel)?.rules.clone())
+            }
             Route::Watch(_) | Route::Race(_) => None,
             Route::Try => match level.and_then(|id| level_rules(id, store)) {
                 Some(rules) => Some(rules),
@@ -116,7 +123,7 @@ fn made_definite(
     surroundings: &Surroundings,
 ) -> Link {
     match link.route {
-        Route::Home | Route::Menu => home(latest, store, surroundings),
+        Route::Home | Route::Menu | Route::Journey(None) => home(latest, store, surroundings),
         Route::Daily(None) => daily(latest, surroundings),
         Route::Try if link.identity.level().is_none() => match store.settings().last_level {
             Some(id) => Link::to_level(Route::Try, id),

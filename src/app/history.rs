@@ -16,6 +16,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
 pub(crate) enum Dialog {
     Menu,
+    Journey,
+    Ending,
     Daily,
     Play,
     Custom,
@@ -29,6 +31,7 @@ pub(crate) enum Dialog {
     Share,
     LevelRules,
     LevelText,
+    Check,
 }
 
 /// A screen and the dialogs over it, as one entry of the history holds them.
@@ -104,14 +107,19 @@ impl History {
 }
 
 impl Place {
-    /// Where a fragment that was typed or followed leads. `#menu` is the menu, over the home page.
+    /// Where a fragment that was typed or followed leads. `#menu` and `#journey` are dialogs over the home page.
     pub fn at(fragment: &str, screen: u64) -> Self {
         let route = Route::parse(fragment);
+        let dialogs = match route {
+            Ok(Route::Menu) => vec![Dialog::Menu],
+            Ok(Route::Journey(None)) => vec![Dialog::Journey],
+            _ => Vec::new(),
+        };
         Self {
             screen,
             fragment: fragment.into(),
-            is_home: matches!(route, Ok(Route::Home | Route::Menu)),
-            dialogs: if route == Ok(Route::Menu) { vec![Dialog::Menu] } else { Vec::new() },
+            is_home: route == Ok(Route::Home) || !dialogs.is_empty(),
+            dialogs,
             result: None,
         }
     }
@@ -151,6 +159,9 @@ impl Place {
 
     /// What the address bar shows.
     pub fn url(&self) -> String {
+        if self.dialogs.contains(&Dialog::Journey) {
+            return Route::Journey(None).fragment();
+        }
         if self.dialogs.first() == Some(&Dialog::Menu) {
             return Route::Menu.fragment();
         }

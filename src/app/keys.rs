@@ -150,6 +150,7 @@ impl KeyMap {
             (Some(Binding::Restart), _) => Action::Restart,
             (_, "Space") => Action::Primary,
             (_, "Enter" | "NumpadEnter") => Action::Confirm,
+            (_, "Backspace") => Action::Undo(1),
             (_, "Home") => Action::Seek(0),
             (_, "End") => Action::Seek(u32::MAX),
             _ => return None,
@@ -188,6 +189,11 @@ fn bound_key(settings: &Settings, binding: Binding) -> BoundKey {
         Binding::Pause => letter("P"),
         Binding::Restart => letter("R"),
     })
+}
+
+/// The letter of a shortcut, as a place. A keyboard without Latin letters has them in their US places.
+pub(crate) fn shortcut(typed: &str, place: String) -> String {
+    if typed.is_ascii() { format!("Key{}", typed.to_ascii_uppercase()) } else { place }
 }
 
 /// A direction from a key or a pad. With two-button steering, left and right are the snake's own.

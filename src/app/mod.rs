@@ -2,11 +2,13 @@
 //! what each component should show. All of it is tested natively.
 
 pub(crate) mod catalogue;
+pub(crate) mod check;
 pub(crate) mod choices;
 pub(crate) mod destination;
 mod first_food;
 pub(crate) mod form;
 pub(crate) mod history;
+pub(crate) mod journey;
 pub(crate) mod keys;
 mod link_finder;
 pub(crate) mod notices;

@@ -2,6 +2,7 @@
 
 use crate::{
     formats::LevelId,
+    store::Outfit,
     words::{Phrase, Say},
 };
 
@@ -28,6 +29,8 @@ pub(crate) enum Offer {
     CopyLink,
     RestoreLevel(LevelId),
     Update,
+    Journey,
+    Wear(Outfit),
 }
 
 impl Notice {

@@ -72,7 +72,7 @@ impl Opening {
             (_, ghost) => ghost,
         };
         let rules = if ghost.is_some() { rules.for_racing() } else { rules };
-        let saved_run = self.saved.map(|check| check.run).filter(|run| is_of(run, &rules, link.identity));
+        let saved_run = self.saved.map(|check| check.run).filter(|run| is_of(run, &rules, &link));
         let session = match saved.zip(saved_run) {
             Some((saved, run)) => take_up(link, rules, &saved, run, ghost, surroundings),
             None => against(ghost, new_game(link, rules, surroundings)),
@@ -124,7 +124,7 @@ pub(crate) fn race_against(watched: &Session) -> Link {
 
 /// From watching a run to playing its kind of game. A daily stays its day's, and a level its maker's.
 pub(crate) fn game_like(watched: &Session) -> Link {
-    let setup = Setup { seed: None, pilot: false, ..watched.rules.setup().clone() };
+    let setup = Setup { pilot: false, ..watched.rules.setup().unseeded() };
     match watched.identity.occasion {
         Occasion::Daily(day) => Route::Daily(Some(day)).into(),
         Occasion::Level(id) => Link::to_level(Route::Try, id),
@@ -162,9 +162,10 @@ fn take_up(
     session
 }
 
-/// A level may have been edited since it was last tried.
-fn is_of(run: &Run, rules: &Rules, identity: Identity) -> bool {
-    identity.level().is_none() || run.game().rules().kind() == rules.kind()
+/// A level may have been edited since it was last tried, by its maker or in a later release.
+fn is_of(run: &Run, rules: &Rules, link: &Link) -> bool {
+    let may_change = link.identity.level().is_some() || matches!(link.route, Route::Journey(_));
+    !may_change || run.game().rules().kind() == rules.kind()
 }
 
 /// What a game is follows from its rules, whichever link it came by.

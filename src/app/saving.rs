@@ -8,7 +8,6 @@ use super::{
 use crate::{
     formats::{Route, play_fragment},
     play::{Session, Status},
-    rules::Setup,
     store::{Origin, Recorder, Records, Store, Unfinished, record_kind},
 };
 
@@ -65,7 +64,7 @@ pub(crate) fn best_run(session: &Session, records: &Records) -> Option<u64> {
 pub(crate) fn game_to_remember(session: &Session) -> Option<String> {
     match &session.route {
         Route::Play(rules) if session.identity.day().is_none() => {
-            Some(play_fragment(&Setup { seed: None, ..rules.setup().clone() }))
+            Some(play_fragment(&rules.setup().unseeded()))
         }
         _ => None,
     }

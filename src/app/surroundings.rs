@@ -1,5 +1,6 @@
 //! All that the game takes from the world outside it. It is handed this, and never fetches it.
 
+use super::journey::Stage;
 use crate::{grid::Size, rules::Rules, store::Now};
 
 /// Any narrower window that is upright counts as a phone.
@@ -14,6 +15,8 @@ pub(crate) struct Surroundings {
     pub seed: u64,
     /// Random, for a new run or level.
     pub id: u64,
+    /// The journey's levels. There are none until the page has fetched them.
+    pub stages: &'static [Stage],
 }
 
 impl Surroundings {

@@ -112,8 +112,8 @@ impl Saved {
 
 /// The level that is being played. A race has its run's seed, which is no part of the level.
 pub(crate) fn level_in_play(session: &Session) -> Setup {
-    let seed = session.rules.seed().filter(|_| matches!(session.route, Route::Play(_)));
-    Setup { seed, ..session.rules.setup().clone() }
+    let setup = session.rules.setup();
+    if matches!(session.route, Route::Play(_)) { setup.clone() } else { setup.unseeded() }
 }
 
 pub(crate) fn is_readable(level: &Level) -> bool {

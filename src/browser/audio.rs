@@ -54,6 +54,8 @@ fn play(cue: Cue, volume: u8) {
         Cue::Best => &[SCALE[2], SCALE[4], SCALE[5]],
         Cue::Medal => &[SCALE[4], SCALE[5], SCALE[7], SCALE[7]],
         Cue::Crash => &[196.0, 146.8, 110.0],
+        Cue::Bump => &[116.5],
+        Cue::Undo => &[329.6],
         Cue::Win => &SCALE[2..],
         Cue::Beat => &[SCALE[0]],
         Cue::Go => &[SCALE[5]],

@@ -26,7 +26,7 @@ pub fn random() -> u64 {
 }
 
 pub fn surroundings() -> Surroundings {
-    Surroundings { now: now(), window: page::window_size(), seed: random(), id: random() }
+    Surroundings { now: now(), window: page::window_size(), seed: random(), id: random(), stages: &[] }
 }
 
 /// The date in the player's time zone, as `language` writes it.

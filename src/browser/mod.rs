@@ -13,4 +13,5 @@ pub(crate) mod offline;
 pub(crate) mod page;
 pub(crate) mod picture;
 pub(crate) mod share;
+pub(crate) mod solver;
 pub(crate) mod storage;

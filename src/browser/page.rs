@@ -2,7 +2,7 @@
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
-use web_sys::Event;
+use web_sys::{CssStyleSheet, Event};
 
 use super::features::has;
 use crate::store::Language;
@@ -29,6 +29,14 @@ pub fn preferred_language() -> Language {
 pub fn set_root_attribute(name: &str, value: &str) {
     if let Some(root) = document().document_element() {
         let _ = root.set_attribute(name, value);
+    }
+}
+
+/// Adds styles after the page's own. The Content-Security-Policy would refuse a `<style>`.
+pub fn add_styles(css: &str) {
+    if let Ok(sheet) = CssStyleSheet::new() {
+        let _ = sheet.replace_sync(css);
+        document().adopted_style_sheets().push(&sheet);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Frozen wire formats. Whatever they read is checked whole before anything is done with it.
 
+mod advice;
 mod checksum;
 mod coder;
 pub(crate) mod document;
@@ -17,6 +18,8 @@ mod tests;
 mod verify;
 pub(crate) mod wrapping;
 
+pub(crate) use advice::Advice;
+pub use advice::advise;
 pub(crate) use checksum::checksum;
 pub(crate) use identity::{Identity, LevelId, Occasion, Practice, Tally};
 pub(crate) use link::{Link, MAX_LINK_CHARS};

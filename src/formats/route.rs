@@ -18,6 +18,8 @@ pub(crate) enum Route {
     Race(String),
     /// `None` is today.
     Daily(Option<Day>),
+    /// A level of the journey, by an id that is not yet checked. `None` is the map.
+    Journey(Option<String>),
     Edit,
     /// The editor's level, being tried.
     Try,
@@ -30,6 +32,8 @@ pub(crate) enum LinkError {
     Run(RunError),
     /// A packed level was cut or altered.
     Level,
+    /// The journey has no level of that id.
+    NoSuchLevel,
     BadDate,
     FutureDate,
     /// The run would take too long to check.
@@ -52,6 +56,7 @@ impl Route {
                 }
                 None => Ok(Self::Daily(None)),
             },
+            "journey" => Ok(Self::Journey(parameter(query, "level").map(rejoined))),
             "edit" if parameter(query, "try").is_some() => Ok(Self::Try),
             "edit" => Ok(Self::Edit),
             _ => Err(LinkError::Unknown),
@@ -78,6 +83,8 @@ impl Route {
             Self::Race(code) => format!("#race?run={code}"),
             Self::Daily(Some(day)) => format!("#daily?date={day}"),
             Self::Daily(None) => "#daily".into(),
+            Self::Journey(Some(id)) => format!("#journey?level={}", percent::encode(id)),
+            Self::Journey(None) => "#journey".into(),
             Self::Edit => "#edit".into(),
             Self::Try => "#edit?try".into(),
         }

@@ -95,7 +95,9 @@ impl RunCheck {
             if self.run.game().outcome().is_some() || self.decoder.position() == Ordering::Greater {
                 return Err(RunError::Damaged);
             }
-            self.run.step(swerves.turns(self.run.game()));
+            if self.run.step(swerves.turns(self.run.game())).bumped.is_some() {
+                return Err(RunError::Damaged);
+            }
         }
         match (self.run.game().steps() == self.steps, self.decoder.position()) {
             (false, _) => Ok(false),

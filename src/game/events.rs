@@ -1,3 +1,4 @@
+use super::Cause;
 use crate::rules::MAX_SNAKES;
 
 /// What happened in one step. Each array is indexed by snake.
@@ -14,6 +15,8 @@ pub struct Events {
     pub flipped: [bool; MAX_SNAKES],
     /// Whether it crashed.
     pub crashed: [bool; MAX_SNAKES],
+    /// With `bump: on`, what player one would have hit. Nothing has moved, and no step has been made.
+    pub bumped: Option<Cause>,
     pub(crate) took_key: [bool; MAX_SNAKES],
     /// Whether it spent a key on a lock.
     pub(crate) unlocked: [bool; MAX_SNAKES],

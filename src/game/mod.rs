@@ -16,8 +16,10 @@ mod picture;
 #[cfg(test)]
 mod piece_properties;
 mod pieces;
+mod position;
 mod run;
 mod snake;
+mod stars;
 mod start;
 mod state;
 mod step;

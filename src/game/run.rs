@@ -48,7 +48,7 @@ impl Run {
         }
     }
 
-    /// Makes a [`step`] and records it, unless the game has ended or the run is at its longest.
+    /// Makes a [`step`] and records it, unless the game has ended, the move is refused or the run is at its longest.
     pub fn step(&mut self, turns: Turns) -> Events {
         if self.game.outcome.is_some() || self.game.steps == Self::MAX_STEPS {
             return Events::default();
@@ -59,8 +59,11 @@ impl Run {
                 swerves = swerves.with(index, snake.heading().swerve_to(turn));
             }
         }
-        self.swerves.push(swerves);
         let events = step(&mut self.game, turns);
+        if events.bumped.is_some() {
+            return events;
+        }
+        self.swerves.push(swerves);
         self.meal_times.resize(self.game.snakes[0].eaten as usize, self.game.elapsed_ms);
         self.keep();
         events

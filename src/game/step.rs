@@ -27,12 +27,16 @@ pub fn step(game: &mut Game, turns: Turns) -> Events {
     if game.outcome.is_some() {
         return events;
     }
-    game.elapsed_ms += u64::from(game.tick_ms());
-    game.steps += 1;
-
     let aims = std::array::from_fn(|snake| {
         aim(game, snake, turns[snake]).filter(|aim| brawl::lets_move(game, snake, aim.heading))
     });
+    events.bumped = game.setup().bump.then(|| collision::judge(game, &aims, 0)).flatten();
+    if events.bumped.is_some() {
+        return events;
+    }
+    game.elapsed_ms += u64::from(game.tick_ms());
+    game.steps += 1;
+
     crash(game, &aims, &mut events);
     advance(game, &aims, &mut events);
     lock::use_keys(game, &mut events);

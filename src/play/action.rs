@@ -25,6 +25,8 @@ pub(crate) enum Action {
     TogglePilot,
     PractiseEndgame,
     Rewind,
+    /// Takes back so many moves of a puzzle.
+    Undo(u32),
 }
 
 /// What the reducer leaves for the page to do.
@@ -35,6 +37,8 @@ pub(crate) enum Command {
     /// The run has become practice, and is saved apart from the real one that it came from.
     Branch,
     NewGame,
+    /// The main action after a win that earned stars: the next level if there is one, or else a new game.
+    PlayOn,
     /// The run is as long as a run can be.
     StepLimit,
 }
@@ -49,6 +53,9 @@ pub(crate) enum Cue {
     Best,
     Medal,
     Crash,
+    /// A puzzle has refused a move.
+    Bump,
+    Undo,
     Win,
     Beat,
     Go,

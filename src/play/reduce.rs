@@ -3,7 +3,7 @@
 use super::{Action, Activity, Command, Cue, Session, Speed, Status, session::Wait, stepping};
 use crate::{
     formats::Practice,
-    game::{Events, Game},
+    game::{Cause, Events, Game},
     grid::Direction,
     pilot::Pilot,
 };
@@ -51,6 +51,7 @@ pub(crate) fn reduce(session: &mut Session, action: Action, now: u64) -> Vec<Com
             make_first_step(session, now, &mut commands);
         }
         (Primary, Ended) if session.has_just_ended(now) => {}
+        (Primary | Confirm, Ended) if session.earned_stars().is_some() => commands.push(Command::PlayOn),
         (Restart, _) | (Primary | Confirm, Ended) => commands.push(Command::NewGame),
         (Steer(seat, direction), _) => {
             steer(session, seat % session.players(), direction, now, &mut commands)
@@ -75,6 +76,7 @@ pub(crate) fn reduce(session: &mut Session, action: Action, now: u64) -> Vec<Com
             session.hand_over_at = Some((session.game().capacity() * ENDGAME_PERCENT).div_ceil(100));
         }
         (Rewind, Ended) => rewind(session, &mut commands),
+        (Undo(moves), _) if session.can_undo() => undo(session, moves, &mut commands),
         _ => {}
     }
     commands
@@ -91,8 +93,14 @@ fn steer(session: &mut Session, seat: usize, direction: Direction, now: u64, com
         session.status == Status::Ready && session.has_clock() && is_blocked(session.game());
     let is_reversal = direction == heading.opposite();
     let is_first_key = session.status == Status::Ready;
+    // Elsewhere a one-way carries the snake on, but in a puzzle that would cost a move.
+    let is_held = !is_reversal && !session.game().may_leave(session.game().snakes()[seat].head(), direction);
+    if is_held && session.is_puzzle() && session.status != Status::Ended {
+        (session.refusals, session.events.bumped) = (session.refusals + 1, Some(Cause::OneWay));
+        return commands.push(Command::Play(Cue::Bump));
+    }
     if is_reversal && !session.has_clock() && session.status != Status::Ended {
-        session.refusals += 1;
+        (session.refusals, session.events.bumped) = (session.refusals + 1, None);
     }
     match session.status {
         Status::Ended => {
@@ -194,15 +202,27 @@ fn engage_pilot(session: &mut Session, commands: &mut Vec<Command>) {
 
 fn rewind(session: &mut Session, commands: &mut Vec<Command>) {
     let Some(steps) = session.verdict.as_ref().and_then(|verdict| verdict.rewind_to) else { return };
+    go_back_to(session, steps);
+    session.identity.practice.get_or_insert(Practice::Rewound);
+    (session.status, session.verdict, session.code) = (Status::Paused, None, None);
+    commands.push(Command::Branch);
+}
+
+/// Unlike rewinding, it costs the run nothing.
+fn undo(session: &mut Session, moves: u32, commands: &mut Vec<Command>) {
+    go_back_to(session, session.game().steps().saturating_sub(moves));
+    session.recorder.shorten(&session.run);
+    session.status = if session.game().steps() == 0 { Status::Ready } else { Status::Running };
+    commands.extend([Command::Play(Cue::Undo), Command::Save]);
+}
+
+fn go_back_to(session: &mut Session, steps: u32) {
     session.run.rewind(steps);
     if let Activity::Race(ghost) = &mut session.activity {
         ghost.shown = ghost.run.game_at(steps);
     }
     session.take_over();
-    session.identity.practice.get_or_insert(Practice::Rewound);
-    (session.status, session.verdict, session.code) = (Status::Paused, None, None);
     mark_jump(session);
-    commands.push(Command::Branch);
 }
 
 fn mark_jump(session: &mut Session) {

@@ -73,7 +73,7 @@ pub(crate) struct Session {
     pub events: Events,
     /// Counts the seeks and rewinds, after which the game on show doesn't follow from the one before.
     pub jumps: u32,
-    /// Counts the reversals that made no step in a game without a clock, so that each gets an answer.
+    /// Counts the reversals and bumps that made no step in a game without a clock, so that each gets an answer.
     pub refusals: u32,
     pub(super) pilot: Option<Pilot>,
     /// The length at which the pilot hands the snake to the player.
@@ -171,7 +171,23 @@ impl Session {
     }
 
     pub fn can_toggle_pilot(&self) -> bool {
-        !self.is_watching() && self.status != Status::Ended && self.players() == 1
+        !self.is_watching() && self.status != Status::Ended && self.players() == 1 && !self.is_puzzle()
+    }
+
+    /// Whether the player is at a game whose moves can be undone.
+    pub fn is_puzzle(&self) -> bool {
+        self.game().setup().bump && !self.is_watching()
+    }
+
+    /// Those of a win in a game that gives stars. Practice earns none.
+    pub fn earned_stars(&self) -> Option<u8> {
+        self.game()
+            .stars()
+            .filter(|&stars| stars > 0 && self.identity.practice.is_none() && !self.is_watching())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.is_puzzle() && self.status != Status::Ended && self.game().steps() > 0
     }
 
     pub fn is_filling(&self) -> bool {

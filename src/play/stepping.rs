@@ -63,6 +63,12 @@ pub(super) fn advance(session: &mut Session, now: u64, commands: &mut Vec<Comman
     let had_beaten_best = session.has_beaten_best();
     let turns = gather_turns(session);
     session.events = session.run.step(turns);
+    if session.events.bumped.is_some() {
+        session.refusals += 1;
+        // The pilot would try the same move for ever.
+        session.take_over();
+        return commands.push(Command::Play(Cue::Bump));
+    }
     if let Activity::Race(ghost) = &mut session.activity {
         ghost.run.replay_step(&mut ghost.shown);
     }

@@ -57,6 +57,10 @@ pub(crate) enum Key {
     Rounds,
     Shy,
     Courses,
+    About,
+    Bump,
+    Par,
+    Stars,
 }
 
 impl Key {
@@ -73,7 +77,7 @@ impl Key {
     pub fn domain(self) -> Domain {
         match self {
             Self::Mode => Domain::Words(&Preset::NAMES),
-            Self::Name => Domain::Shaped(""),
+            Self::Name | Self::About => Domain::Shaped(""),
             Self::Board => Domain::Shaped("4x4 … 100x100, fit"),
             Self::Seed => Domain::Shaped("0 … 18446744073709551615"),
             Self::Tick => Domain::Shaped("20 … 2000, step"),
@@ -91,6 +95,8 @@ impl Key {
             Self::Portals => Domain::Number(0, 4),
             Self::Players => Domain::Number(1, 4),
             Self::Rounds => Domain::Shaped("1 … 20, off"),
+            Self::Par => Domain::Shaped("1 … 10000, off"),
+            Self::Stars => Domain::Shaped("30 24 (1 … 1000000), off"),
             Self::Rivals => Domain::Number(0, 3),
             Self::Strength => Domain::Words(Strength::VARIANTS),
             Self::Margin
@@ -109,7 +115,8 @@ impl Key {
             | Self::Arrows
             | Self::Patrols
             | Self::Shy
-            | Self::Courses => Domain::Switch,
+            | Self::Courses
+            | Self::Bump => Domain::Switch,
         }
     }
 

@@ -14,6 +14,7 @@ mod placement;
 mod preset;
 mod segment;
 mod setup;
+mod stars;
 mod strength;
 #[cfg(test)]
 mod tests;
@@ -33,5 +34,6 @@ pub(crate) use preset::Preset;
 pub(crate) use segment::Segment;
 pub use setup::MAX_SNAKES;
 pub(crate) use setup::Setup;
+pub(crate) use stars::{Merit, StarTargets};
 pub(crate) use strength::Strength;
 pub use validated::Rules;

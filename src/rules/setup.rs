@@ -53,6 +53,13 @@ pub(crate) struct Setup {
     pub rounds: Option<u16>,
     pub shy: bool,
     pub courses: bool,
+    /// A level's one line.
+    pub about: String,
+    pub bump: bool,
+    /// The fewest moves that win.
+    pub par: Option<u16>,
+    /// The targets for two and three stars, in either order.
+    pub stars: Option<[u32; 2]>,
     pub map: Option<Map>,
 }
 
@@ -101,6 +108,10 @@ impl Default for Setup {
             rounds: None,
             shy: false,
             courses: false,
+            about: String::new(),
+            bump: false,
+            par: None,
+            stars: None,
             map: None,
         }
     }
@@ -192,6 +203,9 @@ impl Setup {
         }
         if self.tick.is_none() && self.players > 1 {
             refuse(Key::Players, Fault::StepsForTwo);
+        }
+        if self.bump && self.tick.is_some() {
+            refuse(Key::Bump, Fault::BumpWithClock);
         }
         if self.map.is_some() && self.maze != Maze::None {
             refuse(Key::Maze, Fault::MazeWithMap);

@@ -37,10 +37,17 @@ impl Rules {
         let mut faults = setup.conflicts();
         faults.extend(setup.map.iter().flat_map(|map| drawn::faults(map, setup.wrap)));
         let spoils_layout = |error: &RulesError| {
-            use Fault::{ExitWithoutGoal, GateWithoutPlate, GoalWithoutExit, OffBoard, StepsForTwo};
+            use Fault::{
+                BumpWithClock, ExitWithoutGoal, GateWithoutPlate, GoalWithoutExit, OffBoard, StepsForTwo,
+            };
             !matches!(
                 error.fault,
-                StepsForTwo | OffBoard(_) | ExitWithoutGoal | GoalWithoutExit | GateWithoutPlate
+                StepsForTwo
+                    | BumpWithClock
+                    | OffBoard(_)
+                    | ExitWithoutGoal
+                    | GoalWithoutExit
+                    | GateWithoutPlate
             )
         };
         if !faults.iter().any(spoils_layout) {

@@ -4,6 +4,7 @@ use super::{Domain, Fault, Goal, Key, Setup, typed};
 use crate::grid::{Cell, Size};
 
 const MAX_NAME_CHARS: usize = 60;
+const MAX_ABOUT_CHARS: usize = 160;
 /// With the largest map this still prints in under 64 KiB, so whatever is read can be saved.
 const MAX_FEED_CELLS: usize = 8000;
 
@@ -60,23 +61,24 @@ impl Setup {
             Key::Patrols => spell(self.patrols.into()),
             Key::Shy => spell(self.shy.into()),
             Key::Courses => spell(self.courses.into()),
+            Key::About => self.about.clone(),
+            Key::Bump => spell(self.bump.into()),
+            Key::Par => or(self.par.map(spell), "off"),
+            Key::Stars => or(self.stars.map(|[two, three]| format!("{two} {three}")), "off"),
         }
     }
 
     /// Sets a key from a value as people type it. `mode` only relabels: see [`Preset::setup`](super::Preset::setup).
     pub fn set(&mut self, key: Key, value: &str) -> Result<(), Fault> {
-        if key == Key::Name {
-            // A name has to read back from one line of a description.
-            let name = value.replace(|c: char| c.is_control() || typed::LINE_ENDS.contains(&c), " ");
-            let name = typed::trim(&name);
-            if name.chars().count() > MAX_NAME_CHARS {
-                return Err(Fault::LongName);
+        match key {
+            Key::Name => self.name = one_line(value, MAX_NAME_CHARS).ok_or(Fault::LongName)?,
+            Key::About => self.about = one_line(value, MAX_ABOUT_CHARS).ok_or(Fault::LongAbout)?,
+            _ => {
+                let read = self.read(key, typed::trim(&typed::fold(value)));
+                read.ok_or_else(|| Fault::BadValue(key, typed::excerpt(value)))?;
             }
-            self.name = name.into();
-            return Ok(());
         }
-        let read = self.read(key, typed::trim(&typed::fold(value)));
-        read.ok_or_else(|| Fault::BadValue(key, typed::excerpt(value)))
+        Ok(())
     }
 
     fn read(&mut self, key: Key, value: &str) -> Option<()> {
@@ -91,7 +93,7 @@ impl Setup {
         };
         let on = plain == 1;
         match key {
-            Key::Name => {}
+            Key::Name | Key::About => {}
             Key::Board if value == "fit" => (self.size, self.fit) = (Self::default().size, true),
             Key::Board => (self.size, self.fit) = (size(value)?, false),
             Key::Seed if value.is_empty() => self.seed = None,
@@ -134,9 +136,32 @@ impl Setup {
             Key::Patrols => self.patrols = on,
             Key::Shy => self.shy = on,
             Key::Courses => self.courses = on,
+            Key::Bump => self.bump = on,
+            Key::Par if value == "off" => self.par = None,
+            Key::Par => self.par = Some(typed::within(typed::without_unit(value, "moves"), 1, 10_000)?),
+            Key::Stars if value == "off" => self.stars = None,
+            Key::Stars => self.stars = Some(stars(value)?),
         }
         Some(())
     }
+}
+
+/// A player's words, as they read back from one line of a description.
+fn one_line(value: &str, most_chars: usize) -> Option<String> {
+    let line = value.replace(|c: char| c.is_control() || typed::LINE_ENDS.contains(&c), " ");
+    let line = typed::trim(&line);
+    (line.chars().count() <= most_chars).then(|| line.into())
+}
+
+fn stars(value: &str) -> Option<[u32; 2]> {
+    let targets = value.split([' ', ',', ';', '/']).filter(|part| !matches!(*part, "" | "s"));
+    let mut targets = targets.map(|target| amount(typed::without_unit(target, "s")));
+    let pair = [targets.next()??, targets.next()??];
+    targets.next().is_none().then_some(pair)
+}
+
+fn amount(value: &str) -> Option<u32> {
+    value.parse().ok().filter(|amount| (1..=1_000_000).contains(amount))
 }
 
 fn size(value: &str) -> Option<Size> {
@@ -159,6 +184,6 @@ fn goal(value: &str) -> Option<Goal> {
         _ => {}
     }
     let count = typed::without_unit(value, "s");
-    let amount = count.parse().ok().filter(|amount| (1..=1_000_000).contains(amount))?;
+    let amount = amount(count)?;
     Some(if count == value { Goal::Foods(amount) } else { Goal::Seconds(amount) })
 }

@@ -8,6 +8,7 @@ use super::{
     level::LevelState,
     levels::LevelDocument,
     picture::{Picture, Subject},
+    progress::Progress,
     records::Records,
     replay::Replay,
     settings::Settings,
@@ -25,6 +26,7 @@ const MOST_COPIES: u8 = 2;
 #[derive(Default)]
 pub(super) struct Contents {
     pub records: Option<Document<Records>>,
+    pub progress: Option<Document<Progress>>,
     pub latest: Option<Document<Latest>>,
     pub earlier: Option<Document<Earlier>>,
     pub options: Option<Document<Settings>>,
@@ -72,6 +74,7 @@ impl Contents {
     fn add_item(&mut self, key: &Key, text: &str) -> Result<(), DocumentError> {
         match *key {
             Key::Records => add_copy(&mut self.records, Document::read(text)?),
+            Key::Journey => add_copy(&mut self.progress, Document::read(text)?),
             Key::Unfinished => add_copy(&mut self.latest, Document::read(text)?),
             Key::Earlier => add_copy(&mut self.earlier, Document::read(text)?),
             Key::Options => add_copy(&mut self.options, Document::read(text)?),

@@ -8,6 +8,7 @@ use super::{
     key::Key,
     now::Now,
     picture::Picture,
+    progress::Progress,
     replay::Replay,
     stored::{Document, Stored, Written},
     unfinished::{Earlier, Latest},
@@ -58,6 +59,7 @@ impl Store {
         }
         for key in keys {
             let text = match key {
+                Key::Journey => self.text_of::<Progress>(&key),
                 Key::Unfinished => self.text_of::<Latest>(&key),
                 Key::Earlier => self.text_of::<Earlier>(&key),
                 Key::Picture(_) => self.text_of::<Option<Picture>>(&key),

@@ -31,6 +31,7 @@ pub(crate) struct Imported {
     pub runs: usize,
     pub days: usize,
     pub levels: usize,
+    pub stars: usize,
     /// One that the player chooses, not just which game or level was open last.
     pub settings: bool,
     pub pictures: bool,
@@ -125,6 +126,11 @@ impl Import {
             self.imported.runs = records.value.ids().difference(&runs).count();
             self.imported.days = records.value.day_count() - days;
             self.note(store.write(&Key::Records, &records, Room::Make));
+        }
+        if let Some(theirs) = self.contents.progress.take() {
+            let before = store.progress().count();
+            self.note(merge(store, &Key::Journey, theirs, Room::Make));
+            self.imported.stars = store.progress().count().saturating_sub(before);
         }
         self.merge_unfinished(store);
         self.merge_settings(store);

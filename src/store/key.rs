@@ -13,6 +13,7 @@ const PREFIX: &str = "snake:";
 pub(super) enum Key {
     Records,
     Journal(u64),
+    Journey,
     Level(LevelId),
     Options,
     Earlier,
@@ -39,6 +40,7 @@ impl Key {
         Some(match name.split_once(':').unwrap_or((name, "")) {
             ("records", _) => Self::Records,
             ("journal", visit) => Self::Journal(visit.parse().ok()?),
+            ("journey", _) => Self::Journey,
             ("level", id) => Self::Level(LevelId(id.parse().ok()?)),
             ("options", _) => Self::Options,
             ("earlier", _) => Self::Earlier,
@@ -73,6 +75,7 @@ impl fmt::Display for Key {
         match self {
             Self::Records => f.write_str("records"),
             Self::Journal(visit) => write!(f, "journal:{visit}"),
+            Self::Journey => f.write_str("journey"),
             Self::Level(id) => write!(f, "level:{id}"),
             Self::Options => f.write_str("options"),
             Self::Earlier => f.write_str("earlier"),
@@ -94,6 +97,7 @@ pub(crate) enum Change {
     /// What a run writes as it goes. The recent records are enough to follow it.
     Scores,
     Settings,
+    Journey,
     Levels,
     Pictures,
     Records,
@@ -111,6 +115,7 @@ impl Change {
             }
             Key::Options | Key::OldSettings => Self::Settings,
             Key::Level(_) | Key::OldLevels | Key::OldDraft => Self::Levels,
+            Key::Journey => Self::Journey,
             Key::Picture(_) => Self::Pictures,
             Key::Records => Self::Records,
             Key::Other(_) => return None,

@@ -52,6 +52,7 @@ impl Stored for Settings {
         rows.take(|mut row| {
             match row.tag {
                 "theme" => settings.theme = row.parse()?,
+                "outfit" => settings.outfit = row.parse()?,
                 "language" => settings.language = row.parse()?,
                 "volume" => settings.volume = row.number().filter(|&volume| volume <= 100)?,
                 "muted" => settings.muted = row.flag()?,
@@ -74,6 +75,7 @@ impl Written for Settings {
     fn write_rows(&self, writer: &mut Writer) {
         let usual = Self::default();
         write_unless_usual(writer, "theme", self.theme, usual.theme);
+        write_unless_usual(writer, "outfit", self.outfit, usual.outfit);
         write_unless_usual(writer, "language", self.language, usual.language);
         write_unless_usual(writer, "volume", self.volume, usual.volume);
         write_unless_usual(writer, "muted", self.muted, usual.muted);

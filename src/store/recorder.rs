@@ -32,18 +32,20 @@ pub(crate) struct Recorder {
     id: u64,
     is_ranked: bool,
     writer: RunWriter,
-    saved: Progress,
+    saved: Extent,
+    /// Moves have been undone since the last save.
+    is_shortened: bool,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Progress {
+struct Extent {
     steps: u32,
     foods: u32,
     time_ms: u64,
     has_ended: bool,
 }
 
-impl Progress {
+impl Extent {
     fn of(game: &Game) -> Self {
         Self {
             steps: game.steps(),
@@ -58,13 +60,13 @@ impl Recorder {
     /// For a run that has never been saved. `id` is random.
     pub fn new(id: u64, run: &Run, is_practice: bool) -> Self {
         let is_ranked = !is_practice && !run.game().setup().is_match();
-        Self { id, is_ranked, writer: RunWriter::new(run), saved: Progress::default() }
+        Self { id, is_ranked, writer: RunWriter::new(run), saved: Extent::default(), is_shortened: false }
     }
 
     /// For a run that is saved as far as it goes. One that has ended is never saved again.
     pub fn resume(unfinished: &Unfinished, run: &Run) -> Self {
         let mut recorder = Self::new(unfinished.id, run, unfinished.is_practice);
-        recorder.saved = Progress::of(run.game());
+        recorder.saved = Extent::of(run.game());
         // Catch up now, while nothing moves, so that the first save in play is as quick as any.
         recorder.code(run);
         recorder
@@ -72,6 +74,11 @@ impl Recorder {
 
     pub fn id(&self) -> u64 {
         self.id
+    }
+
+    /// Follows a run that has had moves undone.
+    pub fn shorten(&mut self, run: &Run) {
+        (self.writer, self.is_shortened) = (RunWriter::new(run), true);
     }
 
     pub fn code(&mut self, run: &Run) -> String {
@@ -94,18 +101,20 @@ impl Recorder {
     /// new, so it never saves over a run from another.
     pub fn save_in_play(&mut self, store: &mut Store, run: &Run, origin: &Origin, now: Now) {
         let game = run.game();
-        let progress = Progress::of(game);
-        if self.saved.has_ended || progress.steps <= self.saved.steps {
+        let extent = Extent::of(game);
+        if self.saved.has_ended || extent.steps <= self.saved.steps && !self.is_shortened {
             return;
         }
         let mut replay = self.replay_so_far(store, now);
-        replay.value = Some(Replay { steps: progress.steps, code: self.code(run) });
+        replay.value = Some(Replay { steps: extent.steps, code: self.code(run) });
         let key = Key::Replay(self.id);
-        if self.is_ranked {
+        // A puzzle's moves can be undone, so it counts only once it has ended, and then all at once.
+        let is_puzzle = game.setup().bump;
+        if self.is_ranked && (extent.has_ended || !is_puzzle) {
             // The score goes first: if there is room for one thing only, it is that.
             store.note_in_journal(now, |records, visit| self.credit(records, visit, game, origin.day, now));
             _ = store.write(&key, &replay, Room::Make);
-        } else if progress.has_ended {
+        } else if extent.has_ended {
             store.remove(&key);
         } else {
             _ = store.write(&key, &replay, Room::AsItIs);
@@ -115,11 +124,11 @@ impl Recorder {
             date: now.unix_ms,
             origin: origin.fragment.clone(),
             is_practice: !self.is_ranked,
-            score: game.snakes()[0].score(),
+            score: if is_puzzle { 0 } else { game.snakes()[0].score() },
         };
-        let Progress { foods, has_ended, .. } = progress;
+        let Extent { foods, has_ended, .. } = extent;
         store.mark_unfinished(Saving { run, foods, has_ended, is_first_save: self.saved.steps == 0 });
-        self.saved = progress;
+        (self.saved, self.is_shortened) = (extent, false);
     }
 
     /// If another tab has played on from the same save, this becomes a run of its own.
@@ -133,14 +142,15 @@ impl Recorder {
     }
 
     fn credit(&self, records: &mut Records, visit: u64, game: &Game, day: Option<Day>, now: Now) {
-        let (entry, progress) = (Entry::of(game, self.id, now.unix_ms), Progress::of(game));
+        let (entry, extent) = (Entry::of(game, self.id, now.unix_ms), Extent::of(game));
         let mut table = Table::new(record_kind(game.rules(), day), game.setup());
         table.enter(&[entry]);
         records.add_table(table);
+        let credited = if game.setup().bump { Extent::default() } else { self.saved };
         let gained = Totals {
-            games: (self.saved.steps == 0).into(),
-            foods: (progress.foods - self.saved.foods).into(),
-            time_ms: progress.time_ms - self.saved.time_ms,
+            games: (credited.steps == 0).into(),
+            foods: (extent.foods - credited.foods).into(),
+            time_ms: extent.time_ms - credited.time_ms,
             longest: game.snakes()[0].length() as u64,
         };
         records.add_to_totals(visit, gained);

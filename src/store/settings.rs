@@ -9,6 +9,7 @@ use crate::{formats::LevelId, grid::Direction};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub theme: Theme,
+    pub outfit: Outfit,
     pub language: Language,
     /// From 0 to 100.
     pub volume: u8,
@@ -29,6 +30,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: Theme::Auto,
+            outfit: Outfit::Bare,
             language: Language::Auto,
             volume: 60,
             muted: false,
@@ -64,6 +66,22 @@ impl Theme {
     pub fn name(self) -> &'static str {
         self.into()
     }
+}
+
+/// What the player's snake wears. Stars earn these in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Outfit {
+    #[default]
+    Bare,
+    Flower,
+    Bow,
+    Glasses,
+    Scarf,
+    Horns,
+    Feelers,
+    Wings,
+    Crown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]

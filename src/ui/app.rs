@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    context::{self, t, use_later_views, use_navigation},
+    context::{self, Later, Part, Screen, t, use_later_views, use_navigation},
     hooks,
     later::load_the_rest,
     screens::PlayScreen,
@@ -54,17 +54,16 @@ fn App() -> impl IntoView {
     load_the_rest();
 
     let (navigation, later) = (use_navigation(), use_later_views());
-    let editor = move || match later.get() {
-        Some(views) => (views.editor)(),
-        None => view! { <p class="awaited">{t(w::LOADING)}</p> }.into_any(),
-    };
+    let awaited = || view! { <p class="awaited">{t(w::LOADING)}</p> };
     view! {
         <main>
             <h1 class="unseen">{t(w::SNAKE)}</h1>
-            <Show when=move || navigation.is_editing() fallback=PlayScreen>
-                {editor}
+            <Show when=move || navigation.screen() != Screen::Play fallback=PlayScreen>
+                <Show when=move || navigation.is_editing() && later.read().is_some() fallback=awaited>
+                    <Later part=Part::Editor />
+                </Show>
             </Show>
         </main>
-        {move || later.get().map(|views| (views.dialogs)())}
+        <Later part=Part::Dialogs />
     }
 }

@@ -58,6 +58,8 @@ fn OfferButton(offer: Offer) -> impl IntoView {
         Offer::CopyLink => w::COPY_THE_LINK,
         Offer::RestoreLevel(_) => w::UNDO,
         Offer::Update => w::UPDATE,
+        Offer::Journey => w::SET_OUT,
+        Offer::Wear(_) => w::WEAR_IT,
     };
     view! { <Button label on_press=move || notices.accept(offer) /> }
 }

@@ -84,6 +84,14 @@ texts! {
     SHY_HELP: "Food bolts if you head straight at it. Draw level, then turn in.", "直冲过去食物就会逃开。先绕到旁边，再转身咬住。", "直衝過去食物就會逃開。先繞到旁邊，再轉身咬住。", "곧장 다가가면 먹이가 달아납니다. 옆으로 다가가 방향을 꺾으세요.";
     COURSES: "Courses", "一道道上菜", "一道道上菜", "코스 요리";
     COURSES_HELP: "Food comes in heaps. Finish one to get the next.", "食物成堆出现，吃完一堆才上下一堆。", "食物成堆出現，吃完一堆才上下一堆。", "먹이가 무더기로 나옵니다. 다 먹어야 다음 것이 나옵니다.";
+    ABOUT_LEVEL: "One line", "简介", "簡介", "한 줄 소개";
+    ABOUT_HELP: "Shown beside the board.", "显示在棋盘旁。", "顯示在棋盤旁。", "판 옆에 표시됩니다.";
+    BUMP: "Puzzle", "解谜", "解謎", "퍼즐";
+    BUMP_HELP: "No crashes, and you can undo.", "不会撞死，可以撤销。", "不會撞死，可以復原。", "부딪혀도 죽지 않고 되돌릴 수 있습니다.";
+    PAR: "Par", "最少步数", "最少步數", "최소 이동";
+    PAR_HELP: "The fewest moves that win, or off.", "过关的最少步数，或 off。", "過關的最少步數，或 off。", "이기는 데 드는 최소 이동 수 또는 off.";
+    STARS: "Stars", "星星", "星星", "별";
+    STARS_HELP: "The moves, seconds or score for two and three stars, such as 30 24.", "两星和三星的步数、秒数或得分，如 30 24。", "兩星和三星的步數、秒數或得分，如 30 24。", "별 둘과 셋의 이동 수, 초 또는 점수(예: 30 24).";
 
     REACH_THE_EXIT: "Eat all the food, then reach the exit.", "吃完所有食物，再到达出口。", "吃完所有食物，再到達出口。", "먹이를 모두 먹은 뒤 출구로 가세요.";
     EAT_FOODS: "Eat {0} as fast as you can.", "尽快吃完 {0} 个食物。", "盡快吃完 {0} 個食物。", "먹이 {0}개를 최대한 빨리 드세요.";
@@ -190,6 +198,10 @@ pub fn key(key: Key) -> (Text, Text) {
         Key::Patrols => (PATROLS, PATROLS_HELP),
         Key::Shy => (SHY, SHY_HELP),
         Key::Courses => (COURSES, COURSES_HELP),
+        Key::About => (ABOUT_LEVEL, ABOUT_HELP),
+        Key::Bump => (BUMP, BUMP_HELP),
+        Key::Par => (PAR, PAR_HELP),
+        Key::Stars => (STARS, STARS_HELP),
     }
 }
 
@@ -225,6 +237,7 @@ pub fn rule_lines(setup: &Setup) -> Vec<Phrase> {
         (Key::Speedup, SPEEDUP_HELP),
         (Key::Grow, GROW_HELP),
         (Key::Maze, MAZE_HELP),
+        (Key::Bump, BUMP_HELP),
     ];
     let mut lines = Vec::from_iter(match setup.goal {
         Goal::Foods(points) if setup.is_brawl() => Some(FIRST_TO_POINTS.fill(&[&points])),

@@ -75,6 +75,7 @@ texts! {
     IMPORT: "Import", "导入", "匯入", "가져오기";
     IMPORTED: "The file is merged with what you had.", "文件已与现有数据合并。", "檔案已與現有資料合併。", "파일을 기존 데이터와 합쳤습니다.";
     IMPORTED_UNSAVED: "Storage is blocked or full, so what was imported lasts only until this page is closed.", "存储被禁用或已满，导入的内容只保留到页面关闭。", "儲存空間被停用或已滿，匯入的內容只保留到頁面關閉。", "저장소가 차단되었거나 가득 차서, 가져온 내용은 이 페이지를 닫으면 사라집니다.";
+    NEW_STARS: "New stars: {0}.", "新增星星 {0}。", "新增星星 {0}。", "새 별 {0}개.";
     NEW_IN_IT: "New runs: {0}. New days: {1}. New levels: {2}.", "新增对局 {0}，挑战日 {1}，关卡 {2}。", "新增對局 {0}，挑戰日 {1}，關卡 {2}。", "새 기록 {0}개, 새 날짜 {1}개, 새 레벨 {2}개.";
     SETTINGS_REPLACED: "Its settings replaced yours.", "设置已被文件中的替换。", "設定已被檔案中的取代。", "설정은 파일의 것으로 바뀌었습니다.";
     PICTURES_REPLACED: "Its pictures replaced yours.", "图片已被文件中的替换。", "圖片已被檔案中的取代。", "사진은 파일의 것으로 바뀌었습니다.";
@@ -144,6 +145,7 @@ impl Say for Imported {
         let sentences = [
             Some(if self.is_saved { IMPORTED } else { IMPORTED_UNSAVED }.phrase()),
             Some(NEW_IN_IT.fill(&[&self.runs, &self.days, &self.levels])),
+            (self.stars > 0).then(|| NEW_STARS.fill(&[&self.stars])),
             self.settings.then(|| SETTINGS_REPLACED.phrase()),
             self.pictures.then(|| PICTURES_REPLACED.phrase()),
         ];

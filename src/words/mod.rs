@@ -3,7 +3,9 @@
 mod editing;
 mod games;
 mod help;
+mod journey;
 mod keys;
+pub(crate) mod levels;
 mod matches;
 mod medals;
 mod menus;
@@ -16,6 +18,7 @@ pub(crate) use self::{
     editing::*,
     games::*,
     help::*,
+    journey::*,
     keys::*,
     matches::*,
     medals::*,

@@ -31,6 +31,8 @@ texts! {
     NO_ROOM_FOR_SNAKES: "The board has no room for snakes of that length.", "棋盘放不下这么长的蛇。", "棋盤放不下這麼長的蛇。", "그 길이의 뱀을 놓을 자리가 없습니다.";
     NO_ROOM_FOR_PORTALS: "The board has no room for that many portals.", "棋盘放不下这么多传送门。", "棋盤放不下這麼多傳送門。", "그만큼의 포털을 놓을 자리가 없습니다.";
     TOO_MANY_SNAKES: "Players and rivals can be four at most in all.", "玩家和对手合计最多四个。", "玩家和對手合計最多四個。", "플레이어와 라이벌은 합쳐서 넷까지입니다.";
+    LONG_ABOUT: "A level’s line can have 160 characters at most.", "简介最多 160 个字符。", "簡介最多 160 個字元。", "소개는 160자를 넘을 수 없습니다.";
+    BUMP_WITH_CLOCK: "A puzzle has no clock, so the tick must be “step”.", "解谜不计时，步长必须是“step”。", "解謎不計時，步長必須是「step」。", "퍼즐에는 시계가 없으므로 틱이 “step”이어야 합니다.";
     STEPS_FOR_TWO: "Two players need a clock, so the tick can’t be “step”.", "双人游戏需要计时，步长不能是“step”。", "雙人遊戲需要計時，步長不能是「step」。", "2인 플레이에서는 틱을 “step”으로 할 수 없습니다.";
     MAZE_WITH_MAP: "A map has its own walls, so it can’t have a maze too.", "地图自带墙壁，不能再加迷宫。", "地圖自帶牆壁，不能再加迷宮。", "지도가 있으면 미로를 함께 쓸 수 없습니다.";
     TOO_SMALL_FOR_MAZE: "A maze needs a board of 10x10 or more.", "迷宫需要至少 10x10 的棋盘。", "迷宮需要至少 10x10 的棋盤。", "미로에는 10x10 이상의 게임판이 필요합니다.";
@@ -90,6 +92,8 @@ impl Say for Fault {
             Self::NoRoomForSnakes => NO_ROOM_FOR_SNAKES.phrase(),
             Self::NoRoomForPortals => NO_ROOM_FOR_PORTALS.phrase(),
             Self::TooManySnakes => TOO_MANY_SNAKES.phrase(),
+            Self::LongAbout => LONG_ABOUT.phrase(),
+            Self::BumpWithClock => BUMP_WITH_CLOCK.phrase(),
             Self::StepsForTwo => STEPS_FOR_TWO.phrase(),
             Self::MazeWithMap => MAZE_WITH_MAP.phrase(),
             Self::TooSmallForMaze => TOO_SMALL_FOR_MAZE.phrase(),
@@ -114,6 +118,7 @@ impl Say for LinkError {
             Self::Unknown => &UNKNOWN_LINK,
             Self::Level => &LEVEL_DAMAGED,
             Self::BadDate => &BAD_DATE,
+            Self::NoSuchLevel => &super::journey::NO_SUCH_LEVEL,
             Self::FutureDate => &FUTURE_DATE,
             Self::TooMuchWork => &TOO_MUCH_WORK,
             Self::Run(RunError::Damaged) => &RUN_DAMAGED,

@@ -7,6 +7,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["assets/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["assets/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["assets/worker.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
   // Tests run in Node.js, and hand functions to the page.
   { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -11,8 +11,10 @@ use graph::imports;
 use source::Sources;
 
 /// Each imports only from those before it.
-const LAYERS: [&str; 12] =
-    ["grid", "rules", "game", "pilot", "formats", "store", "play", "shapes", "words", "app", "browser", "ui"];
+const LAYERS: [&str; 13] = [
+    "grid", "rules", "game", "pilot", "solver", "formats", "store", "play", "shapes", "words", "app",
+    "browser", "ui",
+];
 
 fn sources() -> Sources {
     source::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))

@@ -78,6 +78,8 @@ fn shrink(file: &Path) -> Result<()> {
 /// `snake-` and a hash.
 fn name_of_build(site: &Path) -> Result<String> {
     let mut names = fs::read_dir(site)?.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-    let build = names.find_map(|name| name.strip_suffix("_bg.wasm").map(str::to_owned));
+    let build = names.find_map(|name| {
+        name.strip_suffix("_bg.wasm").filter(|build| build.starts_with("snake-")).map(str::to_owned)
+    });
     Ok(build.ok_or("Trunk has built no WebAssembly")?)
 }

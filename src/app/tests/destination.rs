@@ -16,6 +16,7 @@ fn follow(fragment: &str, begun: Option<&str>) -> Result<(String, bool), LinkErr
     let saved = note.map(|note| SavedRun::from((note, String::new()))).into_iter().collect();
     let surroundings = tab.surroundings();
     Ok(match Destination::of(Link::parse(fragment)?, saved, &mut tab.store, &surroundings)? {
+        Destination::AwaitStages => unreachable!("a tab has them from the start"),
         Destination::Game(plan) => (plan.link.fragment(), plan.saved.is_some()),
         Destination::Editor(_) => ("#edit".into(), false),
     })

@@ -167,7 +167,7 @@ fn what_the_pieces_do_is_announced() {
 
 #[test]
 fn a_map_with_few_kinds_of_piece_explains_them() {
-    let intro = |description| introduction(&Tab::playing(description).session).english();
+    let intro = |description| introduction(&Tab::playing(description).session, None).english();
     assert_eq!(
         intro("goal: exit/>AKL@/...../...../....."),
         "Eat all the food, then reach the exit. A key opens one lock."

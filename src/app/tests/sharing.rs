@@ -41,7 +41,7 @@ fn a_daily_goes_as_a_challenge_which_can_be_sent_back() {
     assert_eq!(friend.report().share, w::SEND_BACK);
     tab.visit(&friend.share().fragment);
     assert!(
-        introduction(&tab.session)
+        introduction(&tab.session, None)
             .english()
             .starts_with("The challenge of 2026-12-26. The ghost scored 3 in")
     );
@@ -56,7 +56,10 @@ fn a_rewound_daily_is_no_challenge_and_its_link_says_why() {
     let share = tab.share();
     assert_eq!(share.message.english(), "This run was rewound.");
     let friend = Tab::at(&share.fragment);
-    assert!(friend.session.is_watching() && introduction(&friend.session).english().contains("was rewound."));
+    assert!(
+        friend.session.is_watching()
+            && introduction(&friend.session, None).english().contains("was rewound.")
+    );
 }
 
 #[test]

@@ -71,7 +71,8 @@ pub struct Tab {
 impl Tab {
     /// A tab that has yet to visit the page.
     pub fn on(storage: &MemoryStorage) -> Self {
-        let surroundings = Surroundings { now: Now::new(NOON, 0), window: (0, 0), seed: 0, id: 0 };
+        let surroundings =
+            Surroundings { now: Now::new(NOON, 0), window: (0, 0), seed: 0, id: 0, stages: &[] };
         Self {
             storage: storage.clone(),
             store: storage.open(),
@@ -134,7 +135,13 @@ impl Tab {
     }
 
     pub fn surroundings(&self) -> Surroundings {
-        Surroundings { now: self.now(), window: self.window, seed: random(), id: random() }
+        Surroundings {
+            now: self.now(),
+            window: self.window,
+            seed: random(),
+            id: random(),
+            stages: crate::app::journey::stages(),
+        }
     }
 
     pub fn now(&self) -> Now {
@@ -191,7 +198,7 @@ impl Tab {
             match command {
                 Command::Save => _ = saving::save(&mut self.session, &mut self.store, &surroundings),
                 Command::Branch => _ = saving::branch(&mut self.session, &mut self.store, &surroundings),
-                Command::NewGame => return self.restart(),
+                Command::NewGame | Command::PlayOn => return self.restart(),
                 Command::Play(_) | Command::StepLimit => {}
             }
         }
@@ -255,6 +262,7 @@ impl Tab {
                 (self.session, self.refusal) = opening.finish(&surroundings);
                 self.run_effects();
             }
+            Destination::AwaitStages => unreachable!("a tab has them from the start"),
             Destination::Editor(level) => {
                 self.workshop = Workshop::open(level, &mut self.store, &surroundings);
                 let id = self.workshop.id;
@@ -386,7 +394,11 @@ impl Tab {
         let [unfinished, earlier] =
             [self.store.unfinished(), self.store.earlier()].map(|run| run.map(SavedRun::from));
         let is_returning = self.store.records().totals().games > 0;
-        Situation::of(&self.session).offer(&LeftRuns { unfinished, earlier }, &self.today(), is_returning)
+        Situation::of(&self.session, false).offer(
+            &LeftRuns { unfinished, earlier },
+            &self.today(),
+            is_returning,
+        )
     }
 
     /// Each table of Records, as `name: best`.

@@ -57,7 +57,7 @@ fn a_friend_gets_the_goal_and_the_result_to_beat_and_can_beat_it() {
     assert_eq!(share.message.english(), "I made a Snake level, “Room”. My result: 4 moves. Beat it:");
 
     let mut friend = Tab::at(&share.fragment);
-    let intro = introduction(&friend.session).english();
+    let intro = introduction(&friend.session, None).english();
     assert!(intro.starts_with("To beat: 4 moves. ") && intro.contains("reach the exit"), "{intro}");
     assert_eq!((friend.title().as_str(), friend.offer()), ("Room", Some(Offer::KeepOrRemix)));
     assert_eq!(Scores::of(&friend.session).progress.english(), "Beat 4 moves · Exit open · 0 moves");
@@ -123,7 +123,7 @@ fn eight_walls_and_a_result_make_a_short_link() {
     let row = |y| if y == 3 { "....########....." } else { "................." };
     let mut maker = making(&format!("feed: 6,7/{}", Vec::from_iter((0..15).map(row)).join("/")));
     let plain = shared(&mut maker).fragment;
-    assert!(introduction(&Tab::at(&plain).session).english().starts_with("Eat all you can."));
+    assert!(introduction(&Tab::at(&plain).session, None).english().starts_with("Eat all you can."));
     maker.go(Link::to_level(Route::Try, maker.workshop.id));
     maker.end_with(10);
     let challenge = shared(&mut maker).fragment;

@@ -148,7 +148,7 @@ fn snakes_are_tagged_until_the_round_begins() {
 #[test]
 fn a_card_is_introduced_by_its_blurb_and_any_other_game_by_its_rules() {
     let told = ["portals: 3", "tick: step", "goal: 5/reach: on"]
-        .map(|keys| introduction(&Tab::playing(keys).session).english());
+        .map(|keys| introduction(&Tab::playing(keys).session, None).english());
     assert_eq!(told[..2], ["In at one, out at its twin.", "Each key makes one step."]);
     assert_eq!(told[2], "Eat 5 as fast as you can. Food beside the head is eaten too.");
 }

@@ -33,6 +33,11 @@ pub(crate) fn announcement(session: &Session) -> Phrase {
     })
 }
 
+/// Why the last key made no step.
+pub(crate) fn refusal(session: &Session) -> Phrase {
+    if session.events.bumped.is_some() { w::BLOCKED } else { w::NO_TURNING_BACK }.phrase()
+}
+
 /// What the pieces did in the last step.
 fn news(events: &Events) -> Phrase {
     let news = [

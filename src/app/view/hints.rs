@@ -2,7 +2,7 @@
 
 use super::{outcome::outcome_of, report};
 use crate::{
-    app::{catalogue::Card, keys::KeyMap},
+    app::{catalogue::Card, journey::Stage, keys::KeyMap},
     game::{Run, Snake},
     play::{Session, Status},
     rules::{Goal, Piece, Setup},
@@ -41,6 +41,7 @@ pub(crate) struct Hint {
 pub(crate) struct Moment {
     pub status: Status,
     players: usize,
+    is_puzzle: bool,
     /// Takes the place of the usual hints.
     advice: Option<Text>,
 }
@@ -55,6 +56,7 @@ impl Moment {
         Self {
             status: session.status,
             players,
+            is_puzzle: session.is_puzzle(),
             advice: is_flying.then_some(hint).or(is_down.then_some(w::STEER_TO_GET_UP)),
         }
     }
@@ -71,7 +73,7 @@ impl Controls {
         self.keys.steering(seat, self.has_two_buttons)
     }
 
-    pub fn hints(&self, Moment { status, players, advice }: Moment) -> Vec<Hint> {
+    pub fn hints(&self, Moment { status, players, is_puzzle, advice }: Moment) -> Vec<Hint> {
         let gesture = |does| vec![Hint::new("", does)];
         let restart = self.keys.sign(Binding::Restart).map(|key| Hint::new(key, w::HINT_AGAIN));
         let buttons = Hint::new("LB RB", w::HINT_BUTTONS);
@@ -86,6 +88,7 @@ impl Controls {
             (Device::Touch, _) => Vec::new(),
             (Device::Gamepad, Status::Paused) => vec![Hint::new("A", w::HINT_RESUME), buttons],
             (Device::Gamepad, Status::Ended) => vec![Hint::new("A", w::HINT_AGAIN), buttons],
+            (Device::Gamepad, _) if is_puzzle => vec![Hint::new("B", w::HINT_UNDO), buttons],
             (Device::Gamepad, _) => {
                 vec![Hint::new(w::D_PAD, w::HINT_STEER), Hint::new("Start", w::HINT_PAUSE)]
             }
@@ -101,6 +104,9 @@ impl Controls {
             (Device::Keyboard, Status::Ready) => {
                 vec![Hint::new(self.steering(1), w::HINT_OR), Hint::new(self.steering(0), w::HINT_START)]
             }
+            (Device::Keyboard, _) if is_puzzle => {
+                [Hint::new("⌫", w::HINT_UNDO)].into_iter().chain(restart).collect()
+            }
             (Device::Keyboard, _) => {
                 [Hint::new(w::SPACE, w::HINT_PAUSE)].into_iter().chain(restart).collect()
             }
@@ -109,11 +115,13 @@ impl Controls {
 }
 
 /// What is special about this game.
-pub(crate) fn introduction(session: &Session) -> Phrase {
+pub(crate) fn introduction(session: &Session, stage: Option<&Stage>) -> Phrase {
     let setup = session.rules.setup();
     let told = |text: Text, run: &Run| {
         text.fill(&[&run.game().snakes()[0].score(), &w::duration(run.game().elapsed_ms())])
     };
+    // A level that has a line of its own is left to teach the rest.
+    let about = stage.map_or_else(|| setup.about.as_str().phrase(), |stage| stage.line.phrase());
     let mut sentences = Vec::new();
     sentences.extend(session.identity.day().map(|day| w::SENTENCE.fill(&[&w::CHALLENGE_OF.fill(&[&day])])));
     let is_level = setup.map.is_some() && session.identity.day().is_none();
@@ -124,6 +132,9 @@ pub(crate) fn introduction(session: &Session) -> Phrase {
     if session.is_watching() {
         sentences.push(told(w::REPLAY_OF, &session.run));
         sentences.extend(report::who_played(session.identity));
+    }
+    if !setup.about.is_empty() {
+        return Phrase::sentences(sentences.into_iter().chain([about]));
     }
     // Every other goal has a line among the rules.
     if is_level && setup.goal == Goal::Fill && session.game().snakes().len() == 1 && !session.is_watching() {

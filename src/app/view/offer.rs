@@ -15,6 +15,8 @@ pub(crate) enum Offer {
     BackToEditor(LevelId),
     /// A level from a link can join the player's own.
     KeepOrRemix,
+    /// The way to the map, and a copy of the level to change.
+    MapOrRemix,
     NewGame,
     /// Today's is waiting.
     Daily {
@@ -36,16 +38,18 @@ pub(crate) struct Situation {
     identity: Identity,
     is_watching: bool,
     is_friends_level: bool,
+    is_stage: bool,
     run_id: u64,
 }
 
 impl Situation {
-    pub fn of(session: &Session) -> Self {
+    pub fn of(session: &Session, is_stage: bool) -> Self {
         Self {
             status: session.status,
             identity: session.identity,
             is_watching: session.is_watching(),
             is_friends_level: session.rules.setup().map.is_some() && session.identity.day().is_none(),
+            is_stage,
             run_id: session.recorder.id(),
         }
     }
@@ -61,6 +65,7 @@ impl Situation {
         let level = self.is_friends_level.then_some(Offer::KeepOrRemix);
         match self.status {
             _ if self.is_watching => None,
+            Status::Ready | Status::Ended if self.is_stage => Some(Offer::MapOrRemix),
             Status::Ready => back.or(other(&left.unfinished).map(Offer::Continue)).or(level).or(daily),
             Status::Paused => back.or(Some(Offer::NewGame)),
             Status::Ended => level.or(back).or(daily.filter(|_| self.identity.day().is_some())),

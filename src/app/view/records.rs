@@ -2,7 +2,7 @@
 
 use super::exit;
 use crate::{
-    app::catalogue,
+    app::{catalogue, journey},
     rules::Key,
     store::{Entry, Records, Table},
     words::{self as w, Phrase, Say, Text},
@@ -30,6 +30,9 @@ pub(crate) fn kinds(records: &Records) -> Vec<(String, Phrase)> {
 pub(crate) fn name(table: &Table) -> Phrase {
     if let Some(day) = table.day() {
         return Phrase::joined([w::DAILY.phrase(), day.phrase()], " · ");
+    }
+    if let Some(stage) = journey::stages().iter().find(|stage| stage.rules.kind() == table.kind) {
+        return Phrase::joined([w::JOURNEY.phrase(), stage.title()], " · ");
     }
     let setup = table.setup();
     let usual = catalogue::usual(&setup);

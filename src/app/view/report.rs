@@ -61,7 +61,8 @@ pub(crate) fn headline(session: &Session) -> Phrase {
         (Some(Ordering::Equal), _) => w::DRAW,
         (None, Some(Outcome::Won)) if pilot_finished => w::PILOT_WON,
         (None, Some(Outcome::Won)) => w::YOU_WON,
-        (None, _) if session.is_new_best() => w::NEW_BEST,
+        // Falling short of a level's goal is a loss, however near.
+        (None, _) if session.is_new_best() && game.stars().is_none() => w::NEW_BEST,
         (None, _) => w::GAME_OVER,
     };
     headline.phrase()

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A patrol moves once in this many steps.
-const PACE: u32 = 2;
+pub const PACE: u32 = 2;
 
 impl Game {
     /// Whether a patrol moves on to `cell` in the coming step, or rests on it.

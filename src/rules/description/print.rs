@@ -55,10 +55,10 @@ fn print_lines(setup: &Setup, settings: &[(Key, String)]) -> String {
 }
 
 impl Rules {
-    /// What best scores are kept under: the resolved description, less its name and seed.
+    /// What best scores are kept under: the resolved description, less its seed and what only labels it.
     pub(crate) fn kind(&self) -> String {
-        let nameless = Setup { name: String::new(), seed: None, ..self.setup().clone() };
-        print_resolved(&nameless)
+        let (name, about) = Default::default();
+        print_resolved(&Setup { name, about, seed: None, par: None, stars: None, ..self.setup().clone() })
     }
 }
 

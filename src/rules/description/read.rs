@@ -76,8 +76,11 @@ fn assemble(parts: Parts, base: impl Fn(Preset) -> Setup) -> Result<Reading, Rul
     if !faults.is_empty() {
         let unplayable = reading.rules_or_faults().err().into_iter().flatten();
         let holds = |error: &RulesError| match error.fault {
-            // Any line that was lost may be the goal, or the row with the missing piece.
-            Fault::ExitWithoutGoal | Fault::GoalWithoutExit | Fault::GateWithoutPlate => false,
+            // Any line that was lost may be the tick, the goal, or the row with the missing piece.
+            Fault::BumpWithClock
+            | Fault::ExitWithoutGoal
+            | Fault::GoalWithoutExit
+            | Fault::GateWithoutPlate => false,
             _ => is_board_known || holds_on_any_board(&error.fault),
         };
         faults.extend(unplayable.filter(holds));

@@ -76,11 +76,11 @@ fn an_unknown_item_is_kept_under_its_key_if_that_is_free_and_exported_again() {
     let storage = MemoryStorage::default();
     let mut store = storage.open();
     for text in ["first", "second", "first", "second"] {
-        import(&mut store, &export_of(&[("journey", text)]));
+        import(&mut store, &export_of(&[("trophies", text)]));
     }
     let texts = |storage: &MemoryStorage| storage.items().into_iter().map(|item| item.1).collect::<Vec<_>>();
     assert_eq!(
-        (texts(&storage), keys_in(&storage, "aside:journey:").len()),
+        (texts(&storage), keys_in(&storage, "aside:trophies:").len()),
         (vec!["second".into(), "first".into()], 1)
     );
 

@@ -3,6 +3,7 @@ use leptos::{either::Either, prelude::*};
 use crate::{
     app::view::board::{Face, Mood},
     grid::Swerve,
+    store::Outfit,
 };
 
 /// A head that faces right. `snake.css` shows the features that suit its mood.
@@ -11,6 +12,7 @@ pub fn Head(
     /// The snake's place in the game, which decides its crest.
     index: usize,
     #[prop(into, default = Face::CALM.into())] face: Signal<Face>,
+    #[prop(optional, into)] outfit: Signal<Outfit>,
     #[prop(optional)] is_square: bool,
     /// The address of a picture to show instead.
     #[prop(optional_no_strip)]
@@ -53,16 +55,17 @@ pub fn Head(
             class:is-dazed=feels(Mood::Dazed)
         >
             {features}
+            <use class="outfit" href=move || format!("#wear-{}", outfit.get()) />
         </g>
     }
 }
 
 /// A snake's head on its own, to say which snake is meant.
 #[component]
-pub fn Portrait(index: usize) -> impl IntoView {
+pub fn Portrait(index: usize, #[prop(optional)] outfit: Outfit) -> impl IntoView {
     view! {
         <svg class=format!("portrait snake-{index}") viewBox="-70 -70 140 140" aria-hidden="true">
-            <Head index />
+            <Head index outfit />
         </svg>
     }
 }

@@ -17,9 +17,9 @@ use crate::{
     game::{self, Game},
     play::Session,
     shapes::{WHOLE, list},
-    store::Subject,
+    store::{Outfit, Subject},
     ui::{
-        context::{tr, use_appearance, use_controls, use_session},
+        context::{Later, Part, tr, use_appearance, use_controls, use_navigation, use_session, use_settings},
         hooks::use_glide,
     },
     words as w,
@@ -29,6 +29,7 @@ use crate::{
 #[component]
 pub fn Board() -> impl IntoView {
     let (session, appearance, controls) = (use_session(), use_appearance(), use_controls());
+    let navigation = use_navigation();
     let mode = session.select(|session| session.game().setup().mode);
     let foods = session.select(|session| session.game().food_cells().clone());
     let poisons = session.select(|session| session.game().poison_cells().clone());
@@ -53,6 +54,7 @@ pub fn Board() -> impl IntoView {
             role="application"
             tabindex="0"
             aria-label=move || tr(w::BOARD_LABEL.fill(&[&controls.get().steering(1)]))
+            data-level=move || navigation.stage().map(|stage| stage.id)
             data-status=session.select(board::status)
             data-tick=session.select(|session| session.game().steps())
             data-size=session.select(|session| session.game().board().size().to_string())
@@ -93,12 +95,15 @@ fn Layers(
     };
     let ending = session.select(Ending::of);
 
+    let outfit = use_settings().select(|settings| settings.outfit);
     let snake = move |index: usize| {
         let face = session.select(move |session| Face::of(session, index));
         let picture = head_picture.clone().filter(|_| index == 0);
-        view! { <Snake snake=nth_snake(game, index) index glide face is_square picture /> }
+        let outfit = Signal::derive(move || if index == 0 { outfit.get() } else { Outfit::Bare });
+        view! { <Snake snake=nth_snake(game, index) index glide face is_square picture outfit /> }
     };
-    let has_ghost = session.with_untracked(|session| session.ghost().is_some());
+    let (has_ghost, is_puzzle) =
+        session.with_untracked(|session| (session.ghost().is_some(), session.is_puzzle()));
     let meal = food.clone();
 
     view! {
@@ -111,6 +116,7 @@ fn Layers(
             {has_ghost.then(|| view! { <Ghosts count glide is_square /> })}
             {(0..count).map(snake).collect_view()}
             <Tags />
+            {is_puzzle.then(|| view! { <Later part=Part::HintArrow /> })}
         </ActorsLayer>
         {move || ending.get().map(|ending| view! { <EndingLayer ending size /> })}
     }

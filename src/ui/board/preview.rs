@@ -6,7 +6,7 @@ use super::{
     snake::Snake,
 };
 use crate::{
-    app::view::pieces::Scene,
+    app::{journey::World, view::pieces::Scene},
     game::{Events, Game},
     grid::Size,
     rules::Preset,
@@ -16,7 +16,7 @@ use crate::{
 
 /// A picture of a game, drawn by the same components as the real one.
 #[component]
-pub fn Preview(game: Game) -> impl IntoView {
+pub fn Preview(game: Game, #[prop(optional)] world: Option<World>) -> impl IntoView {
     let (appearance, mode) = (use_appearance(), game.setup().mode);
     let (size, wraps) = (game.board().size(), game.board().wraps());
     let look = Memo::new(move |_| appearance.look(mode));
@@ -33,7 +33,7 @@ pub fn Preview(game: Game) -> impl IntoView {
         }
     };
     view! {
-        <Frame size mode wraps>
+        <Frame size mode wraps world>
             {layers}
         </Frame>
     }
@@ -41,7 +41,13 @@ pub fn Preview(game: Game) -> impl IntoView {
 
 /// A small board in its mode's own theme, as large as its place allows.
 #[component]
-pub fn Frame(size: Size, mode: Preset, wraps: bool, children: Children) -> impl IntoView {
+pub fn Frame(
+    size: Size,
+    mode: Preset,
+    wraps: bool,
+    #[prop(optional_no_strip)] world: Option<World>,
+    children: Children,
+) -> impl IntoView {
     let appearance = use_appearance();
     view! {
         <span class="preview">
@@ -49,6 +55,7 @@ pub fn Frame(size: Size, mode: Preset, wraps: bool, children: Children) -> impl 
                 class="board"
                 class:wraps=wraps
                 style=("--ratio", ratio(size))
+                data-world=world.map(|world| world.to_string())
                 data-theme=move || appearance.look(mode).theme.name()
                 data-scheme=move || appearance.look(mode).scheme()
             >

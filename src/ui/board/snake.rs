@@ -5,6 +5,7 @@ use crate::{
     app::view::board::Face,
     game,
     shapes::{Outline, Pose, WHOLE, pieces},
+    store::Outfit,
 };
 
 /// One snake. Its `data-` attributes are a part of the page's interface.
@@ -17,6 +18,7 @@ pub fn Snake(
     #[prop(into, default = WHOLE.into())]
     glide: Signal<u32>,
     #[prop(into, default = Face::CALM.into())] face: Signal<Face>,
+    #[prop(optional, into)] outfit: Signal<Outfit>,
     /// Draws it in blocks.
     is_square: bool,
     /// A ghost touches nothing, and isn't one of the page's snakes.
@@ -71,7 +73,7 @@ pub fn Snake(
                 </g>
             </Show>
             <g transform=move || placed(&outline.read(), is_upright)>
-                <Head index face is_square picture />
+                <Head index face outfit is_square picture />
             </g>
         </g>
     }

@@ -7,6 +7,7 @@ use web_sys::File;
 
 use super::{
     appearance::{Appearance, use_appearance},
+    journey::{JourneyContext, use_journey},
     navigation::{Navigation, use_navigation},
     notices::{NoticesContext, use_notices},
     records::{RecordsContext, use_records},
@@ -33,6 +34,7 @@ pub struct Files {
     settings: SettingsContext,
     appearance: Appearance,
     records: RecordsContext,
+    journey: JourneyContext,
     workshop: WorkshopContext,
 }
 
@@ -44,6 +46,7 @@ pub fn provide_files() {
         settings: use_settings(),
         appearance: use_appearance(),
         records: use_records(),
+        journey: use_journey(),
         workshop: use_workshop(),
     });
 }
@@ -86,6 +89,7 @@ impl Files {
         self.settings.reload();
         self.appearance.reload();
         self.records.reload();
+        self.journey.reload();
         self.workshop.reload();
     }
 

@@ -6,6 +6,7 @@ mod controls;
 mod custom_game;
 mod files;
 mod job;
+mod journey;
 mod language;
 mod later_views;
 mod media;
@@ -15,6 +16,7 @@ mod records;
 mod session;
 mod settings;
 mod sharing;
+mod solver;
 mod store;
 mod sweeper;
 mod workshop;
@@ -25,15 +27,17 @@ pub use self::{
     custom_game::{provide_custom_game, use_custom_game},
     files::{provide_files, use_files},
     job::Job,
+    journey::{provide_journey, use_journey},
     language::{provide_language, t, tr, use_language},
-    later_views::{LaterViews, provide_later_views, use_later_views},
+    later_views::{Later, LaterViews, Part, provide_later_views, use_later_views},
     media::use_media_query,
-    navigation::{provide_navigation, use_navigation},
+    navigation::{Screen, provide_navigation, use_navigation},
     notices::{provide_notices, use_notices},
     records::{provide_records, use_records},
     session::{provide_session, use_session},
     settings::{provide_settings, use_settings},
     sharing::{provide_sharing, use_sharing},
+    solver::{provide_solver, use_solver},
     store::{provide_store, use_store},
     sweeper::provide_sweeper,
     workshop::{provide_workshop, use_workshop},

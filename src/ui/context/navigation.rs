@@ -15,8 +15,10 @@ use crate::{
     app::{
         destination::{Destination, Plan, SavedRun},
         history::{Dialog, Place},
+        journey::Stage,
         notices::Notice,
         opening::Opening,
+        surroundings::Surroundings,
     },
     browser::clock,
     formats::{LevelId, Link, LinkError, Route},
@@ -24,10 +26,22 @@ use crate::{
     rules::Rules,
 };
 
+/// What fills the page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Screen {
+    Play,
+    Editor,
+    /// A level of the journey, while its levels are on their way.
+    Awaited,
+}
+
 #[derive(Clone, Copy)]
 pub struct Navigation {
     pub place: RwSignal<Place>,
-    is_editing: RwSignal<bool>,
+    screen: RwSignal<Screen>,
+    /// The journey's levels, and the one that the game is.
+    stages: StoredValue<&'static [Stage]>,
+    stage: RwSignal<Option<&'static Stage>>,
     /// What the editor was last asked to open: a level, or else the last one.
     pub level_asked_for: RwSignal<Option<LevelId>>,
     /// Checks a long run before it opens.
@@ -40,7 +54,9 @@ pub struct Navigation {
 pub fn provide_navigation() {
     provide_context(Navigation {
         place: page_signal(Place::default()),
-        is_editing: page_signal(false),
+        screen: page_signal(Screen::Play),
+        stages: StoredValue::new(&[]),
+        stage: page_signal(None),
         level_asked_for: RwSignal::new(None),
         checking: Job::new(),
         session: use_session(),
@@ -54,8 +70,26 @@ pub fn use_navigation() -> Navigation {
 }
 
 impl Navigation {
+    pub fn screen(self) -> Screen {
+        self.screen.get()
+    }
+
     pub fn is_editing(self) -> bool {
-        self.is_editing.get()
+        self.screen() == Screen::Editor
+    }
+
+    /// The level of the journey that is being played or watched.
+    pub fn stage(self) -> Option<&'static Stage> {
+        self.stage.get()
+    }
+
+    /// Takes in the journey's levels, and opens one if it was waiting for them.
+    pub fn receive(self, stages: &'static [Stage]) {
+        self.stages.set_value(stages);
+        self.stage.set(self.session.with_untracked(|session| Stage::of(session, stages)));
+        if self.screen.get_untracked() == Screen::Awaited {
+            self.follow(self.place.get_untracked());
+        }
     }
 
     /// The dialog in front.
@@ -65,7 +99,7 @@ impl Navigation {
 
     /// Whether the game is what keys, swipes and pads are meant for.
     pub fn is_game_in_front(self) -> bool {
-        self.dialog().is_none() && !self.is_editing() && self.checking.percent().is_none()
+        self.dialog().is_none() && self.screen() == Screen::Play && self.checking.percent().is_none()
     }
 
     pub fn show(self, dialog: Dialog) {
@@ -151,19 +185,21 @@ impl Navigation {
 
     fn open_link(self, link: Link, saved: Vec<SavedRun>) -> Result<(), LinkError> {
         self.checking.cancel();
-        match self.store.with(|store| Destination::of(link, saved, store, &clock::surroundings()))? {
+        let surroundings = Surroundings { stages: self.stages.get_value(), ..clock::surroundings() };
+        match self.store.with(|store| Destination::of(link, saved, store, &surroundings))? {
             Destination::Game(plan) => self.open_game(plan)?,
             Destination::Editor(level) => {
                 self.level_asked_for.set(level);
-                self.is_editing.set(true);
+                self.screen.set(Screen::Editor);
             }
+            Destination::AwaitStages => self.screen.set(Screen::Awaited),
         }
         Ok(())
     }
 
     fn open_game(self, plan: Plan) -> Result<(), LinkError> {
         self.place.update(|place| place.settle_on(&plan.link));
-        self.is_editing.set(false);
+        self.screen.set(Screen::Play);
         let advance = |opening: &mut Opening| match opening.advance() {
             Ok(false) => ControlFlow::Continue(opening.percent()),
             result => ControlFlow::Break(result),
@@ -177,6 +213,7 @@ impl Navigation {
 
     fn begin(self, opening: Opening) {
         let (session, setback) = opening.finish(&clock::surroundings());
+        self.stage.set(Stage::of(&session, self.stages.get_value()));
         self.session.replace(session);
         if let Some(error) = setback {
             self.notices.show(Notice::alert(error));

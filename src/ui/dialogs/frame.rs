@@ -2,9 +2,10 @@ use leptos::{html, prelude::*};
 use web_sys::{Event, KeyboardEvent};
 
 use super::{
-    about::About, custom::Custom, daily::Daily, games::Games, hand_over::HandOver, help::Help,
-    level_rules::LevelRules, level_text::LevelText, levels::Levels, menu::Menu, records::RecordBook,
-    settings::SettingsForm, share::ShareLink, together::Together,
+    about::About, check::Check, custom::Custom, daily::Daily, ending::Ending, games::Games,
+    hand_over::HandOver, help::Help, journey::WorldMap, level_rules::LevelRules, level_text::LevelText,
+    levels::Levels, menu::Menu, records::RecordBook, settings::SettingsForm, share::ShareLink,
+    together::Together,
 };
 use crate::{
     app::history::Dialog,
@@ -105,6 +106,9 @@ fn Page(dialog: Dialog) -> impl IntoView {
 fn contents(dialog: Dialog) -> (Text, AnyView) {
     match dialog {
         Dialog::Menu => (w::MENU, view! { <Menu /> }.into_any()),
+        Dialog::Journey => (w::JOURNEY, view! { <WorldMap /> }.into_any()),
+        Dialog::Ending => (w::THE_END, view! { <Ending /> }.into_any()),
+        Dialog::Check => (w::CHECK, view! { <Check /> }.into_any()),
         Dialog::Daily => (w::DAILY, view! { <Daily /> }.into_any()),
         Dialog::Play => (w::PLAY_DOOR, view! { <Games /> }.into_any()),
         Dialog::Custom => (w::CUSTOM, view! { <Custom /> }.into_any()),

@@ -5,6 +5,7 @@ use crate::{
         catalogue::{self, Card},
         destination::last_game,
         history::Dialog,
+        journey::Journey,
         together::Lineup,
         view::records::best,
         workshop::setup_of,
@@ -16,7 +17,7 @@ use crate::{
     store::record_kind,
     ui::{
         board::Preview,
-        context::{t, tr, use_navigation, use_records, use_session, use_settings, use_workshop},
+        context::{t, tr, use_journey, use_navigation, use_records, use_session, use_settings, use_workshop},
         widgets::{Button, ButtonKind, Drawing, Glyph, Icon, LiveText},
     },
     words::{self as w, Phrase, Say, Text},
@@ -29,6 +30,7 @@ pub fn Menu() -> impl IntoView {
     let navigation = use_navigation();
     view! {
         <div class="doors">
+            <JourneyDoor />
             <DailyDoor />
             <PlayDoor />
             <TogetherDoor />
@@ -60,7 +62,7 @@ fn Door(
     /// The line under the title.
     #[prop(into)]
     face: Signal<String>,
-    short_cut: Text,
+    #[prop(into)] short_cut: Signal<String>,
     #[prop(into)] on_short_cut: Callback<()>,
     /// The picture.
     children: Children,
@@ -76,9 +78,31 @@ fn Door(
             </button>
             <button class="short-cut" on:click=move |_| on_short_cut.run(())>
                 <Icon glyph=Glyph::Play />
-                {t(short_cut)}
+                {short_cut}
             </button>
         </div>
+    }
+}
+
+#[component]
+fn JourneyDoor() -> impl IntoView {
+    let (navigation, journey) = (use_navigation(), use_journey());
+    let journey = Memo::new(move |_| journey.get());
+    let go_on = move || match journey.with(Journey::next) {
+        Some(stage) => navigation.go(stage.route()),
+        None => navigation.show(Dialog::Ending),
+    };
+    view! {
+        <Door
+            class:journey=true
+            to=Dialog::Journey
+            title=w::JOURNEY
+            face=move || tr(journey.read().face())
+            short_cut=move || tr(journey.read().way_on())
+            on_short_cut=go_on
+        >
+            <Drawing name="door-journey" />
+        </Door>
     }
 }
 

@@ -3,12 +3,15 @@
 mod about;
 mod backup;
 mod cards;
+mod check;
 mod custom;
 mod daily;
+mod ending;
 mod frame;
 mod games;
 mod hand_over;
 mod help;
+mod journey;
 mod keys;
 mod level_rules;
 mod level_text;
@@ -20,5 +23,6 @@ mod rules_form;
 mod settings;
 mod share;
 mod together;
+mod wardrobe;
 
 pub use frame::Dialogs;

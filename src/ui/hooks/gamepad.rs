@@ -54,6 +54,9 @@ pub fn use_gamepad() {
             }
             (Press::Accept, Some(control)) => control.click(),
             (Press::Accept | Press::Start, _) if is_in_game => session.dispatch(Action::Primary),
+            (Press::Back, _) if is_in_game && session.with(Session::can_undo) => {
+                session.dispatch(Action::Undo(1))
+            }
             (Press::Back, _) if is_in_game => session.dispatch(Action::Pause),
             (Press::Menu, _) if !has_dialog => navigation.show(Dialog::Menu),
             (Press::Back, _) => navigation.back(),

@@ -12,7 +12,7 @@ use crate::{
     },
     formats::Route,
     play::{Action, Command, Session, Status},
-    ui::context::{use_navigation, use_notices, use_session},
+    ui::context::{Screen, use_navigation, use_notices, use_session},
 };
 
 /// Opens the address, and from then on keeps the page and the browser's history in step.
@@ -57,7 +57,7 @@ pub fn use_history() {
         session.replace(session.with_untracked(|last| next_game(last, &surroundings)));
     };
     session.on_command(move |command| {
-        if command == Command::NewGame {
+        if command == Command::NewGame || command == Command::PlayOn && navigation.stage().is_none() {
             restart();
         }
     });
@@ -78,7 +78,7 @@ pub fn use_history() {
     Effect::new(move || {
         stage.get();
         untrack(|| {
-            if navigation.checking.percent().is_none() && !navigation.is_editing() {
+            if navigation.checking.percent().is_none() && navigation.screen() == Screen::Play {
                 session.with(|session| navigation.place.write().note(session));
             }
         });

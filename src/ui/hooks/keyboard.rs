@@ -39,7 +39,7 @@ pub fn use_keyboard() {
                     .with(|settings| session.with(|session| keys::steer(seat, direction, settings, session)));
                 session.dispatch(action);
             }
-            _ if event.repeat() => {}
+            _ if event.repeat() && action != Action::Undo(1) => {}
             _ => session.dispatch(action),
         }
     });

@@ -15,6 +15,7 @@ mod pausing;
 mod root_attributes;
 mod saving;
 mod sound;
+mod stars;
 mod swipe;
 mod updates;
 
@@ -22,6 +23,6 @@ pub use self::{
     best_run::use_best_run, clock::use_clock, dropped_files::use_dropped_files, focus::use_focus,
     gamepad::use_gamepad, glide::use_glide, history::use_history, keyboard::use_keyboard,
     listen::listen_last, open_level::use_open_level, other_tabs::use_other_tabs, pausing::use_pausing,
-    root_attributes::use_root_attributes, saving::use_saving, sound::use_sound, swipe::use_swipe,
-    updates::use_updates,
+    root_attributes::use_root_attributes, saving::use_saving, sound::use_sound, stars::use_stars,
+    swipe::use_swipe, updates::use_updates,
 };

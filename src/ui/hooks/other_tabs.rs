@@ -19,7 +19,7 @@ pub fn use_other_tabs() {
             appearance.reload();
             records.reload();
         }
-        // `use_open_level` follows the levels.
-        Some(Change::Levels) | None => {}
+        // `use_open_level` follows the levels, and `use_stars` the journey.
+        Some(Change::Levels | Change::Journey) | None => {}
     });
 }

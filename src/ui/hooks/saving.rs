@@ -18,7 +18,7 @@ pub fn use_saving() {
             Command::Save => saving::save,
             Command::Branch => saving::branch,
             Command::StepLimit => return notices.show(Notice::news(w::STEP_LIMIT)),
-            Command::Play(_) | Command::NewGame => return,
+            Command::Play(_) | Command::NewGame | Command::PlayOn => return,
         };
         let settled =
             session.update(|session| store.with(|store| save(session, store, &clock::surroundings())));

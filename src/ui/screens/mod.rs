@@ -4,6 +4,9 @@ mod editor;
 mod play;
 
 pub use self::{
-    editor::{EditorScreen, KeepOrRemix},
-    play::PlayScreen,
+    editor::EditorScreen,
+    play::{
+        HintArrow, Offers, OtherGames, PilotControls, PlayScreen, PuzzleControls, Splits, StarTargets,
+        StarsWon,
+    },
 };

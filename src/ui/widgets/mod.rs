@@ -7,6 +7,7 @@ mod file_button;
 mod icon;
 mod live_text;
 mod segments;
+mod stars;
 
 pub use self::{
     button::{Button, ButtonKind},
@@ -16,4 +17,5 @@ pub use self::{
     icon::{Drawing, Glyph, Icon},
     live_text::LiveText,
     segments::Segments,
+    stars::Stars,
 };

@@ -8,10 +8,11 @@ import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/server.js";
 import { length, tick } from "./drawing.js";
 import { answer, frames, idle } from "./frames.js";
+import { hints } from "./hints.js";
 import { download, lighthouse, playable } from "./loading.js";
 import { memory } from "./memory.js";
 
-const FIGURES = { download, playable, length, tick, frames, answer, idle, memory, lighthouse };
+const FIGURES = { download, playable, length, tick, frames, answer, idle, memory, hints, lighthouse };
 
 const { values, positionals } = parseArgs({ options: { peer: { type: "string" } }, allowPositionals: true });
 const names = positionals.length > 0 ? positionals : Object.keys(FIGURES);

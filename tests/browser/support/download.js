@@ -3,8 +3,10 @@ import { open, untilStoredOffline } from "./game.js";
 /** For all that a first game needs, in bytes, gzipped. */
 export const DOWNLOAD_BUDGET = 480_000;
 
-/** The one file that a first game does without: the dialogs and the editor. */
+/** The dialogs, the editor and the journey. */
 export const LATER = /_later\.wasm$/;
+export const SOLVER = /\/(worker\.js|solver\.js|solver_bg\.wasm)$/;
+const comesLater = ({ path }) => LATER.test(path) || SOLVER.test(path);
 
 /** All that a first visit downloads. It is counted at the server, so a file sent twice counts twice. */
 export async function firstVisit(page, site) {
@@ -14,8 +16,8 @@ export async function firstVisit(page, site) {
   const log = site.log.slice(earlier);
   const sum = (answers) => answers.reduce((bytes, answer) => bytes + answer.bytes, 0);
   return {
-    firstGame: sum(log.filter(({ path }) => !LATER.test(path))),
-    later: sum(log.filter(({ path }) => LATER.test(path))),
+    firstGame: sum(log.filter((answer) => !comesLater(answer))),
+    later: sum(log.filter(comesLater)),
     answers: log.map(({ status, bytes, path }) => `${status} ${String(bytes).padStart(6)} ${path}`),
   };
 }

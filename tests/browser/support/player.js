@@ -19,7 +19,7 @@ export const BUFFET = { tick: "step", start: "4,1", feed: "5,1 6,1 7,1 8,1 9,1 0
 
 const ARROWS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 
-const DOORS = ["Daily", "Play", "Together", "Make"];
+const DOORS = ["Journey", "Daily", "Play", "Together", "Make"];
 
 export const times = (count, item) => Array(count).fill(item);
 

@@ -1,5 +1,6 @@
 // Every screen and dialog, each with the way to it. None needs a clock, so they hold still.
 import { FROZEN_EXPORT, FROZEN_LEVELS, FROZEN_RUNS } from "./frozen.js";
+import { EVERY_STAR, levelNamed } from "./journey.js";
 import { BUFFET, expect, playLink, textFile, times } from "./player.js";
 
 const PUZZLE = {
@@ -80,6 +81,16 @@ export const SCREENS = {
   "pieces": (player) => follow(player, playLink(PUZZLE)),
   "exit reached": (player) => player.press(...times(6, "right")),
   "a friend's level": (player) => follow(player, FROZEN_LEVELS.at(-1).link),
+  "a puzzle": (player) => follow(player, levelNamed("garden-door").link),
+  "a hint": async (player) => {
+    await player.press("up", "h");
+    await expect(player.board.locator(".hint")).toHaveCount(1);
+  },
+  "stars won": async (player) => {
+    await follow(player, levelNamed("porch").link);
+    await player.press(...levelNamed("porch").moves);
+  },
+  "map": (player) => player.click("Map"),
   "editor": (player) => follow(player, "#edit"),
   "editor's pieces": async (player) => {
     if (await player.button("Pieces").isVisible()) await player.click("Pieces");
@@ -88,6 +99,11 @@ export const SCREENS = {
   "levels": (player) => player.click("Close", "My levels", "Save this level"),
   "level as text": (player) => player.click("Level as text"),
   "trying a level": (player) => player.click("Close", "Try it"),
+  "check": async (player) => {
+    await follow(player, levelNamed("sluice").link);
+    await player.click("Remix", "Check");
+    await expect(player.button("Show the moves")).toBeVisible();
+  },
   "pad": async (player) => {
     await follow(player, playLink({ mode: "super" }));
     await player.set("On-screen pad");
@@ -99,6 +115,12 @@ export const SCREENS = {
     await player.upload("Import", textFile(FROZEN_EXPORT));
     await expect(player.notice("merged")).toBeVisible();
   },
+  "journey's end": async (player) => {
+    await player.upload("Import", textFile(EVERY_STAR));
+    await expect(player.notice("New stars")).toBeVisible();
+    await player.menu("Journey’s end");
+  },
+  "a puzzle with a pad": (player) => follow(player, levelNamed("porch").link),
 };
 
 /** Calls `inspect` on each screen, once it has come to rest. */

@@ -5,7 +5,7 @@ use super::{
     tools::{Dimensions, Tools},
 };
 use crate::{
-    app::{catalogue, history::Dialog, notices::Notice, workshop::Saved},
+    app::{catalogue, history::Dialog, keys, notices::Notice, workshop::Saved},
     formats::{Link, Route},
     play::{Editor, Flaw, Tool},
     rules::Rules,
@@ -117,6 +117,11 @@ fn Actions() -> impl IntoView {
             navigation.go(Link::to_level(Route::Try, workshop.id()));
         }
     };
+    let check = move || {
+        if playable().is_some() {
+            navigation.show(Dialog::Check);
+        }
+    };
     let share = move || {
         if let Some(rules) = playable() {
             sharing.share(workshop.share(&rules));
@@ -125,6 +130,7 @@ fn Actions() -> impl IntoView {
     view! {
         <div class="actions">
             <Button label=w::TRY_IT icon=Glyph::Play kind=ButtonKind::Primary on_press=try_it />
+            <Button label=w::CHECK icon=Glyph::Bulb on_press=check />
             <Button
                 label=w::RULES
                 icon=Glyph::Settings
@@ -143,9 +149,7 @@ fn use_shortcuts() {
         if navigation.dialog().is_some() || !(event.ctrl_key() || event.meta_key()) {
             return;
         }
-        // A keyboard without Latin letters has them in their US places.
-        let typed = event.key().to_ascii_uppercase();
-        let key = if typed.is_ascii() { format!("Key{typed}") } else { event.code() };
+        let key = keys::shortcut(&event.key(), event.code());
         let change = match (key.as_str(), event.shift_key()) {
             ("KeyZ", false) => Editor::undo,
             ("KeyZ", true) | ("KeyY", _) => Editor::redo,

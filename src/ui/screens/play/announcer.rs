@@ -1,9 +1,9 @@
 use leptos::{either::Either, prelude::*};
 
 use crate::{
-    app::view::announcement::announcement,
+    app::view::announcement::{announcement, refusal},
     ui::context::{tr, use_session},
-    words::{self as w, Phrase, Say},
+    words::Phrase,
 };
 
 /// Says what a sighted player sees.
@@ -19,7 +19,7 @@ pub fn Announcer() -> impl IntoView {
         let (_, _, refusals, words) = news.get();
         let is_refusal = last.is_some_and(|&(_, earlier, _)| refusals > earlier);
         let count = last.map_or(0, |&(count, ..)| count + 1);
-        (count, refusals, if is_refusal { w::NO_TURNING_BACK.phrase() } else { words })
+        (count, refusals, if is_refusal { session.with_untracked(refusal) } else { words })
     });
     // Changing sides makes a new element, which is read out even if its words are the same. A keyed `<For>`
     // would too, but it keeps a trace of every row that it has had.

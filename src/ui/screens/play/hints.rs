@@ -7,7 +7,7 @@ use crate::{
     },
     play::Status,
     ui::{
-        context::{t, tr, use_controls, use_session},
+        context::{t, tr, use_controls, use_navigation, use_session},
         widgets::LiveText,
     },
     words::{self as w, Phrase},
@@ -15,11 +15,12 @@ use crate::{
 
 /// What is special about this game. It stays the same while the game lasts.
 pub fn use_introduction() -> Memo<Phrase> {
-    let session = use_session();
+    let (session, navigation) = (use_session(), use_navigation());
     let game = session.select(|session| session.id);
     Memo::new(move |_| {
         game.get();
-        session.with_untracked(introduction)
+        let stage = navigation.stage();
+        session.with_untracked(|session| introduction(session, stage))
     })
 }
 

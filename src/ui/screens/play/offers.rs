@@ -1,11 +1,12 @@
 use leptos::prelude::*;
 
+use super::remix::{KeepOrRemix, MapOrRemix};
 use crate::{
     app::view::offer::{Offer, Situation},
     formats::{Link, Route},
     play::Action,
     ui::{
-        context::{t, use_later_views, use_navigation, use_records, use_session},
+        context::{t, use_navigation, use_records, use_session},
         widgets::{Button, Drawing, Glyph},
     },
     words as w,
@@ -15,7 +16,8 @@ use crate::{
 #[component]
 pub fn Offers() -> impl IntoView {
     let (session, records) = (use_session(), use_records());
-    let situation = session.select(Situation::of);
+    let navigation = use_navigation();
+    let situation = session.select(move |session| Situation::of(session, navigation.stage().is_some()));
     let offer = Memo::new(move |_| {
         let is_returning = records.with(|records| records.totals().games > 0);
         situation.read().offer(&records.left_runs(), &records.today(), is_returning)
@@ -25,7 +27,7 @@ pub fn Offers() -> impl IntoView {
 
 #[component]
 fn OfferButton(offer: Offer) -> impl IntoView {
-    let (session, navigation, later) = (use_session(), use_navigation(), use_later_views());
+    let (session, navigation) = (use_session(), use_navigation());
     match offer {
         Offer::Continue(run) => {
             view! { <Button label=w::CONTINUE icon=Glyph::Play on_press=move || navigation.take_up(run.clone()) /> }.into_any()
@@ -42,7 +44,8 @@ fn OfferButton(offer: Offer) -> impl IntoView {
                 />
             }.into_any()
         }
-        Offer::KeepOrRemix => (move || later.get().map(|views| (views.keep_or_remix)())).into_any(),
+        Offer::KeepOrRemix => view! { <KeepOrRemix /> }.into_any(),
+        Offer::MapOrRemix => view! { <MapOrRemix /> }.into_any(),
         Offer::NewGame => {
             view! { <Button label=w::NEW_GAME icon=Glyph::Restart on_press=move || session.dispatch(Action::Restart) /> }.into_any()
         }

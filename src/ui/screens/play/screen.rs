@@ -4,18 +4,17 @@ use super::{
     announcer::Announcer,
     halves::Halves,
     hints::{Hints, Introduction, use_introduction},
-    offers::Offers,
     pads::Pads,
     result::ResultCard,
     toolbar::{TitleButton, Toolbar},
-    transport::{Checking, PilotControls, Transport},
+    transport::{Checking, Transport},
 };
 use crate::{
     app::view::{board::row_in_focus, hints::Device, medals::Target, pace::Clock, scores::Scores},
     play::{Session, Status},
     ui::{
         board::{Board, Scoreboard, Targets},
-        context::{tr, use_controls, use_navigation, use_notices, use_session, use_settings},
+        context::{Later, Part, tr, use_controls, use_navigation, use_notices, use_session, use_settings},
         notices::Notices,
         widgets::Drawing,
     },
@@ -28,6 +27,8 @@ pub fn PlayScreen() -> impl IntoView {
     let size = session.select(|session| session.game().board().size());
     let is_watching = session.select(Session::is_watching);
     let has_result = session.select(Session::has_result);
+    let is_puzzle = session.select(Session::is_puzzle);
+    let has_stars = session.select(|session| session.game().stars().is_some());
     let is_piloted = session.select(|session| session.is_piloted() && session.is_mid_run());
     let is_moving = session.select(|session| session.period_ms().is_some() && !session.is_watching());
     let is_running = session.select(|session| session.status == Status::Running && !session.is_watching());
@@ -51,6 +52,7 @@ pub fn PlayScreen() -> impl IntoView {
             class="play"
             class:has-pad=has_pad
             class:has-result=has_result
+            class:is-puzzle=is_puzzle
             class:is-running=is_running
             class:is-watching=is_watching
             style=("--columns", move || size.get().width.to_string())
@@ -64,6 +66,9 @@ pub fn PlayScreen() -> impl IntoView {
                 <Drawing name="wordmark" />
                 <Scoreboard scores=session.select(Scores::of) clock=session.select(Clock::of)>
                     <Targets targets=session.select(Target::of) />
+                    <Show when=move || has_stars.get()>
+                        <Later part=Part::StarTargets />
+                    </Show>
                 </Scoreboard>
                 <TitleButton />
             </header>
@@ -89,10 +94,13 @@ pub fn PlayScreen() -> impl IntoView {
                 <Show when=move || is_watching.get() fallback=Hints>
                     <Transport />
                 </Show>
+                <Show when=move || is_puzzle.get()>
+                    <Later part=Part::PuzzleControls />
+                </Show>
             </div>
             <div class="offers">
-                <Show when=move || is_piloted.get() fallback=Offers>
-                    <PilotControls />
+                <Show when=move || is_piloted.get() fallback=|| view! { <Later part=Part::Offers /> }>
+                    <Later part=Part::PilotControls />
                 </Show>
             </div>
             <Toolbar />

@@ -16,8 +16,15 @@ use crate::{
 pub fn TitleButton() -> impl IntoView {
     let navigation = use_navigation();
     let game = use_session().select(|session| (session.rules.clone(), session.identity));
-    let others = move || if game.read().0.setup().is_match() { Dialog::Together } else { Dialog::Play };
-    let title = Memo::new(move |_| game.with(|(rules, identity)| catalogue::title(rules.setup(), *identity)));
+    let others = move || match navigation.stage() {
+        Some(_) => Dialog::Journey,
+        None if game.read().0.setup().is_match() => Dialog::Together,
+        None => Dialog::Play,
+    };
+    let title = Memo::new(move |_| match navigation.stage() {
+        Some(stage) => stage.title(),
+        None => game.with(|(rules, identity)| catalogue::title(rules.setup(), *identity)),
+    });
     view! {
         <Button
             class:title=true

@@ -1,0 +1,77 @@
+use strum::{Display, VariantArray};
+
+use crate::{
+    formats::Route,
+    game::Game,
+    play::Session,
+    rules::Rules,
+    words::{self as w, Phrase, Say, Text},
+};
+
+/// Each is a folder of `assets/levels`, and a look in `style/worlds.css`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum World {
+    Meadow,
+    Castle,
+    Harbour,
+    Glacier,
+    Forest,
+    Cosmos,
+}
+
+/// A level of the journey.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Stage {
+    /// Frozen: links and progress go by it.
+    pub id: &'static str,
+    pub world: World,
+    /// Its place in its world, from 0.
+    pub place: usize,
+    pub name: Text,
+    pub line: Text,
+    pub rules: Rules,
+}
+
+impl Stage {
+    /// A level's rules and seed give it away, whichever link it came by. A copy in the editor is the player's own.
+    pub fn of(session: &Session, stages: &'static [Self]) -> Option<&'static Self> {
+        stages.iter().find(|stage| stage.rules == session.rules && session.identity.level().is_none())
+    }
+
+    pub fn route(&self) -> Route {
+        Route::Journey(Some(self.id.into()))
+    }
+
+    /// `2-4 Roundabout`.
+    pub fn title(&self) -> Phrase {
+        Phrase::sentences([
+            format!("{}-{}", self.world as usize + 1, self.place + 1).phrase(),
+            self.name.phrase(),
+        ])
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.rules.setup().bump
+    }
+
+    pub fn kind(&self) -> Text {
+        if self.is_puzzle() { w::PUZZLE } else { w::TIMED_RUN }
+    }
+
+    pub fn opening(&self) -> Game {
+        Game::new(&self.rules, self.rules.seed().unwrap_or_default())
+    }
+}
+
+impl World {
+    pub(crate) fn stages(self, stages: &'static [Stage]) -> impl Iterator<Item = &'static Stage> {
+        stages.iter().filter(move |stage| stage.world == self)
+    }
+}
+
+impl Say for World {
+    fn phrase(&self) -> Phrase {
+        [w::MEADOW, w::CASTLE, w::HARBOUR, w::GLACIER, w::FOREST, w::COSMOS][*self as usize].phrase()
+    }
+}

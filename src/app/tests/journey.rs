@@ -1,0 +1,140 @@
+//! What stars open and earn, and how they are kept.
+
+use super::tab::Tab;
+use crate::{
+    app::{
+        journey::{Journey, Stage, invitation, stages, tests::winning_run},
+        notices::Offer,
+    },
+    formats::LinkError,
+    grid::Direction,
+    solver::Solution,
+    store::{Outfit, Progress, memory::MemoryStorage},
+};
+
+/// With `stars` in each of the levels at these places, counted from 0 through all the worlds.
+fn progress(won: impl IntoIterator<Item = usize>, stars: u8) -> Progress {
+    let mut progress = Progress::default();
+    won.into_iter().for_each(|place| progress.award(stages()[place].id, stars));
+    progress
+}
+
+fn open_levels(won: impl IntoIterator<Item = usize>) -> Vec<usize> {
+    let journey = Journey::of(&progress(won, 1));
+    (0..stages().len()).filter(|&place| journey.is_open(&stages()[place])).collect()
+}
+
+fn stage_of(tab: &Tab) -> Option<&'static str> {
+    Stage::of(&tab.session, stages()).map(|stage| stage.id)
+}
+
+#[test]
+fn a_win_opens_the_next_two_levels_and_seven_the_next_world() {
+    assert_eq!(open_levels([]), [0]);
+    assert_eq!(open_levels([0]), [0, 1, 2]);
+    assert_eq!(open_levels([0, 2]), [0, 1, 2, 3, 4]);
+    assert_eq!(open_levels([0, 2, 4, 6, 8, 9]), Vec::from_iter(0..10));
+    assert_eq!(open_levels(0..7), [0, 1, 2, 3, 4, 5, 6, 7, 8, 10]);
+}
+
+#[test]
+fn a_win_leads_to_a_level_that_is_open_and_the_last_to_the_ending() {
+    let onward = |won: &[usize]| {
+        let next = Journey::of(&progress(won.iter().copied(), 1)).onward(&stages()[won[won.len() - 1]]);
+        stages().iter().position(|stage| Some(stage) == next)
+    };
+    assert_eq!(onward(&[0]), Some(1));
+    assert_eq!(onward(&[0, 2, 4, 6, 8, 9]), Some(1));
+    assert_eq!(onward(&[0, 1, 2, 3, 5, 7, 9]), Some(10));
+    assert_eq!(onward(&[59]), None);
+}
+
+#[test]
+fn the_news_is_what_has_just_opened_or_been_earned() {
+    let news = |before, after| Journey::of(&after).news_since(&Journey::of(&before));
+    assert_eq!(news(progress(0..1, 3), progress(0..2, 3)).unwrap().offer, Some(Offer::Wear(Outfit::Flower)));
+    assert_eq!(
+        news(progress(0..6, 1), progress(0..7, 1)).unwrap().text.english(),
+        "A new world is open: Castle."
+    );
+    assert_eq!(news(progress(0..7, 1), progress(0..8, 1)), None);
+    assert!(Journey::of(&progress(0..60, 3)).has_earned(Outfit::Crown));
+}
+
+#[test]
+fn only_a_player_who_has_not_found_the_journey_is_invited_and_only_once() {
+    let mut invited = Progress::default();
+    invited.was_invited = true;
+    let cases = [(Progress::default(), 4), (Progress::default(), 5), (invited, 9), (progress([0], 1), 9)];
+    assert_eq!(
+        cases.map(|(progress, games)| invitation(&progress, games).is_some()),
+        [false, true, false, false]
+    );
+}
+
+#[test]
+fn two_tabs_and_an_import_keep_the_better_result() {
+    let storage = MemoryStorage::default();
+    let (mut one, mut other) = (Tab::on(&storage), Tab::on(&storage.new_tab()));
+    one.store.add_progress(progress([0, 1], 2));
+    other.store.add_progress(progress([1, 2], 1));
+    let (now, mut elsewhere) = (one.now(), MemoryStorage::default().open());
+    elsewhere.add_progress(progress([0], 3));
+    let imported = elsewhere.import_at_once(one.store.export(now).as_bytes(), now).unwrap();
+    assert_eq!([0, 1, 2, 3].map(|place| elsewhere.progress().stars(stages()[place].id)), [3, 2, 1, 0]);
+    assert_eq!(imported.stars, 3);
+}
+
+#[test]
+fn stars_that_cannot_be_saved_last_the_visit_and_are_saved_once_they_can_be() {
+    let storage = MemoryStorage::default();
+    let mut store = storage.open();
+    storage.fail_writes(true);
+    store.add_progress(progress([0], 3));
+    assert!(store.next_trouble().is_some());
+    assert_eq!(store.progress(), progress([0], 3));
+    storage.fail_writes(false);
+    store.add_progress(progress([1], 3));
+    assert_eq!(storage.open().progress(), progress([0, 1], 3));
+}
+
+#[test]
+fn the_first_format_of_progress_still_opens() {
+    let (mut store, now) = (MemoryStorage::default().open(), Tab::at("").now());
+    store.import_at_once(include_bytes!("../../../tests/frozen/export-v1-journey.txt"), now).unwrap();
+    let progress = store.progress();
+    assert_eq!(
+        (progress.stars("first-bites"), progress.stars("garden-door"), progress.was_invited),
+        (3, 1, true)
+    );
+    assert_eq!(store.settings().outfit, Outfit::Flower);
+}
+
+#[test]
+fn a_level_stays_itself_when_it_is_reloaded_raced_or_watched() {
+    let stage = &stages()[0];
+    let Solution::Solved(moves) = winning_run(stage) else { unreachable!() };
+    let mut tab = Tab::at(&stage.route().fragment());
+    moves[..9].iter().for_each(|&way| tab.step(way));
+    tab.reload();
+    assert_eq!((stage_of(&tab), tab.steps()), (Some(stage.id), 9));
+    moves[9..].iter().for_each(|&way| tab.step(way));
+    assert_eq!(tab.session.earned_stars(), Some(3));
+    tab.race_best();
+    moves.iter().for_each(|&way| tab.step(way));
+    assert_eq!((stage_of(&tab), tab.session.earned_stars()), (Some(stage.id), Some(3)));
+    tab.watch();
+    assert_eq!((stage_of(&tab), tab.session.earned_stars()), (Some(stage.id), None));
+}
+
+#[test]
+fn a_link_to_no_level_says_so() {
+    assert_eq!(Tab::at("#journey?level=nowhere").refusal, Some(LinkError::NoSuchLevel));
+}
+
+#[test]
+fn a_lost_level_is_not_hailed_as_a_best() {
+    let mut tab = Tab::playing("goal: 5/stars: 9 5/>A*./..../..../....");
+    (0..4).for_each(|_| tab.step(Direction::Right));
+    assert_eq!((tab.session.score(), tab.headline().as_str()), (1, "Game over"));
+}

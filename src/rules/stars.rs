@@ -1,0 +1,46 @@
+//! What a win must do for two and three stars.
+
+use super::Setup;
+
+/// A target without `stars` is par and one move in so many, but two moves at least.
+const MARGIN_ONE_IN: u32 = 5;
+
+/// What stars are given for: whatever the game's wins are ranked by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Merit {
+    Moves,
+    Seconds,
+    Score,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct StarTargets {
+    pub merit: Merit,
+    pub two: u32,
+    pub three: u32,
+}
+
+impl Setup {
+    pub fn merit(&self) -> Merit {
+        match (self.goal.ranks_by_time(), self.tick) {
+            (false, _) => Merit::Score,
+            (true, None) => Merit::Moves,
+            (true, Some(_)) => Merit::Seconds,
+        }
+    }
+
+    /// For playing this kind of game afresh. A level with stars keeps its seed, as its targets depend on it.
+    pub fn unseeded(&self) -> Self {
+        Self { seed: self.seed.filter(|_| self.star_targets().is_some()), ..self.clone() }
+    }
+
+    /// Those of `stars`, or else, where moves count, those that follow from `par`.
+    pub fn star_targets(&self) -> Option<StarTargets> {
+        let merit = self.merit();
+        let par = self.par.filter(|_| merit == Merit::Moves).map(u32::from);
+        let [one, other] = self.stars.or(par.map(|par| [par + par.div_ceil(MARGIN_ONE_IN).max(2), par]))?;
+        let (low, high) = (one.min(other), one.max(other));
+        let (two, three) = if merit == Merit::Score { (low, high) } else { (high, low) };
+        Some(StarTargets { merit, two, three })
+    }
+}

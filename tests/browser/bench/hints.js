@@ -1,0 +1,59 @@
+// How long a hint takes, and how much memory.
+import { open } from "../support/game.js";
+import { LEVELS } from "../support/journey.js";
+import { median, verdict, withPage } from "./measure.js";
+
+const ARROWS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" };
+/** No board gives the solver more to keep than one that it must give up on. */
+const HOPELESS = "#play?tick=step&bump=on&board=16x16";
+
+/** From the press to the answer, in milliseconds. */
+const timeHint = (page) =>
+  page.getByRole("button", { name: "Hint" }).evaluate((button) => new Promise((resolve) => {
+    const [start, remark] = [performance.now(), document.querySelector(".remark")];
+    const look = () => /^(Thinking…)?$/.test(remark.textContent) || resolve(performance.now() - start);
+    new MutationObserver(look).observe(remark, { childList: true, characterData: true, subtree: true });
+    button.click();
+  }));
+
+/** Keeps the question that the page asks, to put it to the solver again where its memory can be read. */
+function keepQuestion() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (question) {
+    window.question = question;
+    postMessage.call(this, question);
+  };
+}
+
+const megabytes = (page) =>
+  page.evaluate(async () => {
+    const solver = await import(new URL(`solver.js?${Math.random()}`, location.href));
+    const { memory } = await solver.default();
+    solver.advise(window.question);
+    return memory.buffer.byteLength / 1e6;
+  });
+
+export const hints = ({ browser, site }) =>
+  withPage(browser, site, {}, async (page) => {
+    await page.addInitScript(keepQuestion);
+    await open(page);
+    const [times, sizes] = [[], []];
+    for (const { id, link, moves } of LEVELS.filter(({ tick }) => !tick)) {
+      await page.goto(`./${link}`);
+      await page.locator(`#board[data-level="${id}"]`).waitFor();
+      // At the start, and after half the solution's moves are made with left and right exchanged.
+      for (const ways of [[], moves.slice(0, moves.length / 2).map((way) => ({ left: "right", right: "left" })[way] ?? way)]) {
+        for (const way of ways) await page.keyboard.press(ARROWS[way]);
+        times.push(await timeHint(page));
+        sizes.push(await megabytes(page));
+      }
+    }
+    await page.goto(`./${HOPELESS}`);
+    const [givingUp, limit] = [await timeHint(page), await megabytes(page)];
+    const [slowest, largest] = [Math.max(...times), Math.max(...sizes)];
+    return [
+      `${times.length} hints: median ${median(times).toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms: ${verdict(slowest <= 1000, "1 s")}`,
+      `At most ${largest.toFixed(0)} MB: ${verdict(largest <= 200, "200 MB")}`,
+      `Giving up takes ${(givingUp / 1000).toFixed(1)} s and ${limit.toFixed(0)} MB`,
+    ];
+  });
