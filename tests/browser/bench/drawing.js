@@ -14,7 +14,7 @@ export async function length({ browser, site }) {
   // Per frame, or a snake that made the browser drop frames would seem the cheaper for it.
   const gliding = (length) => async () => (await playOurs(browser, site, zigzag(length, TICK_MS), "no-preference")).perFrame;
   const [short, long] = await medians(ROUNDS, [gliding(10), gliding(2500)]);
-  return [`${short.toFixed(2)} ms a frame at length 10, ${long.toFixed(2)} ms at 2,500`, ratio(long, short, 1.5)];
+  return [`${short.toFixed(2)} ms a frame at length 10, ${long.toFixed(2)} ms at 2,500`, ratio(long, short, 1.25)];
 }
 
 export async function tick({ browser, site, peer }) {

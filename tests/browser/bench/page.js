@@ -9,10 +9,14 @@ import { serve } from "../support/server.js";
 import { length, tick } from "./drawing.js";
 import { answer, frames, idle } from "./frames.js";
 import { hints } from "./hints.js";
-import { download, lighthouse, playable } from "./loading.js";
+import { again, download, lighthouse, painted, playable, shift } from "./loading.js";
 import { memory } from "./memory.js";
+import { heaviest, runs, year } from "./tasks.js";
 
-const FIGURES = { download, playable, length, tick, frames, answer, idle, memory, hints, lighthouse };
+const FIGURES = {
+  download, painted, playable, again, shift, lighthouse,
+  tick, frames, length, heaviest, runs, year, answer, idle, memory, hints,
+};
 
 const { values, positionals } = parseArgs({ options: { peer: { type: "string" } }, allowPositionals: true });
 const names = positionals.length > 0 ? positionals : Object.keys(FIGURES);
@@ -21,7 +25,8 @@ if (unknown) fail(`There is no figure “${unknown}”. Choose from: ${Object.ke
 
 const peer = values.peer && (await serve(pageFolder(values.peer)));
 const site = await serve();
-const browser = await chromium.launch(launchOptions());
+// The peer's page names a tracker, which must be neither asked nor waited for.
+const browser = await chromium.launch({ ...launchOptions(), args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"] });
 console.log(`Chromium ${browser.version()}, ${os.availableParallelism()} cores of ${os.cpus()[0].model}`);
 
 for (const name of names) {

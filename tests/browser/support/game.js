@@ -38,3 +38,11 @@ export async function untilStoredOffline(page) {
   const state = () => page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state);
   await expect.poll(state).toBe("activated");
 }
+
+/** The sum of every layout shift since the page was opened. */
+export const layoutShift = (page) =>
+  page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
+  });

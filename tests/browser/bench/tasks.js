@@ -1,0 +1,174 @@
+// The heaviest things that a player can ask for, and the longest that they hold the page up.
+import { setTimeout as sleep } from "node:timers/promises";
+import { documentOf } from "../support/documents.js";
+import { board, expectStatus, open, playLink, steer, untilLoaded } from "../support/game.js";
+import { verdict, withPage } from "./measure.js";
+
+const TWISTS = ["bricks", "bonus", "poison", "flip", "flee", "dark", "locks", "boxes", "arrows", "patrols", "shy", "courses"];
+/** In a brawl nobody dies, so the player can be left to run into things. */
+const HEAVIEST = {
+  board: "100x100", foods: "all", tick: 20, rivals: 3, strength: "hard", brawl: "on", portals: 4, seed: 1,
+  ...Object.fromEntries(TWISTS.map((twist) => [twist, "on"])),
+};
+const GAMES = {
+  "every twist": HEAVIEST,
+  "every twist, one food": { ...HEAVIEST, foods: 1 },
+  "no twist": { board: "100x100", foods: "all", tick: 20, rivals: 3, strength: "hard", brawl: "on", seed: 1 },
+};
+const PLAY_MS = 15_000;
+const LONG_RUN_STEPS = 500_000;
+const SEEKS = 12;
+
+const steps = async (page) => Number(await board(page).getAttribute("data-tick"));
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** The browser reports only tasks of over 50 ms. */
+function noteLongTasks() {
+  window.longTasks = [];
+  new PerformanceObserver((list) => window.longTasks.push(...list.getEntries())).observe({ type: "longtask" });
+}
+
+async function longestTask(page, budget, act) {
+  await page.evaluate(() => (window.longTasks = []));
+  await act();
+  await sleep(500);
+  const longest = await page.evaluate(() => Math.max(0, ...window.longTasks.map((task) => task.duration)));
+  return `${longest > 0 ? `the longest task ${longest} ms` : "no task over 50 ms"}: ${verdict(longest <= budget, `${budget} ms`)}`;
+}
+
+const withWatchedPage = ({ browser, site }, measure) =>
+  withPage(browser, site, { serviceWorkers: "block" }, async (page) => {
+    await page.addInitScript(noteLongTasks);
+    await open(page);
+    return measure(page);
+  });
+
+export async function heaviest(bench) {
+  const lines = [];
+  for (const [name, rules] of Object.entries(GAMES)) {
+    await withWatchedPage(bench, async (page) => {
+      await open(page, playLink(rules));
+      await steer(page, "R");
+      await sleep(500);
+      const look = () => board(page).evaluate(({ dataset }) => [performance.now(), Number(dataset.tick)]);
+      const [start, first] = await look();
+      const longest = await longestTask(page, 50, () => sleep(PLAY_MS));
+      const [end, last] = await look();
+      await expectStatus(page, "running");
+      const pace = ((last - first) * 1000) / (end - start);
+      lines.push(`${name}: ${pace.toFixed(1)} steps a second: ${verdict(pace >= 49, "49 of 50")}; ${longest}`);
+    });
+  }
+  return lines;
+}
+
+/** The pilot plays for a long time, and then the snake is left to crash. */
+async function playLongRun(page) {
+  await open(page, playLink({ board: "100x100", foods: 20, pilot: "on", seed: 1 }));
+  await page.keyboard.press("Space");
+  for (let press = 0; press < 6; press++) await button(page, "Faster").click();
+  while ((await steps(page)) < LONG_RUN_STEPS) await sleep(100);
+  await button(page, "Autopilot").click();
+  await page.keyboard.press("Space");
+}
+
+/** A step among fleeing foods costs the most, and this is the most that a link may hold of them. */
+async function playCostlyRun(page) {
+  await open(page, playLink({ board: "100x100", foods: 5000, flee: "on", edges: "wrap", tick: "step", goal: "2000s", body: "pass", seed: 1 }));
+  await page.evaluate(async () => {
+    while (document.querySelector("#board").dataset.status !== "won") {
+      for (let press = 0; press < 50; press++) dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowRight" }));
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+}
+
+export async function runs(bench) {
+  const lines = [];
+  for (const [name, play] of Object.entries({ long: playLongRun, costly: playCostlyRun })) {
+    await withWatchedPage(bench, async (page) => {
+      const note = async (what, act) => lines.push(`${name}, ${what}: ${await longestTask(page, 100, act)}`);
+      await play(page);
+      const link = await page.locator("#run-link").getAttribute("href", { timeout: 60_000 });
+      const total = await steps(page);
+      lines.push(`${name}: ${total} steps, a link of ${link.length} characters`);
+      if (await button(page, "Rewind").isVisible()) await note("rewinding", () => button(page, "Rewind").click());
+
+      await page.goto("about:blank");
+      await note("opening its link", async () => {
+        await page.goto(link);
+        await page.getByRole("slider").waitFor({ timeout: 120_000 });
+        await untilLoaded(page);
+      });
+      await page.keyboard.press("p");
+      await note("seeking", async () => {
+        for (let seek = 1; seek <= SEEKS; seek++) {
+          const step = String(Math.floor((total * ((seek * 5) % (SEEKS + 1))) / (SEEKS + 1)));
+          await page.getByRole("slider").fill(step);
+          await page.locator(`#board[data-tick="${step}"]`).waitFor();
+        }
+      });
+    });
+  }
+  return lines;
+}
+
+const DAY_MS = 86_400_000;
+const FIRST_DAY = 20_850;
+const range = (count) => [...Array(count).keys()];
+
+/** Each day's challenge is played once for its table's heading, and the tables are then filled. */
+async function storeYearOfPlay(page) {
+  await page.evaluate(async (dates) => {
+    const pause = () => new Promise((resolve) => setTimeout(resolve));
+    for (const link of dates) {
+      location.hash = link;
+      await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+      for (const code of ["Space", "KeyP"]) await pause().then(() => dispatchEvent(new KeyboardEvent("keydown", { code })));
+    }
+  }, [
+    ...range(365).map((day) => `#daily?date=${new Date((FIRST_DAY + day) * DAY_MS).toISOString().slice(0, 10)}`),
+    ...range(40).map((kind) => playLink({ tick: 100 + kind })),
+  ]);
+  const stored = await page.evaluate(() => localStorage["snake:records"]);
+  const unescaped = (field) => field.replaceAll("\\n", "\n");
+  const kinds = stored.split("\n").filter((line) => line.startsWith("kind\t")).map((line) => line.split("\t").map(unescaped));
+  const id = (number) => 10n ** 18n + BigInt(number);
+  const run = (table, number) => ["run", id(table * 100 + number), (FIRST_DAY + (table % 365)) * DAY_MS + number, 40 - number, 60_000, 400, false];
+  const rows = [
+    ...range(3 * 365).map((visit) => ["totals", id(visit), 4, 80, 240_000, 43]),
+    ...range(365).map((day) => ["day", FIRST_DAY + day, 40, true, true]),
+    ...kinds.flatMap((kind, table) => [kind, ...range(kind[1].includes("seed") ? 5 : 30).map((number) => run(table, number))]),
+  ];
+  const records = documentOf("records", rows);
+  await page.evaluate((records) => {
+    localStorage.clear();
+    localStorage["snake:records"] = records;
+  }, records);
+  return `${kinds.length} tables in ${Math.round(records.length / 1000)} KB`;
+}
+
+export const year = ({ browser, site }) =>
+  withPage(browser, site, { serviceWorkers: "block" }, async (page) => {
+    await page.addInitScript(noteLongTasks);
+    await page.addInitScript((ahead) => {
+      const Today = Date;
+      window.Date = class extends Today {
+        constructor(...values) {
+          super(...(values.length > 0 ? values : [Today.now() + ahead]));
+        }
+      };
+    }, (FIRST_DAY + 364) * DAY_MS - Date.now());
+    await open(page);
+    const lines = [await storeYearOfPlay(page)];
+    const note = async (what, act) => lines.push(`${what}: ${await longestTask(page, 100, act)}`);
+    await page.goto("about:blank");
+    await note("opening the page", () => open(page));
+    await note("a game, with its result", async () => {
+      await steer(page, "U");
+      await expectStatus(page, "over");
+    });
+    await note("the menu", () => button(page, "Menu").click());
+    await note("Records", () => button(page, "Records").click());
+    return lines;
+  });
