@@ -1,4 +1,4 @@
-// Shows #loading until the game is here, and #fatal when it can't start or has panicked.
+// Shows #fatal when the game can't start or has panicked.
 // It can't rely on WebAssembly, so it has its own words.
 {
   const WORDS = {
@@ -59,14 +59,7 @@
   window.addEventListener("error", onError, { capture: true });
   window.addEventListener("unhandledrejection", ({ reason }) => showIfOurs(reason, reason?.stack));
 
-  document.documentElement.dataset.scheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   loading.lang = fatal.lang = language;
-  find("#loading p").textContent = WORDS[language].loading;
-  // A stored game is here so soon that this would only flicker.
-  try {
-    loading.hidden = Boolean(navigator.serviceWorker?.controller);
-  } catch {
-    // A sandboxed frame may not even ask.
-    loading.hidden = false;
-  }
+  // waiting.js says this, if it can tell that the language is the player's.
+  loading.dataset.words = WORDS[language].loading;
 }

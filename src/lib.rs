@@ -49,6 +49,7 @@ pub mod fuzzing;
 #[cfg(test)]
 mod testing;
 
+pub use app::first_board::first_board;
 pub use formats::{RunError, advise};
 pub use game::{Cause, Events, Game, Outcome, Run, Snake, Turns, step};
 pub use grid::{Board, Cell, Direction, Size};

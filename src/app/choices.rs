@@ -88,13 +88,14 @@ pub(crate) struct Preferences(Vec<(Key, Phrase)>);
 
 impl Preferences {
     /// An upright phone starts with the tall board, unless its best was set on the wide one.
-    pub fn of(last_game: Option<&Setup>, records: &Records, surroundings: &Surroundings) -> Self {
-        let mut preferences = Self::default();
+    pub fn of_window(records: &Records, is_upright_phone: bool) -> Self {
         let wide_table = records.table(&record_kind(&Card::classic().rules, None));
         let has_wide_best = wide_table.is_some_and(|table| table.best_score() > 0);
-        if surroundings.is_upright_phone() && !has_wide_best {
-            preferences.0.push((Key::Board, w::TALL.phrase()));
-        }
+        Self(Vec::from_iter((is_upright_phone && !has_wide_best).then(|| (Key::Board, w::TALL.phrase()))))
+    }
+
+    pub fn of(last_game: Option<&Setup>, records: &Records, surroundings: &Surroundings) -> Self {
+        let mut preferences = Self::of_window(records, surroundings.is_upright_phone());
         let Some((last, card)) = last_game.and_then(|last| Some((last, Card::of(last)?))) else {
             return preferences;
         };

@@ -99,9 +99,9 @@ impl Destination {
                 return Err(LinkError::FutureDate);
             }
             Route::Daily(Some(day)) => Some(day.rules()),
-            Route::Journey(Some(_)) if surroundings.stages.is_empty() => return Ok(Self::AwaitStages),
             Route::Journey(Some(id)) => {
-                let stage = surroundings.stages.iter().find(|stage| stage.id == id);
+                let Some(stages) = surroundings.stages else { return Ok(Self::AwaitStages) };
+                let stage = stages().iter().find(|stage| stage.id == id);
                 Some(stage.ok_or(LinkError::NoSuchLevel)?.rules.clone())
             }
             Route::Watch(_) | Route::Race(_) => None,

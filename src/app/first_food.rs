@@ -16,13 +16,13 @@ pub(super) fn seed_for(rules: &Rules, random: u64) -> u64 {
         return random;
     }
     let mut seeds = (0..MOST_TRIES).map(|tries| random.wrapping_add(tries));
-    seeds.find(|&seed| has_food_ahead(&Game::new(rules, seed))).unwrap_or(random)
+    seeds.find(|&seed| has_food_ahead(&Game::new(rules, seed), NEAREST)).unwrap_or(random)
 }
 
 /// Food on the rim doesn't count: the first meal should not lead into a wall.
-fn has_food_ahead(game: &Game) -> bool {
+pub(super) fn has_food_ahead(game: &Game, nearest: usize) -> bool {
     let (board, snake) = (game.board(), &game.snakes()[0]);
     let way = std::iter::successors(Some(snake.head()), |&cell| board.exit(cell, snake.heading()));
-    let mut inside = way.take_while(|&cell| !board.size().is_on_rim(cell)).skip(NEAREST);
+    let mut inside = way.take_while(|&cell| !board.size().is_on_rim(cell)).skip(nearest);
     inside.any(|cell| game.food_cells().contains(cell))
 }

@@ -5,6 +5,7 @@ pub(crate) mod catalogue;
 pub(crate) mod check;
 pub(crate) mod choices;
 pub(crate) mod destination;
+pub(crate) mod first_board;
 mod first_food;
 pub(crate) mod form;
 pub(crate) mod history;

@@ -1,10 +1,10 @@
 //! All that the game takes from the world outside it. It is handed this, and never fetches it.
 
-use super::journey::Stage;
+use super::journey::Stages;
 use crate::{grid::Size, rules::Rules, store::Now};
 
 /// Any narrower window that is upright counts as a phone.
-const PHONE_WIDTH_PX: u32 = 600;
+pub(super) const PHONE_WIDTH_PX: u32 = 600;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Surroundings {
@@ -16,7 +16,7 @@ pub(crate) struct Surroundings {
     /// Random, for a new run or level.
     pub id: u64,
     /// The journey's levels. There are none until the page has fetched them.
-    pub stages: &'static [Stage],
+    pub stages: Option<Stages>,
 }
 
 impl Surroundings {

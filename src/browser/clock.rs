@@ -26,7 +26,8 @@ pub fn random() -> u64 {
 }
 
 pub fn surroundings() -> Surroundings {
-    Surroundings { now: now(), window: page::window_size(), seed: random(), id: random(), stages: &[] }
+    let seed = page::seed_on_show().unwrap_or_else(random);
+    Surroundings { now: now(), window: page::window_size(), seed, id: random(), stages: None }
 }
 
 /// The date in the player's time zone, as `language` writes it.

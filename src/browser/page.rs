@@ -55,6 +55,11 @@ pub fn toggle_full_screen() {
     }
 }
 
+/// That of the first board, while `index.html` shows it.
+pub fn seed_on_show() -> Option<u64> {
+    document().get_element_by_id("first-board")?.get_attribute("data-seed")?.parse().ok()
+}
+
 /// Takes away what `index.html` shows until the game is here.
 pub fn end_loading() {
     if let Some(loading) = document().get_element_by_id("loading") {

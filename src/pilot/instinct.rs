@@ -1,17 +1,25 @@
 //! Play without a plan: put a cost on each of the three ways on, and take the cheapest.
 
+use std::cell::LazyCell;
+
 use super::{
     draws::chance,
     quest::Quest,
+    scent::Scent,
     survey::{Survey, Surveyor},
     way::way_to,
 };
 use crate::{
     game::Game,
-    grid::{Cell, Direction},
+    grid::{Cell, Direction, Size},
     rules::Strength,
 };
 
+/// The most cells that a rival looks at from each way on: all of any board that a menu offers for a match. Three
+/// rivals that looked at all of the largest board would take longer than the shortest tick.
+const SIGHT: usize = 1000;
+/// On a larger board, a rival sets out on a quest only from this many steps away.
+const QUEST_RANGE: u16 = 8;
 /// An easy rival forgets to steer once in this many steps.
 const LAPSE: usize = 30;
 /// A brawl is a race for food, so there an easy and a medium rival dawdle straight on once in this many steps.
@@ -44,6 +52,8 @@ pub(super) struct Step<'a> {
     snake: usize,
     pub cell: Cell,
     survey: Survey,
+    /// The steps to food that the survey could not see.
+    scent: Option<u16>,
 }
 
 /// A computer snake's turn. `None` when every way is fatal, or its mind has wandered.
@@ -55,7 +65,7 @@ pub(crate) fn rival_turn(game: &Game, snake: usize, strength: Strength) -> Optio
     }
     let dawdles = |&one_in: &usize| game.setup().is_brawl() && chance.below(one_in) == 0;
     let is_dawdling = DAWDLING.get(strength as usize).is_some_and(dawdles);
-    let path = best_path(game, snake, |step| {
+    let path = best_path_in_sight(game, snake, SIGHT, &|step| {
         step.poison()
             + match strength {
                 _ if step.is_going_short() => step.scavenging(),
@@ -89,15 +99,26 @@ pub(super) fn pilot_path(game: &Game, lane_exits: Option<[Cell; 2]>, hunger: usi
 
 /// The cheapest step that doesn't crash, and the way on from it to food.
 pub(super) fn best_path(game: &Game, snake: usize, cost: impl Fn(&Step) -> u32) -> Vec<Cell> {
-    let (surveyor, mut chance) = (Surveyor::new(game, snake), chance(game, snake));
+    best_path_in_sight(game, snake, Size::MAX_AREA, &cost)
+}
+
+fn best_path_in_sight(game: &Game, snake: usize, sight: usize, cost: &dyn Fn(&Step) -> u32) -> Vec<Cell> {
+    let (surveyor, mut chance) = (Surveyor::new(game, snake, sight), chance(game, snake));
     let (head, heading) = (game.snakes()[snake].head(), game.snakes()[snake].heading());
     let mut best = (u32::MAX, Vec::new());
-    let mut quest = Quest::new(game, &game.snakes()[snake], &surveyor);
+    let scent = LazyCell::new(|| Scent::new(game, &game.snakes()[snake]));
+    let is_near = |food: Cell| food.distance(head) <= QUEST_RANGE.into();
+    let may_quest = !surveyor.is_short_sighted() || game.foods().any(is_near);
+    let mut quest = may_quest.then(|| Quest::new(game, &game.snakes()[snake], &surveyor)).flatten();
     for way in heading.onward().into_iter().filter(|&way| way == heading || game.may_leave(head, way)) {
         if let Some(cell) = game.board().exit(head, way).filter(|_| !game.would_crash(snake, way)) {
-            let mut step = Step { game, snake, cell, survey: surveyor.survey(cell) };
+            let mut step = Step { game, snake, cell, survey: surveyor.survey(cell), scent: None };
             if let Some(quest) = &mut quest {
                 quest.amend(game, way, &mut step.survey);
+            }
+            if step.survey.path.is_empty() && surveyor.is_short_sighted() {
+                step.scent = scent.steps_from(game, cell);
+                step.survey.to_sure_meal = step.scent;
             }
             // Breaking ties by chance keeps a snake from going round the same loop for ever.
             let cost = 4 * cost(&step) + chance.below(4) as u32;
@@ -111,7 +132,10 @@ pub(super) fn best_path(game: &Game, snake: usize, cost: impl Fn(&Step) -> u32) 
 
 impl Step<'_> {
     pub fn distance(&self) -> u32 {
-        if self.survey.path.is_empty() { NO_FOOD } else { self.survey.path.len() as u32 }
+        match self.survey.path.len() {
+            0 => self.scent.map_or(NO_FOOD, u32::from),
+            steps => steps as u32,
+        }
     }
 
     pub fn poison(&self) -> u32 {

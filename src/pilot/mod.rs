@@ -4,6 +4,7 @@
 //! safe ([`position`]) and searches for a quick one ([`route`], [`draft`]). Everywhere else it
 //! plays as the rivals do, by looking round before each step ([`survey`], [`instinct`]).
 //! Among pieces, [`footing`] says where it can step and [`quest`] what it must do to eat.
+//! A rival looks only so far, and follows a [`scent`] to what is beyond.
 
 mod autopilot;
 #[cfg(test)]
@@ -12,6 +13,7 @@ pub(crate) mod benchmarks;
 mod brawls;
 mod draft;
 mod draws;
+mod flood;
 mod footing;
 #[cfg(test)]
 mod human;
@@ -22,6 +24,7 @@ mod planner;
 mod position;
 mod quest;
 mod route;
+mod scent;
 mod survey;
 #[cfg(test)]
 mod tests;

@@ -14,6 +14,8 @@ use crate::{
 
 /// A search gives up after this many visits, and two more for each cell of the board.
 const MOST_VISITS: usize = 4000;
+/// That of a rival who can't see the whole board gives up after this many.
+const MOST_SHORT_SIGHTED_VISITS: usize = 300;
 const MOST_SETS_OF_CHANGES: usize = 48;
 /// The search picks up no key that would leave it with more than this many.
 const MOST_KEYS: u32 = 3;
@@ -139,7 +141,11 @@ impl<'a> Search<'a> {
         self.visits =
             vec![Visit { cell: self.snake.head(), step: 0, changes: Changes::default(), from: None }];
         let mut seen: Vec<(Changes, CellSet)> = Vec::new();
-        for from in 0..MOST_VISITS + 2 * size.area() {
+        let most_visits = match self.surveyor.is_short_sighted() {
+            true => MOST_SHORT_SIGHTED_VISITS,
+            false => MOST_VISITS + 2 * size.area(),
+        };
+        for from in 0..most_visits {
             self.visits.get(from)?;
             for way in Direction::ALL.into_iter().filter(|&way| from > 0 || way == first) {
                 let Some(visit) = self.visit(from, way) else { continue };

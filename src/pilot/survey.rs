@@ -1,12 +1,13 @@
 //! Looks round from a cell that a snake might step on to. It works under any rules.
 
-use super::footing::{Footing, stamp};
+use super::{
+    flood::flood,
+    footing::{Footing, stamp},
+};
 use crate::{
     game::{Bonus, Game, Snake, Tile},
     grid::{Cell, CellSet},
 };
-
-const NEVER: u16 = u16::MAX;
 
 /// The board as one snake sees it.
 pub(super) struct Surveyor<'a> {
@@ -19,6 +20,8 @@ pub(super) struct Surveyor<'a> {
     /// The cells from which a head eats food.
     meals: CellSet,
     footing: Footing<'a>,
+    /// The most cells that a search looks at.
+    sight: usize,
 }
 
 /// What lies beyond one step.
@@ -56,7 +59,7 @@ struct Visit {
 }
 
 impl<'a> Surveyor<'a> {
-    pub fn new(game: &'a Game, index: usize) -> Self {
+    pub fn new(game: &'a Game, index: usize, sight: usize) -> Self {
         let (board, setup) = (game.board(), game.setup());
         let size = board.size();
         let mut meals = game.food_cells().clone();
@@ -68,37 +71,28 @@ impl<'a> Surveyor<'a> {
                 }
             }
         }
-        let (mut clear_at, mut contested_at) = (vec![0; size.area()], vec![NEVER; size.area()]);
-        let mut queue = Vec::new();
+        let (mut clear_at, mut heads) = (vec![0; size.area()], Vec::new());
         for (other_index, other) in game.snakes().iter().enumerate() {
             if other_index != index && other.is_alive() {
                 // It may eat at any moment, so allow it one meal.
                 let held = other.owed() + u32::from(setup.grow) + u32::from(other.dazed_steps());
                 stamp(game, other, held, false, &mut clear_at);
-                if !other.is_dazed() {
-                    contested_at[size.index(other.head())] = 0;
-                    queue.push(other.head());
-                }
+                heads.extend((!other.is_dazed()).then(|| other.head()));
             }
         }
-        let mut done = 0;
-        while let Some(&cell) = queue.get(done) {
-            done += 1;
-            let step = contested_at[size.index(cell)] + 1;
-            for next in board.exits(cell) {
-                if contested_at[size.index(next)] == NEVER && !game.is_covered(next) {
-                    contested_at[size.index(next)] = step;
-                    queue.push(next);
-                }
-            }
-        }
+        let contested_at = flood(game, heads, &|_, done| done >= sight);
         let snake = &game.snakes()[index];
-        Self { game, snake, clear_at, contested_at, meals, footing: Footing::new(game, snake) }
+        Self { game, snake, clear_at, contested_at, meals, footing: Footing::new(game, snake), sight }
     }
 
     /// Whether a head on `cell` eats.
     pub fn is_meal(&self, cell: Cell) -> bool {
         self.meals.contains(cell)
+    }
+
+    /// Whether the board has more cells than it looks at.
+    pub fn is_short_sighted(&self) -> bool {
+        self.game.board().size().area() > self.sight
     }
 
     pub fn footing(&self) -> &Footing<'a> {
@@ -129,6 +123,11 @@ impl<'a> Surveyor<'a> {
         let mut visits = vec![Visit { cell: start, step: 1, held, is_opposed: false, from: 0 }];
         let mut goal = None;
         while let Some(&Visit { cell, step, held, is_opposed, .. }) = visits.get(survey.room) {
+            if survey.room == self.sight {
+                // There is more room than it can see, which must do for a way out.
+                survey.escapes = true;
+                break;
+            }
             let from = survey.room as u16;
             survey.room += 1;
             let is_opposed = is_opposed || from > 0 && self.contested_at[size.index(cell)] <= step;

@@ -1,5 +1,6 @@
 //! Cells and snakes as SVG path data. Distances are hundredths of a cell, so they are whole numbers.
 
+mod face;
 mod ground;
 mod paths;
 mod point;
@@ -8,6 +9,7 @@ mod pose;
 mod tests;
 mod trail;
 
+pub(crate) use face::FACE;
 pub(crate) use ground::{hedges, lone_cells, stripes};
 pub(crate) use paths::{blocks, degrees, dots, list, place, ratio, unique_id, view_box};
 pub(crate) use point::{Point, SIDE, WHOLE};

@@ -32,9 +32,10 @@ const BULGE_GIRTH: u32 = 47;
 /// The SVG attributes that change from frame to frame.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
-    /// All of the body that is in no piece: a shape to fill, or for a square snake a line to stroke.
-    pub body: String,
-    pub markings: String,
+    /// The body before its pieces, and behind them: shapes to fill, or for a square snake lines to stroke. As one
+    /// path, they would have all that lies between them painted again. A snake without pieces is all front.
+    pub body: [String; 2],
+    pub markings: [String; 2],
     /// Shifts the markings so that they ride with the body.
     pub markings_offset: i32,
     pub head_position: String,
@@ -67,7 +68,8 @@ impl<'a> Pose<'a> {
     pub fn outline(&self, is_square: bool) -> Outline {
         let [front, back] = self.ends(if is_square { self.tip } else { self.tip - BARE_TIP });
         // Round markings start on a cell, as those of the pieces do, so that one offset moves them all.
-        let markings = self.line(&[if is_square { front } else { (WHOLE.min(front.1), front.1) }, back]);
+        let front = if is_square { front } else { (WHOLE.min(front.1), front.1) };
+        let markings = [front, back].map(|span| self.line(span));
         let rides = !is_square && self.snake.length() <= LONGEST_WITH_RIDING_MARKINGS;
         Outline {
             body: if is_square { markings.clone() } else { self.shape(self.snake.last_meal()) },
@@ -84,7 +86,7 @@ impl<'a> Pose<'a> {
     }
 
     pub fn piece(&self, piece: u32) -> String {
-        self.line(&[(self.place_of((piece + 1) * PIECE_CELLS), self.place_of(piece * PIECE_CELLS))])
+        self.line((self.place_of((piece + 1) * PIECE_CELLS), self.place_of(piece * PIECE_CELLS)))
     }
 
     fn trail(&self) -> Trail<impl Fn(usize) -> Segment> {
@@ -101,9 +103,9 @@ impl<'a> Pose<'a> {
         self.tip - LONGEST_TAPER.min((self.tip - self.head) * 2 / 3)
     }
 
-    fn line(&self, spans: &[(u32, u32)]) -> String {
+    fn line(&self, (from, to): (u32, u32)) -> String {
         let mut path = String::new();
-        spans.iter().for_each(|&(from, to)| self.trail().trace(&mut path, from, to));
+        self.trail().trace(&mut path, from, to);
         path
     }
 
@@ -120,8 +122,8 @@ impl<'a> Pose<'a> {
     }
 
     /// The two ends, with the tail narrowing and the bulge of the last meal.
-    fn shape(&self, meal: u32) -> String {
-        let mut path = String::new();
+    fn shape(&self, meal: u32) -> [String; 2] {
+        let mut paths = [String::new(), String::new()];
         let (start, bulge) = (self.taper_start(), self.place_of(meal));
         let girth = |place: u32| {
             let (into_taper, taper) = (place.saturating_sub(start), (self.tip - start).max(1));
@@ -129,16 +131,17 @@ impl<'a> Pose<'a> {
         };
         let [front, back] = self.ends(start);
         let trail = self.trail();
-        for (from, to) in [front, back, (start, self.tip)] {
-            trail.flesh_out(&mut path, from, to, girth);
+        let last = usize::from(!pieces(self.snake).is_empty());
+        for (end, (from, to)) in [(0, front), (last, back), (last, (start, self.tip))] {
+            trail.flesh_out(&mut paths[end], from, to, girth);
         }
         let depth = bulge.saturating_sub(self.head);
         if meal > 0 && (1..BULGE_REACH).contains(&depth) && bulge < start {
             let radius = (BULGE_GIRTH - (BULGE_GIRTH - GIRTH) * depth / BULGE_REACH) as i32;
             let left = trail.point(bulge).moved(Direction::Left, radius);
-            let _ = write!(path, "M{left}a1 1 0 0 0 {0} 0a1 1 0 0 0-{0} 0", radius * 2);
+            let _ = write!(paths[0], "M{left}a1 1 0 0 0 {0} 0a1 1 0 0 0-{0} 0", radius * 2);
         }
-        path
+        paths
     }
 
     /// The head swings round during the first half of a step.

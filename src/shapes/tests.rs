@@ -23,26 +23,33 @@ fn length_of(line: &str) -> u32 {
 
 fn drawn_length(snake: &Snake, glide: u32) -> u32 {
     let middle: u32 = pieces(snake).map(|piece| length_of(&Pose::new(snake, WHOLE).piece(piece))).sum();
-    middle + length_of(&Pose::new(snake, glide).outline(true).body)
+    middle + length_of(&Pose::new(snake, glide).outline(true).body.concat())
 }
 
 #[test]
 fn half_way_round_a_corner() {
-    assert_eq!(outline("feed: 0,0", &[Direction::Down], 50, true).body, "M450 800L450 750L300 750");
+    assert_eq!(outline("feed: 0,0", &[Direction::Down], 50, true).body.concat(), "M450 800L450 750L300 750");
     let outline = outline("feed: 0,0", &[Direction::Down], 50, false);
     assert_eq!(outline.head_position, "translate(450 800)");
-    assert_eq!((outline.markings.as_str(), outline.markings_offset), ("M450 750L335 750", -25));
+    assert_eq!((outline.markings.concat().as_str(), outline.markings_offset), ("M450 750L335 750", -25));
     let (neck, bend) =
         ("M415 800L485 800L485 750A1 1 0 0 0 415 750z", "M450 785L450 715L433 715A1 1 0 0 0 433 785z");
-    assert_eq!(outline.body, format!("{neck}{bend}M433 785L433 715L300 732A1 1 0 0 0 300 768z"));
+    assert_eq!(outline.body.concat(), format!("{neck}{bend}M433 785L433 715L300 732A1 1 0 0 0 300 768z"));
 }
 
 #[test]
 fn a_snake_goes_out_at_one_edge_and_in_at_the_other() {
     let outline =
         |is_square| outline("edges: wrap\nstart: 16,7\nfeed: 0,0", &[Direction::Right], WHOLE, is_square);
-    assert_eq!(outline(true).body, "M50 750L-50 750M1750 750L1550 750");
-    assert_eq!(outline(false).markings, "M1650 750L1585 750");
+    assert_eq!(outline(true).body.concat(), "M50 750L-50 750M1750 750L1550 750");
+    assert_eq!(outline(false).markings.concat(), "M1650 750L1585 750");
+}
+
+#[test]
+fn a_long_snakes_ends_are_paths_of_their_own() {
+    let ends = outline("board: 100x5\nlength: 60\nstart: 70,2", &[], WHOLE, true).body;
+    assert!(ends[0].starts_with("M7050 250L") && ends[1].ends_with("L1150 250"), "{ends:?}");
+    assert!(ends.iter().all(|end| length_of(end) < 20 * WHOLE), "{ends:?}");
 }
 
 fn hedges_of(rows: &[&str]) -> String {
@@ -100,8 +107,8 @@ proptest! {
             let lag = if snake.is_alive() && snake.shed().is_none() { WHOLE - glide } else { 0 };
             let (drawn, expected) = (drawn_length(snake, glide), (snake.length() as u32 - 1) * WHOLE - lag);
             prop_assert!(drawn == expected || may_jump && drawn > expected, "{drawn} for {expected}");
-            let round = Pose::new(snake, glide).outline(false);
-            prop_assert!(round.body.ends_with(['z', '0']) || expected == 0, "{}", round.body);
+            let round = Pose::new(snake, glide).outline(false).body.concat();
+            prop_assert!(round.ends_with(['z', '0']) || expected == 0, "{round}");
         }
     }
 }

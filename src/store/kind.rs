@@ -23,6 +23,6 @@ pub(super) fn is_roam(kind: &str) -> bool {
 }
 
 /// Only the kind of a day's challenge has a seed.
-pub(super) fn has_seed(kind: &str) -> bool {
-    kind.lines().any(|line| line.starts_with("seed: "))
+pub(super) fn seed_in(kind: &str) -> Option<&str> {
+    kind.lines().find_map(|line| line.strip_prefix("seed: "))
 }

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::{kind::has_seed, stored::UnknownRows};
+use super::{kind::seed_in, stored::UnknownRows};
 use crate::{
     formats::document::{Row, Writer},
     game::{Game, Outcome},
-    rules::{Preset, Rules, Setup, daily::Day, description},
+    rules::{Preset, Setup, daily::Day, description},
 };
 
 const TOP: usize = 10;
@@ -103,10 +103,7 @@ impl Table {
 
     /// The day whose challenge the table is for.
     pub fn day(&self) -> Option<Day> {
-        if !has_seed(&self.kind) {
-            return None;
-        }
-        Day::of(&Rules::new(self.setup()).ok()?)
+        Day::with_seed(seed_in(&self.kind)?.parse().ok()?)
     }
 
     pub(super) fn new(kind: String, setup: &Setup) -> Self {

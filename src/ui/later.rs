@@ -43,7 +43,7 @@ fn start() -> LaterViews {
     hooks::use_best_run();
     hooks::use_updates();
     hooks::use_stars();
-    use_navigation().receive(journey::stages());
+    use_navigation().receive(journey::stages);
 
     |part| match part {
         Part::Dialogs => view! { <Dialogs /> }.into_any(),

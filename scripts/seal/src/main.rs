@@ -1,5 +1,5 @@
-//! Trunk's `post_build` hook: splits a release build in two, and seals it with a Content-Security-Policy and a
-//! service worker.
+//! Trunk's `post_build` hook: splits a release build in two, gives its page the first board, and seals it with a
+//! Content-Security-Policy and a service worker.
 //!
 //! It is written in Rust because Cargo is the one tool that every user of Trunk has, on every system.
 
@@ -23,7 +23,8 @@ fn main() -> Result<()> {
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR")?);
 
     let index = site.join("index.html");
-    let mut html = page::with_policy(&fs::read_to_string(&index)?)?;
+    let html = page::with_first_board(&fs::read_to_string(&index)?, tools::draw_first_board)?;
+    let mut html = page::with_policy(&page::with_program_first(&html)?)?;
     if let Some(loader) = split::split(&site)? {
         html = page::with_preloaded(&html, &loader)?;
     }

@@ -33,6 +33,22 @@ pub fn with_policy(html: &str) -> Result<String> {
     Ok(html)
 }
 
+/// Fills the page's `<template>`, unless that has been done.
+pub fn with_first_board(html: &str, draw: impl FnOnce() -> Result<String>) -> Result<String> {
+    Ok(match html.split_once("<template></template>") {
+        Some((before, after)) => format!("{before}<template>{}</template>{after}", draw()?),
+        None => html.to_owned(),
+    })
+}
+
+/// Asks for the program before the styles, which the browser would otherwise have to read through first.
+pub fn with_program_first(html: &str) -> Result<String> {
+    let styles = html.find("<style").ok_or("index.html has no <style>")?;
+    let end_of_head = html.find("</head>").ok_or("index.html has no </head>")?;
+    let links = html[..end_of_head].rfind("</style>").ok_or("a <style> is not closed")? + "</style>".len();
+    Ok([&html[..styles], &html[links..end_of_head], &html[styles..links], &html[end_of_head..]].concat())
+}
+
 /// A script that only another script imports would cost a round trip of its own.
 pub fn with_preloaded(html: &str, script: &str) -> Result<String> {
     let (head, rest) = html.split_at(html.find("<style").ok_or("index.html has no <style>")?);

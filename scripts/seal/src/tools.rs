@@ -1,4 +1,4 @@
-//! Finds the programs that Trunk has just used.
+//! The programs that sealing runs: those that Trunk has just used, and the game's own.
 
 use crate::Result;
 use directories::ProjectDirs;
@@ -28,5 +28,13 @@ impl Tool {
             Ok(status) if status.success() => Ok(()),
             outcome => Err(format!("{} failed: {outcome:?}", self.0.display()).into()),
         }
+    }
+}
+
+pub fn draw_first_board() -> Result<String> {
+    let output = Command::new(env!("CARGO")).args(["run", "--quiet", "--bin", "first-board"]).output()?;
+    match output.status.success() {
+        true => Ok(String::from_utf8(output.stdout)?),
+        false => Err(format!("first-board failed: {}", String::from_utf8_lossy(&output.stderr)).into()),
     }
 }

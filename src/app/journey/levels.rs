@@ -106,3 +106,9 @@ pub(crate) fn stages() -> &'static [Stage] {
     });
     &STAGES
 }
+
+impl World {
+    pub(crate) fn stages(self) -> impl Iterator<Item = &'static Stage> {
+        stages().iter().filter(move |stage| stage.world == self)
+    }
+}

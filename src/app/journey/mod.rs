@@ -8,4 +8,4 @@ pub(crate) mod tests;
 
 pub(crate) use levels::stages;
 pub(crate) use so_far::{Journey, invitation, price};
-pub(crate) use stage::{Stage, World};
+pub(crate) use stage::{Stage, Stages, World};

@@ -33,10 +33,14 @@ pub(crate) struct Stage {
     pub rules: Rules,
 }
 
+/// Gives every level. The first call reads all their files, which a game of Classic need not wait for.
+pub(crate) type Stages = fn() -> &'static [Stage];
+
 impl Stage {
     /// A level's rules and seed give it away, whichever link it came by. A copy in the editor is the player's own.
-    pub fn of(session: &Session, stages: &'static [Self]) -> Option<&'static Self> {
-        stages.iter().find(|stage| stage.rules == session.rules && session.identity.level().is_none())
+    pub fn of(session: &Session, stages: Stages) -> Option<&'static Self> {
+        let may_be_one = !session.rules.setup().name.is_empty() && session.identity.level().is_none();
+        may_be_one.then(stages)?.iter().find(|stage| stage.rules == session.rules)
     }
 
     pub fn route(&self) -> Route {
@@ -61,12 +65,6 @@ impl Stage {
 
     pub fn opening(&self) -> Game {
         Game::new(&self.rules, self.rules.seed().unwrap_or_default())
-    }
-}
-
-impl World {
-    pub(crate) fn stages(self, stages: &'static [Stage]) -> impl Iterator<Item = &'static Stage> {
-        stages.iter().filter(move |stage| stage.world == self)
     }
 }
 

@@ -65,7 +65,7 @@ fn difficulty(rules: &Rules) -> (Option<usize>, u32) {
 #[test]
 fn there_are_six_worlds_of_five_puzzles_and_five_runs() {
     for world in World::VARIANTS {
-        let kinds: Vec<_> = world.stages(stages()).map(Stage::is_puzzle).collect();
+        let kinds: Vec<_> = world.stages().map(Stage::is_puzzle).collect();
         assert_eq!((kinds.len(), kinds.iter().filter(|&&is_puzzle| is_puzzle).count()), (10, 5), "{world}");
     }
     assert_eq!(stages().iter().map(|stage| stage.rules.kind()).collect::<HashSet<_>>().len(), 60);

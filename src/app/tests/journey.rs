@@ -25,7 +25,7 @@ fn open_levels(won: impl IntoIterator<Item = usize>) -> Vec<usize> {
 }
 
 fn stage_of(tab: &Tab) -> Option<&'static str> {
-    Stage::of(&tab.session, stages()).map(|stage| stage.id)
+    Stage::of(&tab.session, stages).map(|stage| stage.id)
 }
 
 #[test]

@@ -72,7 +72,7 @@ impl Tab {
     /// A tab that has yet to visit the page.
     pub fn on(storage: &MemoryStorage) -> Self {
         let surroundings =
-            Surroundings { now: Now::new(NOON, 0), window: (0, 0), seed: 0, id: 0, stages: &[] };
+            Surroundings { now: Now::new(NOON, 0), window: (0, 0), seed: 0, id: 0, stages: None };
         Self {
             storage: storage.clone(),
             store: storage.open(),
@@ -140,7 +140,7 @@ impl Tab {
             window: self.window,
             seed: random(),
             id: random(),
-            stages: crate::app::journey::stages(),
+            stages: Some(crate::app::journey::stages),
         }
     }
 

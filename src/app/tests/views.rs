@@ -17,7 +17,7 @@ use crate::{
         Direction::{Right, Up},
         Swerve,
     },
-    play::Action,
+    play::{Action, Phase},
     rules::Preset,
     store::Theme,
     words::{self as w, Text},
@@ -61,7 +61,7 @@ fn each_way_of_winning_is_told() {
         tab.step(Right);
         tab.play_out();
         assert_eq!([tab.headline(), tab.report().cause.english()], ["You won", cause]);
-        assert_eq!(board::status(&tab.session), "won");
+        assert_eq!(board::status(Phase::of(&tab.session)), "won");
     }
 }
 
@@ -133,11 +133,11 @@ fn snakes_are_tagged_until_the_round_begins() {
     let mut tab = Tab::playing("players: 2/rivals: 1");
     tab.act(Action::Confirm);
     assert_eq!(
-        (tags(&tab), board::status(&tab.session)),
+        (tags(&tab), board::status(Phase::of(&tab.session))),
         (vec!["P1".into(), "P2".into(), "Bot".into()], "ready")
     );
     (0..3).for_each(|_| tab.tick());
-    assert_eq!((tags(&tab), board::status(&tab.session)), (vec![], "running"));
+    assert_eq!((tags(&tab), board::status(Phase::of(&tab.session))), (vec![], "running"));
     let scores = Scores::of(&tab.session);
     assert_eq!(
         Vec::from_iter(scores.standings.iter().map(|snake| snake.name)),

@@ -3,7 +3,7 @@
 use crate::{
     game::{Game, Outcome, Snake},
     grid::{Cell, Direction, Swerve},
-    play::{Session, Status},
+    play::{Phase, Session, Status},
     shapes::{Point, SIDE},
     words::{self as w, Phrase},
 };
@@ -17,8 +17,8 @@ const FASTEST_WITH_MEALS: u32 = 2;
 const PROUD_STEPS: u32 = 8;
 
 /// `data-status`.
-pub(crate) fn status(session: &Session) -> &'static str {
-    match (session.status, session.game().outcome()) {
+pub(crate) fn status(phase: Phase) -> &'static str {
+    match (phase.status, phase.outcome) {
         (_, Some(Outcome::Won)) => "won",
         (_, Some(Outcome::Over)) => "over",
         (Status::Ready | Status::Countdown(_), _) => "ready",

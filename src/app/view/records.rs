@@ -2,7 +2,10 @@
 
 use super::exit;
 use crate::{
-    app::{catalogue, journey},
+    app::{
+        catalogue,
+        journey::{self, Stage},
+    },
     rules::Key,
     store::{Entry, Records, Table},
     words::{self as w, Phrase, Say, Text},
@@ -31,10 +34,12 @@ pub(crate) fn name(table: &Table) -> Phrase {
     if let Some(day) = table.day() {
         return Phrase::joined([w::DAILY.phrase(), day.phrase()], " · ");
     }
-    if let Some(stage) = journey::stages().iter().find(|stage| stage.rules.kind() == table.kind) {
+    let setup = table.setup();
+    let is_its_stage =
+        |stage: &&Stage| stage.rules.setup().map == setup.map && stage.rules.kind() == table.kind;
+    if let Some(stage) = journey::stages().iter().find(is_its_stage) {
         return Phrase::joined([w::JOURNEY.phrase(), stage.title()], " · ");
     }
-    let setup = table.setup();
     let usual = catalogue::usual(&setup);
     let is_told = |&key: &Key| {
         !matches!(key, Key::Mode | Key::Name | Key::Feed | Key::Start | Key::Seed)

@@ -36,9 +36,12 @@ impl Day {
 
     /// The day whose challenge these rules and their seed are, if they are one.
     pub fn of(rules: &Rules) -> Option<Self> {
-        let seed = rules.seed()?;
-        let day = Self(u32::try_from(seed / SEED_STRIDE).ok()?);
-        (day.seed() == seed && day.rules().kind() == rules.kind()).then_some(day)
+        Self::with_seed(rules.seed()?).filter(|day| day.rules().kind() == rules.kind())
+    }
+
+    /// The day whose challenge has this seed.
+    pub fn with_seed(seed: u64) -> Option<Self> {
+        Some(Self(u32::try_from(seed / SEED_STRIDE).ok()?)).filter(|day| day.seed() == seed)
     }
 
     pub fn before(self, days: u32) -> Self {

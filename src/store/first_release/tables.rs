@@ -8,7 +8,7 @@ use crate::{
     formats::RunCheck,
     rules::daily::Day,
     store::{
-        kind::{ROAM, has_seed, is_roam, record_kind},
+        kind::{ROAM, is_roam, record_kind, seed_in},
         records::Records,
         table::{Entry, Table},
     },
@@ -20,8 +20,12 @@ static SHARED_KINDS: LazyLock<Vec<String>> =
 
 /// Doing it twice is the same as once. `replay` gives the code of a run.
 pub(in crate::store) fn refile_runs(records: &mut Records, mut replay: impl FnMut(u64) -> Option<String>) {
+    // A first visit is spared the reading of the old challenges.
+    if records.tables().next().is_none() {
+        return;
+    }
     gather_roam(records);
-    let dated = records.tables().filter(|table| has_seed(&table.kind));
+    let dated = records.tables().filter(|table| seed_in(&table.kind).is_some());
     let moved_before: IndexSet<u64> = dated.flat_map(Table::entries).map(|run| run.id).collect();
     for kind in SHARED_KINDS.iter() {
         let Some(mut shared) = records.take_table(kind) else { continue };

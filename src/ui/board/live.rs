@@ -15,7 +15,7 @@ use crate::{
         pieces::{CellLists, Scene, Sprite, ghost_boxes},
     },
     game::{self, Game},
-    play::Session,
+    play::{Phase, Session},
     shapes::{WHOLE, list},
     store::{Outfit, Subject},
     ui::{
@@ -30,16 +30,15 @@ use crate::{
 pub fn Board() -> impl IntoView {
     let (session, appearance, controls) = (use_session(), use_appearance(), use_controls());
     let navigation = use_navigation();
-    let mode = session.select(|session| session.game().setup().mode);
     let foods = session.select(|session| session.game().food_cells().clone());
     let poisons = session.select(|session| session.game().poison_cells().clone());
     let pieces = session.select(|session| CellLists::of(session.game()));
 
     // The layers follow a game step by step. Another game, a jump in time or another look has new ones.
-    let moment = session.select(|session| (session.id, session.jumps));
     let setting = Memo::new(move |_| {
+        let Phase { id, jumps, mode, .. } = session.phase();
         let pictures = Subject::ALL.map(|subject| appearance.picture(subject));
-        (moment.get(), appearance.look(mode.get()), pictures, appearance.reduces_motion())
+        ((id, jumps), appearance.look(mode), pictures, appearance.reduces_motion())
     });
     let layers = move || {
         let (_, look, [head_picture, food_picture], reduces_motion) = setting.get();
@@ -50,18 +49,18 @@ pub fn Board() -> impl IntoView {
         <div
             id="board"
             class="board"
-            class:wraps=session.select(|session| session.game().board().wraps())
+            class:wraps=move || session.phase().wraps
             role="application"
             tabindex="0"
             aria-label=move || tr(w::BOARD_LABEL.fill(&[&controls.get().steering(1)]))
             data-level=move || navigation.stage().map(|stage| stage.id)
-            data-status=session.select(board::status)
-            data-tick=session.select(|session| session.game().steps())
-            data-size=session.select(|session| session.game().board().size().to_string())
-            data-seed=session.select(|session| session.game().seed())
+            data-status=move || board::status(session.phase())
+            data-tick=move || session.with(|session| session.game().steps())
+            data-size=move || session.phase().size.to_string()
+            data-seed=move || session.phase().seed
             data-food=move || list(foods.read().iter())
             data-poison=move || list(poisons.read().iter())
-            data-bonus=session.select(|session| list(session.game().bonus()))
+            data-bonus=move || session.with(|session| list(session.game().bonus()))
             data-keys=move || pieces.read().keys.clone()
             data-locks=move || pieces.read().locks.clone()
             data-boxes=move || pieces.read().boxes.clone()

@@ -96,10 +96,11 @@ pub fn Tags() -> impl IntoView {
 
 #[component]
 pub fn Countdown() -> impl IntoView {
-    let beats = use_session()
-        .select(|session| if let Status::Countdown(beats) = session.status { Some(beats) } else { None });
+    let session = use_session();
+    let beats =
+        move || if let Status::Countdown(beats) = session.phase().status { Some(beats) } else { None };
     view! {
-        <For each=move || beats.get() key=|beats| *beats let:beats>
+        <For each=beats key=|beats| *beats let:beats>
             <p class="countdown" aria-hidden="true">
                 {beats}
             </p>

@@ -86,8 +86,8 @@ fn SnakeStanding(standing: Standing) -> impl IntoView {
 fn RunningClock(clock: Signal<Clock>) -> impl IntoView {
     let gap = Memo::new(move |_| clock.read().gap);
     view! {
-        <p class="clock">
-            <LiveText text=move || clock.read().time.clone() />
+        <p class="clock" style=("--letters", move || clock.read().time.len().to_string())>
+            <LiveText class:time=true text=move || clock.read().time.clone() />
             " "
             <LiveText
                 class:gap=true

@@ -30,8 +30,21 @@ pub fn Snake(
 ) -> impl IntoView {
     // Only the two ends are traced again in each frame, so a frame costs the same at any length.
     let outline = Memo::new(move |_| Pose::new(&snake.read(), glide.get()).outline(is_square));
-    let body = Signal::derive(move || outline.read().body.clone());
-    let markings = Signal::derive(move || outline.read().markings.clone());
+    // A flip numbers the cells anew, so it makes new pieces.
+    let pieces = Memo::new(move |_| snake.with(|snake| (snake.flips(), pieces(snake))));
+    let piece_keys = move || {
+        pieces.with(|(flips, numbers)| numbers.clone().map(|number| (*flips, number)).collect::<Vec<_>>())
+    };
+    // One coat of paint: the pieces in the middle, each drawn once, and the two ends.
+    let coat = move |ends: fn(&Outline) -> &[String; 2]| {
+        view! {
+            <For each=piece_keys key=|key| *key let((_, number))>
+                <path d=Pose::new(&snake.read_untracked(), WHOLE).piece(number) />
+            </For>
+            <path class="ends" d=move || ends(&outline.read())[0].clone() />
+            <path class="ends" d=move || ends(&outline.read())[1].clone() />
+        }
+    };
     let placed = move |Outline { head_position, head_angle, .. }: &Outline, is_upright: bool| {
         format!("{head_position} rotate({})", if is_upright { 0 } else { *head_angle })
     };
@@ -52,14 +65,10 @@ pub fn Snake(
             data-alive=move || snake.read().is_alive().to_string()
             data-keys=keys
         >
-            <g class="shade">
-                <Body snake ends=body />
-            </g>
-            <g class="skin">
-                <Body snake ends=body />
-            </g>
+            <g class="shade">{coat(|outline| &outline.body)}</g>
+            <g class="skin">{coat(|outline| &outline.body)}</g>
             <g class="markings" stroke-dashoffset=move || outline.read().markings_offset>
-                <Body snake ends=markings />
+                {coat(|outline| &outline.markings)}
             </g>
             <Show when=move || { keys.get() > 0 }>
                 <g
@@ -76,21 +85,5 @@ pub fn Snake(
                 <Head index face outfit is_square picture />
             </g>
         </g>
-    }
-}
-
-/// One coat of paint on the body: the pieces in the middle, each drawn once, and the two ends.
-#[component]
-fn Body(snake: Signal<game::Snake>, ends: Signal<String>) -> impl IntoView {
-    // A flip numbers the cells anew, so it makes new pieces.
-    let pieces = Memo::new(move |_| snake.with(|snake| (snake.flips(), pieces(snake))));
-    let keys = move || {
-        pieces.with(|(flips, numbers)| numbers.clone().map(|number| (*flips, number)).collect::<Vec<_>>())
-    };
-    view! {
-        <For each=keys key=|key| *key let((_, number))>
-            <path d=Pose::new(&snake.read_untracked(), WHOLE).piece(number) />
-        </For>
-        <path class="ends" d=ends />
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     app::{
         destination::{Destination, Plan, SavedRun},
         history::{Dialog, Place},
-        journey::Stage,
+        journey::{Stage, Stages},
         notices::Notice,
         opening::Opening,
         surroundings::Surroundings,
@@ -40,7 +40,7 @@ pub struct Navigation {
     pub place: RwSignal<Place>,
     screen: RwSignal<Screen>,
     /// The journey's levels, and the one that the game is.
-    stages: StoredValue<&'static [Stage]>,
+    stages: StoredValue<Option<Stages>>,
     stage: RwSignal<Option<&'static Stage>>,
     /// What the editor was last asked to open: a level, or else the last one.
     pub level_asked_for: RwSignal<Option<LevelId>>,
@@ -55,7 +55,7 @@ pub fn provide_navigation() {
     provide_context(Navigation {
         place: page_signal(Place::default()),
         screen: page_signal(Screen::Play),
-        stages: StoredValue::new(&[]),
+        stages: StoredValue::new(None),
         stage: page_signal(None),
         level_asked_for: RwSignal::new(None),
         checking: Job::new(),
@@ -84,8 +84,8 @@ impl Navigation {
     }
 
     /// Takes in the journey's levels, and opens one if it was waiting for them.
-    pub fn receive(self, stages: &'static [Stage]) {
-        self.stages.set_value(stages);
+    pub fn receive(self, stages: Stages) {
+        self.stages.set_value(Some(stages));
         self.stage.set(self.session.with_untracked(|session| Stage::of(session, stages)));
         if self.screen.get_untracked() == Screen::Awaited {
             self.follow(self.place.get_untracked());
@@ -213,7 +213,7 @@ impl Navigation {
 
     fn begin(self, opening: Opening) {
         let (session, setback) = opening.finish(&clock::surroundings());
-        self.stage.set(Stage::of(&session, self.stages.get_value()));
+        self.stage.set(self.stages.get_value().and_then(|stages| Stage::of(&session, stages)));
         self.session.replace(session);
         if let Some(error) = setback {
             self.notices.show(Notice::alert(error));

@@ -8,7 +8,7 @@ use crate::{
     app::opening::new_game,
     browser::clock,
     formats::Route,
-    play::{Action, Command, Session, reduce},
+    play::{Action, Command, Phase, Session, reduce},
     rules::Rules,
 };
 
@@ -17,6 +17,8 @@ type Selector<T> = dyn Fn(&Session) -> T + Send + Sync;
 #[derive(Clone, Copy)]
 pub struct SessionContext {
     session: RwSignal<Session>,
+    /// A signal, not a memo: every view that reads a memo is woken to ask it whether it has changed.
+    phase: RwSignal<Phase>,
     listeners: StoredValue<Vec<Callback<Command>>>,
     sweeper: Sweeper,
 }
@@ -25,6 +27,7 @@ pub fn provide_session() {
     // It stands in until the address has been opened.
     let session = new_game(Route::Home.into(), Rules::default(), &clock::surroundings());
     provide_context(SessionContext {
+        phase: page_signal(Phase::of(&session)),
         session: page_signal(session),
         listeners: StoredValue::default(),
         sweeper: expect_context(),
@@ -36,6 +39,11 @@ pub fn use_session() -> SessionContext {
 }
 
 impl SessionContext {
+    /// For views that sleep through the steps of a game.
+    pub fn phase(self) -> Phase {
+        self.phase.get()
+    }
+
     /// A memo of something about the session. Its views are drawn again only when that changes.
     pub fn select<T>(self, read: impl Fn(&Session) -> T + Send + Sync + 'static) -> Memo<T>
     where
@@ -58,7 +66,7 @@ impl SessionContext {
     }
 
     pub fn dispatch(self, action: Action) {
-        let commands = reduce(&mut self.session.write(), action, clock::steady_ms());
+        let commands = self.update(|session| reduce(session, action, clock::steady_ms()));
         // The signal has been released by now, so a listener may read or replace the session.
         for command in commands {
             self.listeners.read_value().iter().for_each(|listener| listener.run(command));
@@ -70,13 +78,18 @@ impl SessionContext {
         self.listeners.write_value().push(Callback::new(listener));
     }
 
-    /// For what the reducer doesn't look after: the run's record, and the best that it has to beat.
+    /// Besides the reducer, it serves the run's record and the best that it has to beat.
     pub fn update<R>(self, change: impl FnOnce(&mut Session) -> R) -> R {
-        change(&mut self.session.write())
+        let result = change(&mut self.session.write());
+        let phase = self.with_untracked(Phase::of);
+        if phase != self.phase.get_untracked() {
+            self.phase.set(phase);
+        }
+        result
     }
 
     pub fn replace(self, session: Session) {
-        self.session.set(session);
+        self.update(|last| *last = session);
         self.sweeper.sweep();
     }
 }

@@ -20,9 +20,8 @@ use crate::{
 pub fn Ending() -> impl IntoView {
     let (navigation, journey) = (use_navigation(), untrack(|| use_journey().get()));
     let ((won, all), wins) = (journey.star_count(None), journey.wins());
-    let postcard = |&world: &World| {
-        world.stages(stages()).last().map(|stage| view! { <Preview game=stage.opening() world /> })
-    };
+    let postcard =
+        |&world: &World| world.stages().last().map(|stage| view! { <Preview game=stage.opening() world /> });
     let figures = move || {
         vec![
             (format!("{wins}/{}", stages().len()), tr(w::LEVELS_WON)),

@@ -7,7 +7,7 @@ use web_sys::MouseEvent;
 use super::wardrobe::{StarCount, Wardrobe};
 use crate::{
     app::{
-        journey::{Journey, Stage, World, stages},
+        journey::{Journey, Stage, World},
         notices::Notice,
     },
     ui::{
@@ -58,7 +58,7 @@ fn NextLevel(stage: &'static Stage) -> impl IntoView {
 
 #[component]
 fn WorldSection(world: World, journey: Memo<Journey>, next: Memo<Option<&'static Stage>>) -> impl IntoView {
-    let picture = world.stages(stages()).last().map(|stage| view! { <Preview game=stage.opening() world /> });
+    let picture = world.stages().last().map(|stage| view! { <Preview game=stage.opening() world /> });
     let why_shut = move || journey.read().why_world_is_shut(world);
     let level = move |stage| view! { <LevelLink stage journey is_next=Signal::derive(move || next.get() == Some(stage)) /> };
     view! {
@@ -69,7 +69,7 @@ fn WorldSection(world: World, journey: Memo<Journey>, next: Memo<Option<&'static
                     {move || why_shut().map(|why| view! { <p class="help">{t(why)}</p> })}
                 </div> <StarCount count=Signal::derive(move || journey.read().star_count(Some(world))) />
             </header>
-            <ol class="trail">{world.stages(stages()).map(level).collect_view()}</ol>
+            <ol class="trail">{world.stages().map(level).collect_view()}</ol>
         </section>
     }
 }

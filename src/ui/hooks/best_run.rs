@@ -13,7 +13,7 @@ const STEPS_AT_A_TIME: u32 = 64;
 /// Replays the best run of the game's kind, so that the session has its times to set splits against.
 pub fn use_best_run() {
     let (session, records, store) = (use_session(), use_records(), use_store());
-    let game = session.select(|session| (session.id, session.recorder.id()));
+    let game = Memo::new(move |_| (session.phase().id, session.phase().run_id));
     let best = Memo::new(move |_| {
         game.get();
         records.with(|records| session.with_untracked(|session| saving::best_run(session, records)))

@@ -74,7 +74,7 @@ pub fn use_history() {
     });
 
     // A result is a place, and a tally is a part of the address.
-    let stage = session.select(|session| (session.id, session.has_result()));
+    let stage = Memo::new(move |_| (session.phase().id, session.phase().has_result));
     Effect::new(move || {
         stage.get();
         untrack(|| {

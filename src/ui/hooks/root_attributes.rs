@@ -9,8 +9,9 @@ use crate::{
 /// Keeps the title, and the root element's language, theme and motion, in step with the page.
 pub fn use_root_attributes() {
     let (appearance, language) = (use_appearance(), use_language());
-    let played = use_session().select(|session| session.game().setup().mode);
-    let look = Memo::new(move |_| appearance.look(appearance.edited_mode.get().unwrap_or(played.get())));
+    let session = use_session();
+    let look =
+        Memo::new(move |_| appearance.look(appearance.edited_mode.get().unwrap_or(session.phase().mode)));
     let title = t(w::SNAKE);
 
     Effect::new(move || {

@@ -30,14 +30,14 @@ pub fn use_saving() {
         }
     });
 
-    let run = session.select(|session| (session.id, session.recorder.id()));
+    let run = Memo::new(move |_| (session.phase().id, session.phase().run_id));
     Effect::new(move || {
         run.get();
         records.with(|records| session.update(|session| saving::refresh_best(session, records)));
     });
 
     // The home page is remembered only once it has been played on, so a visit that only looks writes nothing.
-    let progress = session.select(|session| (session.id, session.is_mid_run()));
+    let progress = Memo::new(move |_| (session.phase().id, session.phase().is_mid_run));
     Effect::new(move || {
         let (_, is_mid_run) = progress.get();
         untrack(|| {

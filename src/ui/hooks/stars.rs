@@ -29,7 +29,7 @@ pub fn use_stars() {
         journey.add(|progress| progress.was_invited = true);
         Some(invitation)
     };
-    let result = session.select(|session| session.has_result().then_some(session.id));
+    let result = Memo::new(move |_| session.phase().has_result.then_some(session.phase().id));
     let news = move || match navigation.stage() {
         Some(stage) => award(stage, session.with(Session::earned_stars)?),
         None if session.with(Session::is_match) => None,

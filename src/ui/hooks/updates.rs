@@ -3,7 +3,6 @@ use leptos::{prelude::*, task::spawn_local};
 use crate::{
     app::notices::{Notice, Offer},
     browser::offline,
-    play::Session,
     ui::context::{use_notices, use_session},
     words as w,
 };
@@ -19,7 +18,8 @@ pub fn use_updates() {
         }
     });
 
-    let is_mid_run = use_session().select(Session::is_mid_run);
+    let session = use_session();
+    let is_mid_run = Memo::new(move |_| session.phase().is_mid_run);
     Effect::new(move || {
         let notice = Notice::news(w::UPDATE_READY).offering(Offer::Update);
         if has_update.get() {

@@ -5,7 +5,7 @@ use crate::{
         hints::{Moment, introduction},
         report,
     },
-    play::Status,
+    play::{Phase, Status},
     ui::{
         context::{t, tr, use_controls, use_navigation, use_session},
         widgets::LiveText,
@@ -16,7 +16,7 @@ use crate::{
 /// What is special about this game. It stays the same while the game lasts.
 pub fn use_introduction() -> Memo<Phrase> {
     let (session, navigation) = (use_session(), use_navigation());
-    let game = session.select(|session| session.id);
+    let game = Memo::new(move |_| session.phase().id);
     Memo::new(move |_| {
         game.get();
         let stage = navigation.stage();
@@ -28,10 +28,11 @@ pub fn use_introduction() -> Memo<Phrase> {
 #[component]
 pub fn Introduction(introduction: Memo<Phrase>) -> impl IntoView {
     let session = use_session();
-    let ending = session.select(|session| {
-        (session.is_watching() && session.status == Status::Ended).then(|| report::cause(session))
-    });
-    let words = move || tr(Phrase::sentences(ending.get().into_iter().chain([introduction.get()])));
+    let words = move || {
+        let Phase { is_watching, status, .. } = session.phase();
+        let ending = (is_watching && status == Status::Ended).then(|| session.with(report::cause));
+        tr(Phrase::sentences(ending.into_iter().chain([introduction.get()])))
+    };
     view! {
         <p class="introduction">
             <LiveText text=words />
@@ -47,7 +48,7 @@ pub fn Hints() -> impl IntoView {
     let hints = move || controls.get().hints(moment.get());
     view! {
         <p class="hints">
-            <Show when=move || moment.get().status == Status::Paused>
+            <Show when=move || session.phase().status == Status::Paused>
                 <b>{t(w::PAUSED)}</b>
             </Show>
             <For each=hints key=Clone::clone let:hint>

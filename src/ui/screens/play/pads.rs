@@ -12,7 +12,8 @@ use crate::{
 /// An on-screen pad for each of the players that a screen has room for.
 #[component]
 pub fn Pads() -> impl IntoView {
-    let players = use_session().select(|session| session.players().min(keys::USUAL_SEATS));
+    let session = use_session();
+    let players = Memo::new(move |_| session.phase().players.min(keys::USUAL_SEATS));
     let pad = |seat: usize| {
         view! { <div class="pad">{Direction::ALL.map(|direction| view! { <PadButton seat direction /> })}</div> }
     };

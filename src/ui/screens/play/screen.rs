@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::view::{board::row_in_focus, hints::Device, medals::Target, pace::Clock, scores::Scores},
-    play::{Session, Status},
+    play::Status,
     ui::{
         board::{Board, Scoreboard, Targets},
         context::{Later, Part, tr, use_controls, use_navigation, use_notices, use_session, use_settings},
@@ -24,19 +24,14 @@ use crate::{
 #[component]
 pub fn PlayScreen() -> impl IntoView {
     let (session, navigation, notices) = (use_session(), use_navigation(), use_notices());
-    let size = session.select(|session| session.game().board().size());
-    let is_watching = session.select(Session::is_watching);
-    let has_result = session.select(Session::has_result);
-    let is_puzzle = session.select(Session::is_puzzle);
-    let has_stars = session.select(|session| session.game().stars().is_some());
-    let is_piloted = session.select(|session| session.is_piloted() && session.is_mid_run());
-    let is_moving = session.select(|session| session.period_ms().is_some() && !session.is_watching());
-    let is_running = session.select(|session| session.status == Status::Running && !session.is_watching());
+    let phase = move || session.phase();
+    let is_running = move || phase().status == Status::Running && !phase().is_watching;
+    let is_moving = Memo::new(move |_| phase().is_moving);
     let row = session.select(|session| if session.period_ms().is_some() { 0 } else { row_in_focus(session) });
-    let shows_pad = use_settings().select(|settings| settings.shows_pad);
-    let has_pad = move || shows_pad.get() && !is_watching.get();
-    let (controls, has_company) = (use_controls(), session.select(|session| session.players() > 1));
-    let has_halves = move || has_company.get() && !is_watching.get() && controls.device() == Device::Touch;
+    let (controls, shows_pad) = (use_controls(), use_settings().select(|settings| settings.shows_pad));
+    let has_pad = move || shows_pad.get() && !phase().is_watching;
+    let has_halves =
+        move || phase().players > 1 && !phase().is_watching && controls.device() == Device::Touch;
     let introduction = use_introduction();
     let is_checking = move || navigation.checking.percent().is_some();
 
@@ -51,12 +46,12 @@ pub fn PlayScreen() -> impl IntoView {
         <div
             class="play"
             class:has-pad=has_pad
-            class:has-result=has_result
-            class:is-puzzle=is_puzzle
+            class:has-result=move || phase().has_result
+            class:is-puzzle=move || phase().is_puzzle
             class:is-running=is_running
-            class:is-watching=is_watching
-            style=("--columns", move || size.get().width.to_string())
-            style=("--rows", move || size.get().height.to_string())
+            class:is-watching=move || phase().is_watching
+            style=("--columns", move || phase().size.width.to_string())
+            style=("--rows", move || phase().size.height.to_string())
             style=("--letters", move || tr(introduction.get()).len().to_string())
         >
             <Show when=has_halves>
@@ -66,7 +61,7 @@ pub fn PlayScreen() -> impl IntoView {
                 <Drawing name="wordmark" />
                 <Scoreboard scores=session.select(Scores::of) clock=session.select(Clock::of)>
                     <Targets targets=session.select(Target::of) />
-                    <Show when=move || has_stars.get()>
+                    <Show when=move || phase().has_stars>
                         <Later part=Part::StarTargets />
                     </Show>
                 </Scoreboard>
@@ -82,7 +77,7 @@ pub fn PlayScreen() -> impl IntoView {
                 <Show when=is_checking>
                     <Checking />
                 </Show>
-                <Show when=move || has_result.get() && !is_checking()>
+                <Show when=move || phase().has_result && !is_checking()>
                     <ResultCard />
                 </Show>
             </div>
@@ -91,15 +86,18 @@ pub fn PlayScreen() -> impl IntoView {
                 <Show when=has_pad>
                     <Pads />
                 </Show>
-                <Show when=move || is_watching.get() fallback=Hints>
+                <Show when=move || phase().is_watching fallback=Hints>
                     <Transport />
                 </Show>
-                <Show when=move || is_puzzle.get()>
+                <Show when=move || phase().is_puzzle>
                     <Later part=Part::PuzzleControls />
                 </Show>
             </div>
             <div class="offers">
-                <Show when=move || is_piloted.get() fallback=|| view! { <Later part=Part::Offers /> }>
+                <Show
+                    when=move || phase().is_piloted && phase().is_mid_run
+                    fallback=|| view! { <Later part=Part::Offers /> }
+                >
                     <Later part=Part::PilotControls />
                 </Show>
             </div>

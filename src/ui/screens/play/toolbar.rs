@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::{
     app::{catalogue, history::Dialog},
     browser::audio,
-    play::{Action, Cue, Status},
+    play::{Action, Cue, Session, Status},
     ui::{
         context::{tr, use_navigation, use_session, use_settings},
         widgets::{Button, ButtonKind, Glyph},
@@ -14,16 +14,17 @@ use crate::{
 /// The game's name, which leads to the others.
 #[component]
 pub fn TitleButton() -> impl IntoView {
-    let navigation = use_navigation();
-    let game = use_session().select(|session| (session.rules.clone(), session.identity));
+    let (session, navigation) = (use_session(), use_navigation());
     let others = move || match navigation.stage() {
         Some(_) => Dialog::Journey,
-        None if game.read().0.setup().is_match() => Dialog::Together,
+        None if session.with(Session::is_match) => Dialog::Together,
         None => Dialog::Play,
     };
-    let title = Memo::new(move |_| match navigation.stage() {
-        Some(stage) => stage.title(),
-        None => game.with(|(rules, identity)| catalogue::title(rules.setup(), *identity)),
+    let title = Memo::new(move |_| match (navigation.stage(), session.phase().identity) {
+        (Some(stage), _) => stage.title(),
+        (None, identity) => {
+            session.with_untracked(|session| catalogue::title(session.rules.setup(), identity))
+        }
     });
     view! {
         <Button
@@ -58,15 +59,15 @@ pub fn Toolbar() -> impl IntoView {
 #[component]
 fn PauseButton() -> impl IntoView {
     let session = use_session();
-    let face = session.select(|session| match session.status {
+    let face = move || match session.phase().status {
         Status::Running | Status::Countdown(_) => (w::PAUSE, Glyph::Pause),
         Status::Paused => (w::RESUME, Glyph::Play),
         Status::Ready | Status::Ended => (w::START, Glyph::Play),
-    });
+    };
     view! {
         <Button
-            label=move || tr(face.get().0)
-            icon=Signal::derive(move || face.get().1)
+            label=move || tr(face().0)
+            icon=Signal::derive(move || face().1)
             icon_only=true
             on_press=move || session.dispatch(Action::Primary)
         />
