@@ -15,7 +15,7 @@ use crate::{
     rules::Strength,
 };
 
-/// The most cells that a rival looks at from each way on: all of any board that a menu offers for a match. Three
+/// The most cells that a rival looks at from each way on, which is over twice the usual board of a match. Three
 /// rivals that looked at all of the largest board would take longer than the shortest tick.
 const SIGHT: usize = 1000;
 /// On a larger board, a rival sets out on a quest only from this many steps away.

@@ -121,3 +121,14 @@ fn rivals_of_every_strength_eat_in_a_brawl_under_each_twist() {
         }
     }
 }
+
+#[test]
+fn a_rival_finds_food_that_is_out_of_its_sight() {
+    for twist in ["edges: wall", "maze: random", "maze: split", "locks: on", "boxes: on"] {
+        for strength in [Strength::Medium, Strength::Hard] {
+            let description = format!("board: 70x70/goal: 3/{twist}");
+            let game = play(&description, 1, 900, |game| rival_turn(game, 0, strength));
+            assert_eq!(game.outcome(), Some(Outcome::Won), "{strength:?} with {twist}\n{game}");
+        }
+    }
+}

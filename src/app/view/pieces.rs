@@ -26,11 +26,12 @@ pub(crate) struct Sprite {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Scene {
     still: Vec<(Sprite, CellSet)>,
+    /// The patrols come first, so that each keeps its place.
     pub movers: Vec<Mover>,
 }
 
 /// A patrol, or a box that has just been pushed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mover {
     pub sprite: Sprite,
     cell: Cell,
@@ -115,6 +116,7 @@ impl Scene {
                 scene.place(sprite, cell, size);
             }
         }
+        scene.movers.extend(game.patrols().iter().map(Mover::of_patrol));
         let pushers = game.snakes().iter().zip(events.pushed).filter(|&(_, pushed)| pushed);
         let pushes: Vec<(Cell, Direction)> = pushers
             .filter_map(|(snake, _)| {
@@ -128,7 +130,6 @@ impl Scene {
                 None => scene.place(sprite, cell, size),
             }
         }
-        scene.movers.extend(game.patrols().iter().map(Mover::of_patrol));
         scene
     }
 

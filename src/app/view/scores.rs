@@ -26,7 +26,7 @@ pub(crate) struct Scores {
     pub progress: Phrase,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Standing {
     pub index: usize,
     pub name: Text,
@@ -53,6 +53,10 @@ impl Scores {
             standings: standings(session),
             progress: progress(session),
         }
+    }
+
+    pub fn standing(&self, index: usize) -> Option<Standing> {
+        self.standings.iter().copied().find(|standing| standing.index == index)
     }
 }
 

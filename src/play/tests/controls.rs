@@ -5,7 +5,7 @@ use crate::{
     formats::{LevelId, Link, Route},
     game::Run,
     grid::{Cell, Direction::*},
-    play::{Action::*, Command, Cue, Session, Status::*},
+    play::{Action::*, Command, Cue, Phase, Session, Status::*},
 };
 
 fn paused() -> Page {
@@ -164,4 +164,15 @@ fn only_a_lone_players_own_game_sets_records() {
     assert_eq!(["", "rivals: 1", "players: 2", "pilot: on"].map(sets_records), [true, true, false, false]);
     let Session { rules, run, .. } = Page::ready("").session;
     assert!(!Session::new(1, Link::to_level(Route::Try, LevelId(1)), rules, run).sets_records());
+}
+
+#[test]
+fn the_phase_outlasts_steps_and_meals_but_not_the_game() {
+    let mut page = Page::running("feed: 7,7");
+    page.ticks(1);
+    let phase = Phase::of(&page.session);
+    page.ticks(5);
+    assert_eq!((page.session.score(), Phase::of(&page.session)), (1, phase));
+    page.play_out();
+    assert_ne!(Phase::of(&page.session), phase);
 }

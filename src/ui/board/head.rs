@@ -19,9 +19,19 @@ pub fn Head(
     #[prop(optional_no_strip)]
     picture: Option<String>,
 ) -> impl IntoView {
-    let face = Memo::new(move |_| face.get());
-    let looks = move |gaze: Swerve| move || face.get().gaze == gaze;
-    let feels = move |mood: Mood| move || face.get().mood == mood;
+    let gaze = move || match face.get().gaze {
+        Swerve::Left => "looks-left",
+        Swerve::Straight => "looks-ahead",
+        Swerve::Right => "looks-right",
+    };
+    let mood = move || match face.get().mood {
+        Mood::Calm => "is-calm",
+        Mood::Hungry => "is-hungry",
+        Mood::Worried => "is-worried",
+        Mood::Bracing => "is-bracing",
+        Mood::Proud => "is-proud",
+        Mood::Dazed => "is-dazed",
+    };
     let features = match picture {
         Some(picture) => {
             Either::Left(view! { <image href=picture x="-50" y="-50" width="100" height="100" /> })
@@ -33,19 +43,9 @@ pub fn Head(
         }),
     };
     view! {
-        <g
-            class="head"
-            class:looks-left=looks(Swerve::Left)
-            class:looks-right=looks(Swerve::Right)
-            class:is-hungry=feels(Mood::Hungry)
-            class:is-worried=feels(Mood::Worried)
-            class:is-bracing=feels(Mood::Bracing)
-            class:is-proud=feels(Mood::Proud)
-            class:is-dazed=feels(Mood::Dazed)
-        >
-            {features}
-            <use class="outfit" href=move || format!("#wear-{}", outfit.get()) />
-        </g>
+        <g class=move || {
+            format!("head {} {}", gaze(), mood())
+        }>{features} <use class="outfit" href=move || format!("#wear-{}", outfit.get()) /></g>
     }
 }
 

@@ -43,10 +43,12 @@ pub fn Movers(
     /// What a box may have inside.
     food: FoodSprite,
 ) -> impl IntoView {
+    let sprites = move || Vec::from_iter(scene.read().movers.iter().map(|mover| mover.sprite).enumerate());
+    let place = move |index: usize| Some(scene.read().movers.get(index)?.at(glide.get()).translation());
     view! {
-        <For each=move || scene.read().movers.clone() key=|mover| *mover let:mover>
-            <g class="mover" transform=move || mover.at(glide.get()).translation()>
-                <OnePiece sprite=mover.sprite food=food.clone() />
+        <For each=sprites key=|key| *key let((index, sprite))>
+            <g class="mover" transform=move || place(index)>
+                <OnePiece sprite food=food.clone() />
             </g>
         </For>
     }

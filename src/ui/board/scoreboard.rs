@@ -10,7 +10,7 @@ use crate::{
         context::{t, tr},
         widgets::LiveText,
     },
-    words as w,
+    words::{self as w, Text},
 };
 
 /// The score, the best, and how the game stands. `#score` and `#best` are a part of the page's interface.
@@ -29,6 +29,7 @@ pub fn Scoreboard(
         scores.read().best_time.as_ref().map(|time| format!(" · {}", tr(time.clone()))).unwrap_or_default()
     };
     let progress = move || tr(scores.read().progress.clone());
+    let seats = move || Vec::from_iter(scores.read().standings.iter().map(|seat| (seat.index, seat.name)));
 
     view! {
         <div
@@ -47,8 +48,12 @@ pub fn Scoreboard(
             </p>
             <div class="details">
                 <div class="standings">
-                    <For each=move || scores.read().standings.clone() key=|standing| *standing let:standing>
-                        <SnakeStanding standing />
+                    <For each=seats key=|seat| *seat let((index, name))>
+                        <SnakeStanding
+                            index
+                            name
+                            standing=Memo::new(move |_| scores.read().standing(index))
+                        />
                     </For>
                 </div>
                 <p class="best">
@@ -66,16 +71,19 @@ pub fn Scoreboard(
 
 /// A snake's figure, beside its head.
 #[component]
-fn SnakeStanding(standing: Standing) -> impl IntoView {
-    let Standing { index, name, figure, stars } = standing;
+fn SnakeStanding(index: usize, name: Text, standing: Memo<Option<Standing>>) -> impl IntoView {
+    let figure = move || standing.get().map_or(0, |standing| standing.figure);
+    let stars = move || standing.get().map_or(0, |standing| standing.stars);
     view! {
         <p class=format!("standing snake-{index}")>
             <Portrait index />
             <span class="name">{t(name)} " "</span>
-            <b>{figure}</b>
-            <span class="stars" hidden=stars == 0>
+            <b>
+                <LiveText text=move || figure().to_string() />
+            </b>
+            <span class="stars" hidden=move || stars() == 0>
                 <span class="unseen">" " {t(w::ROUNDS_WON)} " "</span>
-                {stars}
+                <LiveText text=move || stars().to_string() />
             </span>
         </p>
     }

@@ -1,7 +1,7 @@
 // The heaviest things that a player can ask for, and the longest that they hold the page up.
 import { setTimeout as sleep } from "node:timers/promises";
 import { documentOf } from "../support/documents.js";
-import { board, expectStatus, open, playLink, steer, untilLoaded } from "../support/game.js";
+import { board, expectStatus, open, playLink, steer } from "../support/game.js";
 import { verdict, withPage } from "./measure.js";
 
 const TWISTS = ["bricks", "bonus", "poison", "flip", "flee", "dark", "locks", "boxes", "arrows", "patrols", "shy", "courses"];
@@ -16,8 +16,9 @@ const GAMES = {
   "no twist": { board: "100x100", foods: "all", tick: 20, rivals: 3, strength: "hard", brawl: "on", seed: 1 },
 };
 const PLAY_MS = 15_000;
-const LONG_RUN_STEPS = 500_000;
+const LONG_RUN_STEPS = 200_000;
 const SEEKS = 12;
+const PATIENT = { timeout: 180_000 };
 
 const steps = async (page) => Number(await board(page).getAttribute("data-tick"));
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -62,17 +63,18 @@ export async function heaviest(bench) {
   return lines;
 }
 
-/** The pilot plays for a long time, and then the snake is left to crash. */
+/** The pilot plays at full speed, and then the snake is left to crash. */
 async function playLongRun(page) {
-  await open(page, playLink({ board: "100x100", foods: 20, pilot: "on", seed: 1 }));
-  await page.keyboard.press("Space");
+  await open(page, playLink({ board: "60x60", pilot: "on", seed: 1 }));
+  await page.keyboard.press("Enter");
+  await expectStatus(page, "running");
   for (let press = 0; press < 6; press++) await button(page, "Faster").click();
-  while ((await steps(page)) < LONG_RUN_STEPS) await sleep(100);
+  await page.waitForFunction((least) => document.querySelector("#board").dataset.tick >= least, LONG_RUN_STEPS, PATIENT);
   await button(page, "Autopilot").click();
-  await page.keyboard.press("Space");
+  await page.keyboard.press("p");
 }
 
-/** A step among fleeing foods costs the most, and this is the most that a link may hold of them. */
+/** No step costs more than one among thousands of fleeing foods. */
 async function playCostlyRun(page) {
   await open(page, playLink({ board: "100x100", foods: 5000, flee: "on", edges: "wrap", tick: "step", goal: "2000s", body: "pass", seed: 1 }));
   await page.evaluate(async () => {
@@ -89,16 +91,16 @@ export async function runs(bench) {
     await withWatchedPage(bench, async (page) => {
       const note = async (what, act) => lines.push(`${name}, ${what}: ${await longestTask(page, 100, act)}`);
       await play(page);
-      const link = await page.locator("#run-link").getAttribute("href", { timeout: 60_000 });
+      const link = await page.locator("#run-link").getAttribute("href", PATIENT);
       const total = await steps(page);
       lines.push(`${name}: ${total} steps, a link of ${link.length} characters`);
       if (await button(page, "Rewind").isVisible()) await note("rewinding", () => button(page, "Rewind").click());
 
       await page.goto("about:blank");
+      await open(page, playLink({}));
       await note("opening its link", async () => {
-        await page.goto(link);
-        await page.getByRole("slider").waitFor({ timeout: 120_000 });
-        await untilLoaded(page);
+        await page.evaluate((link) => (location.href = link), link);
+        await page.getByRole("slider").waitFor(PATIENT);
       });
       await page.keyboard.press("p");
       await note("seeking", async () => {
