@@ -15,8 +15,7 @@ use crate::{
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Records {
-    /// By kind.
-    /// In the order of their kinds.
+    /// By kind, in order.
     tables: IndexMap<String, Table>,
     /// Each visit adds only to its own totals, so the larger of two copies is the later.
     totals: IndexMap<u64, Totals>,
@@ -52,7 +51,7 @@ impl Totals {
 }
 
 impl Records {
-    /// In the order of their kinds.
+    /// By kind, in order.
     pub fn tables(&self) -> impl Iterator<Item = &Table> {
         self.tables.values()
     }

@@ -93,6 +93,18 @@ fn the_meal_that_beats_the_best_is_marked_once() {
 }
 
 #[test]
+fn a_meal_is_drawn_unless_the_next_would_replace_it_unseen() {
+    let is_drawn = |rules: &str| {
+        let mut tab = Tab::playing(&format!("{rules}/........./>A*....../........./........."));
+        tab.step(Right);
+        assert_eq!(tab.session.score(), 1);
+        board::meals(&tab.session).is_some()
+    };
+    assert!(is_drawn("tick: 20") && is_drawn("foods: all/tick: 61"));
+    assert!(!is_drawn("foods: all/tick: 60"));
+}
+
+#[test]
 fn the_scoreboard_follows_the_ghost_the_clock_and_practice() {
     let mut tab = Tab::at("#daily");
     assert_eq!(Clock::of(&tab.session).time, "1:00");

@@ -13,6 +13,8 @@ const SIGHT: usize = 4;
 /// Past these speeds a plan or a meal would change faster than it could be seen.
 const FASTEST_WITH_PLAN: u32 = 16;
 const FASTEST_WITH_MEALS: u32 = 2;
+/// A meal's crumbs fly this long after its step. If every step has a meal, the next may have replaced it by then.
+const CRUMBS_AFTER_MS: u32 = 60;
 /// A snake that has just beaten the best is proud of it for this many steps.
 const PROUD_STEPS: u32 = 8;
 
@@ -100,7 +102,8 @@ pub(crate) fn meals(session: &Session) -> Option<Vec<Meal>> {
     };
     let eaters = (0..game.snakes().len()).filter(|&index| events.ate[index] + events.bonus[index] > 0);
     let meals: Vec<Meal> = eaters.map(meal).collect();
-    (!meals.is_empty() && session.speed.is_at_most(FASTEST_WITH_MEALS)).then_some(meals)
+    let is_a_blur = game.setup().foods.is_none() && game.tick_ms() <= CRUMBS_AFTER_MS;
+    (!meals.is_empty() && !is_a_blur && session.speed.is_at_most(FASTEST_WITH_MEALS)).then_some(meals)
 }
 
 /// The cells that the pilot means to visit.
