@@ -97,6 +97,19 @@ test("eating, a crash, a new best and a win each have a moment of their own", as
   await player.sees({ status: "won" });
 });
 
+test("after a meal only the new food pops up", async ({ page, player }) => {
+  await player.play({ tick: "step", start: "4,1", foods: 2, feed: "5,1 9,3 9,9" });
+  const foods = player.board.locator(".ground .pops-up");
+  await foods.evaluateAll((foods) => foods.forEach((food) => food.getAnimations().forEach((pop) => pop.finish())));
+  const popped = await page.evaluateHandle(() => {
+    const places = [];
+    addEventListener("animationstart", ({ target }) => target.matches(".pops-up") && places.push(target.parentNode.getAttribute("transform")));
+    return places;
+  });
+  await player.press("right");
+  await expect.poll(() => popped.evaluate((places) => places)).toEqual(["translate(950 950)"]);
+});
+
 test.describe("grace", () => {
   test.beforeEach(async ({ player }) => {
     await makeFirstStep(player, { ...LAWN, start: "15,7" });

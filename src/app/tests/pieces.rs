@@ -51,11 +51,13 @@ fn a_piece_is_drawn_as_it_stands() {
     let mut tab = after(YARD, &[]);
     assert_eq!(
         drawn(&tab),
-        ["#plate 3,0", "#key 1,1", "#gate 2,2", "#ice 2,3", "#lock 3,3", "#exit 4,3", "#box 2,0"]
+        ["#exit 4,3", "#gate 2,2", "#ice 2,3", "#key 1,1", "#lock 3,3", "#plate 3,0", "#box 2,0"]
     );
     [Right, Down].into_iter().for_each(|way| tab.step(way));
-    assert_eq!(drawn(&tab)[..3], ["#plate-pressed 3,0", "#key 1,1", "#gate-open 2,2"]);
-    assert_eq!(drawn(&tab).last().unwrap(), "#box-on-plate 3,0");
+    assert_eq!(
+        drawn(&tab)[1..],
+        ["#gate-open 2,2", "#ice 2,3", "#key 1,1", "#lock 3,3", "#plate-pressed 3,0", "#box-on-plate 3,0"]
+    );
 
     let course = drawn(&after(COURSE, &[Right; 4]));
     assert!(course.contains(&"#exit-shut 13,0".into()) && course.contains(&"#ice 4,0".into()), "{course:?}");

@@ -19,4 +19,5 @@ pub(crate) mod report;
 pub(crate) mod scores;
 pub(crate) mod seats;
 pub(super) mod sight;
+pub(crate) mod slots;
 pub(crate) mod stars;

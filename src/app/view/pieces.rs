@@ -76,7 +76,16 @@ impl Sprite {
 
     /// A box comes and goes as it is pushed, so it must not pop up each time that it stops.
     pub fn pops_up(self) -> bool {
-        !self.href.starts_with("#box")
+        !self.is_box()
+    }
+
+    fn is_box(self) -> bool {
+        self.href.starts_with("#box")
+    }
+
+    /// Boxes lie on top. The rest is any order that stays the same, as a layer that moved would be drawn anew.
+    fn layer(self) -> (bool, &'static str, u8) {
+        (self.is_box(), self.href, self.facing as u8)
     }
 
     fn of_tile(game: &Game, cell: Cell, Spot { tile, .. }: Spot) -> Option<Self> {
@@ -150,8 +159,9 @@ impl Scene {
 
     fn place(&mut self, sprite: Sprite, cell: Cell, size: Size) {
         let index = self.still.iter().position(|&(held, _)| held == sprite).unwrap_or_else(|| {
-            self.still.push((sprite, CellSet::new(size)));
-            self.still.len() - 1
+            let index = self.still.partition_point(|(held, _)| held.layer() < sprite.layer());
+            self.still.insert(index, (sprite, CellSet::new(size)));
+            index
         });
         self.still[index].1.set(cell, true);
     }

@@ -3,12 +3,10 @@
 use leptos::prelude::*;
 
 use crate::{
+    app::view::slots::Slots,
     grid::{Cell, CellSet, Size},
     shapes::{blocks, hedges, lone_cells, place, stripes, unique_id},
 };
-
-/// Up to this many of a kind are each drawn on their own. More are drawn as one sheet.
-const MOST_SINGLES: usize = 40;
 
 #[component]
 pub fn Lawn(#[prop(into)] size: Signal<Size>) -> impl IntoView {
@@ -52,17 +50,20 @@ pub fn Scatter(
 ) -> impl IntoView {
     let children = StoredValue::new(children);
     let as_sheet = move || view! { <Sheet cells>{children.read_value()()}</Sheet> };
+    let single = move |cell: Cell| {
+        view! {
+            <g transform=place(cell)>
+                <g class:pops-up=pops_up>{children.read_value()()}</g>
+            </g>
+        }
+    };
+    // A row that `<For>` moved would pop up again, so each keeps its slot.
+    let slots =
+        Memo::new(move |last: Option<&Slots>| last.cloned().unwrap_or_default().holding(&cells.read()));
     view! {
-        <Show when=move || { cells.read().len() <= MOST_SINGLES } fallback=as_sheet>
-            // Each is keyed by its cell, so only a new one is drawn, and only it pops up.
-            <For
-                each=move || { cells.read().iter().take(MOST_SINGLES).collect::<Vec<_>>() }
-                key=|cell| *cell
-                let:cell
-            >
-                <g transform=place(cell)>
-                    <g class:pops-up=pops_up>{children.read_value()()}</g>
-                </g>
+        <Show when=move || { cells.read().len() <= Slots::MOST } fallback=as_sheet>
+            <For each=move || slots.read().numbered() key=|slot| *slot let((_, cell))>
+                {cell.map(single)}
             </For>
         </Show>
     }
