@@ -44,6 +44,17 @@ const withWatchedPage = ({ browser, site }, measure) =>
     return measure(page);
   });
 
+/** With `flip` each of the player's meals is followed by a tick without a step, so those are counted too. */
+function countTicks(board, waitsAfterMeals) {
+  const snake = board.querySelector(".snake-0");
+  let [score, waits] = [Number(snake.dataset.score), 0];
+  new MutationObserver(() => {
+    waits += Number(waitsAfterMeals && Number(snake.dataset.score) === score + 1);
+    score = Number(snake.dataset.score);
+  }).observe(snake, { attributeFilter: ["data-score"] });
+  return () => [performance.now(), Number(board.dataset.tick) + waits];
+}
+
 export async function heaviest(bench) {
   const lines = [];
   for (const [name, rules] of Object.entries(GAMES)) {
@@ -51,13 +62,14 @@ export async function heaviest(bench) {
       await open(page, playLink(rules));
       await steer(page, "R");
       await sleep(500);
-      const look = () => board(page).evaluate(({ dataset }) => [performance.now(), Number(dataset.tick)]);
+      const counter = await board(page).evaluateHandle(countTicks, "flip" in rules);
+      const look = () => counter.evaluate((count) => count());
       const [start, first] = await look();
       const longest = await longestTask(page, 50, () => sleep(PLAY_MS));
       const [end, last] = await look();
       await expectStatus(page, "running");
       const pace = ((last - first) * 1000) / (end - start);
-      lines.push(`${name}: ${pace.toFixed(1)} steps a second: ${verdict(pace >= 49, "49 of 50")}; ${longest}`);
+      lines.push(`${name}: ${pace.toFixed(1)} ticks a second: ${verdict(pace >= 49, "49 of 50")}; ${longest}`);
     });
   }
   return lines;
