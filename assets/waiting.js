@@ -17,9 +17,10 @@
   root.scheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   if (isFirstGame) {
     root.theme = "garden";
+    firstBoard.querySelectorAll(`[lang]:not([lang="${loading.lang}"])`).forEach((words) => words.remove());
     loading.replaceChildren(firstBoard);
   }
-  if (!hasPlayed && !isStored) loading.querySelector("p")?.append(loading.dataset.words ?? "");
+  if (!hasPlayed && !isStored) loading.querySelector("p:empty")?.append(loading.dataset.words ?? "");
   // A stored game is here so soon that the wordmark would only flicker.
   loading.hidden = isStored && !isFirstGame;
 

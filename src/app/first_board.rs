@@ -1,15 +1,26 @@
 //! The board of a first visit, as markup. `scripts/seal` puts it in `index.html`, so that it is on screen before
 //! the WebAssembly has come. A browser test compares it with the live board, pixel by pixel.
 
+use strum::VariantArray;
+
 use super::{
-    catalogue::Card, choices::Preferences, first_food, surroundings::PHONE_WIDTH_PX, view::look::Look,
+    catalogue::Card,
+    choices::Preferences,
+    first_food,
+    keys::{KeyMap, Layout},
+    surroundings::PHONE_WIDTH_PX,
+    view::{
+        hints::{Controls, Device, Hint, Moment},
+        look::Look,
+    },
 };
 use crate::{
     game::Game,
     grid::Size,
     rules::Rules,
     shapes::{FACE, Outline, Pose, WHOLE, place, stripes, view_box},
-    store::{Records, Theme},
+    store::{Language, Records, Settings, Theme},
+    words::Say,
 };
 
 /// Any nearer, and the snake would look hungry.
@@ -32,12 +43,35 @@ pub fn first_board() -> String {
         showing(&tall, "wide"),
         showing(&wide, "tall"),
     );
+    let languages = Language::VARIANTS.iter().filter(|&&language| language != Language::Auto);
+    let docks: String = languages.copied().map(dock).collect();
     format!(
         r##"<style>{styles}</style><main id="first-board" data-seed="{seed}"><div class="play">
 <header><svg class="drawing wordmark" aria-hidden="true"><use href="#wordmark"/></svg></header>
-<div class="stage">{}{}</div><div class="dock"><p class="introduction"></p></div></div></main>"##,
+<div class="stage">{}{}</div>{docks}<div class="toolbar"><p class="introduction"></p></div></div></main>"##,
         board(&wide, "wide"),
         board(&tall, "tall"),
+    )
+}
+
+/// What the game is and how to start it, which the player may do at once. `waiting.js` keeps one language.
+fn dock(language: Language) -> String {
+    let hints = |device| -> String {
+        let keys = KeyMap::new(&Settings::default(), &Layout::default());
+        let hints = Controls { device, keys, has_two_buttons: false }.hints(Moment::FIRST);
+        let hint = |Hint { keys, does }| match (keys.translate(language), does.phrase().translate(language)) {
+            (keys, does) if keys.is_empty() => format!("<span>{does}</span>"),
+            (keys, does) => format!("<span><kbd>{keys}</kbd> {does}</span>"),
+        };
+        hints.into_iter().map(hint).collect()
+    };
+    format!(
+        r#"<div class="dock" lang="{}"><p class="introduction"><span>{}</span></p>
+<p class="hints for-keys">{}</p><p class="hints for-touch">{}</p></div>"#,
+        language.tag(),
+        Card::classic().blurb.phrase().translate(language),
+        hints(Device::Keyboard),
+        hints(Device::Touch),
     )
 }
 

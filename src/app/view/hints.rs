@@ -47,6 +47,9 @@ pub(crate) struct Moment {
 }
 
 impl Moment {
+    /// Before the first move of a first game.
+    pub const FIRST: Self = Self { status: Status::Ready, players: 1, is_puzzle: false, advice: None };
+
     pub fn of(session: &Session) -> Self {
         let hint = if session.is_filling() { w::FILLING } else { w::STEER_TO_TAKE_OVER };
         let is_flying = session.is_piloted() && session.status == Status::Running;
