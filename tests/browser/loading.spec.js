@@ -31,9 +31,10 @@ for (const [visit, options] of Object.entries(VISITS)) {
     test("the first board is the one that is then played, and nothing moves", async ({ page, player }) => {
       const letCome = await openHeldBack(page);
       const [place, picture] = [await firstBoard(page).boundingBox(), await firstBoard(page).screenshot()];
-      const words = await page.locator(".dock").innerText();
+      const told = async () => [await page.locator(".dock").innerText(), await page.locator(".hints:visible").boundingBox()];
+      const words = await told();
       await letCome();
-      expect(await page.locator(".dock").innerText()).toBe(words);
+      expect(await told()).toEqual(words);
       expect(await player.board.boundingBox()).toEqual(place);
       await player.board.blur();
       expect(picture.equals(await player.board.screenshot())).toBe(true);
