@@ -51,7 +51,7 @@ impl Totals {
 }
 
 impl Records {
-    /// By kind, in order.
+    /// In the order of their kinds.
     pub fn tables(&self) -> impl Iterator<Item = &Table> {
         self.tables.values()
     }
