@@ -1,25 +1,32 @@
-// Shows #fatal when the game can't start or has panicked.
+// Starts the game, and shows #fatal if it can't start, takes too long to come, or has panicked.
 // It can't rely on WebAssembly, so it has its own words.
 {
+  const PROGRAM = "./program/snake.js";
+  const PATIENCE_MS = 30_000;
+
   const WORDS = {
     en: {
       loading: "Loading…",
       fault: "Snake could not run. Reload the page, and check that this browser allows WebAssembly.",
+      slow: "Snake is taking long to load. Keep waiting, or reload the page.",
       reload: "Reload",
     },
     "zh-Hans": {
       loading: "加载中…",
       fault: "贪吃蛇无法运行。请重新加载页面，并确认浏览器已启用 WebAssembly。",
+      slow: "贪吃蛇加载时间较长。请继续等待，或重新加载页面。",
       reload: "重新加载",
     },
     "zh-Hant": {
       loading: "載入中…",
       fault: "貪食蛇無法執行。請重新載入頁面，並確認瀏覽器已啟用 WebAssembly。",
+      slow: "貪食蛇載入時間較長。請繼續等待，或重新載入頁面。",
       reload: "重新載入",
     },
     ko: {
       loading: "불러오는 중…",
       fault: "스네이크를 실행할 수 없습니다. 페이지를 새로 고치고 브라우저에서 WebAssembly가 허용되는지 확인하세요.",
+      slow: "스네이크를 불러오는 데 시간이 오래 걸립니다. 계속 기다리거나 페이지를 새로 고치세요.",
       reload: "새로 고침",
     },
   };
@@ -37,29 +44,43 @@
   const find = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
   const [loading, fatal, reload] = ["#loading", "#fatal", "#fatal button"].map(find);
 
-  const showFatal = () => {
-    find("#fatal p").textContent = WORDS[language].fault;
+  const show = (/** @type {"fault" | "slow"} */ message) => {
+    find("#fatal p").textContent = WORDS[language][message];
     reload.textContent = WORDS[language].reload;
+    fatal.hidden = false;
+  };
+
+  let hasFailed = false;
+  const showFault = () => {
+    hasFailed = loading.hidden = true;
     // An open modal dialog would make the button inert.
     document.querySelectorAll("dialog").forEach((dialog) => dialog.remove());
-    loading.hidden = true;
-    fatal.hidden = false;
+    show("fault");
     reload.focus();
   };
 
-  reload.addEventListener("click", () => location.reload());
-  window.addEventListener("snake:fatal", showFatal);
+  const start = async () => {
+    // A download that has stalled may never fail.
+    const patience = setTimeout(show, PATIENCE_MS, "slow");
+    try {
+      const program = await import(PROGRAM);
+      const wasm = await program.default();
+      fatal.hidden = !hasFailed;
+      dispatchEvent(new CustomEvent("snake:started", { detail: { wasm } }));
+    } catch (error) {
+      console.error(error);
+      showFault();
+    }
+    clearTimeout(patience);
+  };
 
-  // The loader's failure is an error on its own element, or an error or a rejection that names one of our files.
-  // Any other may be someone else's, such as a script that the host has added.
-  const OUR_FILES = /\bsnake-\w+\.(js|wasm)\b|WebAssembly/;
-  const showIfOurs = (/** @type {unknown[]} */ ...clues) => loading.isConnected && OUR_FILES.test(clues.join()) && showFatal();
-  const onError = (/** @type {ErrorEvent} */ { target, filename, error }) =>
-    showIfOurs(target instanceof Element ? target.outerHTML : filename, error, error?.stack);
-  window.addEventListener("error", onError, { capture: true });
-  window.addEventListener("unhandledrejection", ({ reason }) => showIfOurs(reason, reason?.stack));
+  reload.addEventListener("click", () => location.reload());
+  addEventListener("snake:fatal", showFault);
+  // The next state comes when the whole page has been read, waiting.js included.
+  document.addEventListener("readystatechange", start, { once: true });
 
   loading.lang = fatal.lang = language;
   // waiting.js says this, if it can tell that the language is the player's.
   loading.dataset.words = WORDS[language].loading;
+  find("#no-script").remove();
 }

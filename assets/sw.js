@@ -1,6 +1,6 @@
 // Keeps one whole build for offline play, and serves nothing from any other.
 
-/** @type {{ version: string, files: Record<string, string> }} Each file's hash, filled in by scripts/seal. */
+/** @type {{ version: string, files: Record<string, string> }} Each file's hash, filled in by scripts/post-build. */
 const BUILD = { version: "", files: {} };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));

@@ -34,7 +34,7 @@
   // The snake must not set off behind the back of a player who has gone elsewhere.
   addEventListener("blur", () => (kept = []), waiting);
 
-  addEventListener("TrunkApplicationStarted", () => {
+  addEventListener("snake:started", () => {
     waiting.abort();
     // A run that was left is never taken up unseen.
     if (document.querySelector("#board[data-status=ready]") && !document.hidden) kept.forEach((event) => dispatchEvent(event));

@@ -1,16 +1,23 @@
 # shellcheck shell=bash
 # Sourced by the other scripts. Each `need_…` puts a tool on PATH: the user's own if it works,
-# else one that is installed, once, in the user's cache folder.
+# else a pinned version that is installed, once, in the user's cache folder.
 
 cache="${XDG_CACHE_HOME:-$HOME/.cache}/snake"
 
-# Trunk exits on NO_COLOR=1: it takes only `true` or `false`.
+# The game is tested with both. The scripts install the older one, which builds on the game's minimum Rust.
+older_trunk=0.21.14
+# shellcheck disable=SC2034 # scripts/test reads it.
+newer_trunk=0.22.1
+
+# Trunk 0.21 exits on NO_COLOR=1: it takes only `true` or `false`.
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
+# It would advise an update of the version that is pinned here.
+export TRUNK_SKIP_VERSION_CHECK=true
 
 have() { command -v "$1" >/dev/null; }
 say() { printf '==> %s\n' "$*" >&2; }
 
-cannot_install() { # WHAT COMMAND
+cannot_install() { # WHAT ADVICE
   say "$1 is missing and could not be installed. Install it like this, then try again:"
   printf '    %s\n' "$2" >&2
   exit 1
@@ -27,12 +34,11 @@ from_conda() { # FOLDER PROGRAM PACKAGE...
   PATH="$prefix/bin:$PATH"
 }
 
-from_crates() { # FOLDER PROGRAM MINUTES CARGO_ARGUMENT...
-  local root="$cache/$1" program="$2" minutes="$3"
-  shift 3
-  if [ ! -x "$root/bin/$program" ]; then
-    say "Building $program into $root (about $minutes minutes on two cores)"
-    cargo install --root "$root" "$@" || return
+from_crates() { # CRATE VERSION PROGRAM MINUTES CARGO_ARGUMENT...
+  local root="$cache/$3-$2"
+  if [ ! -x "$root/bin/$3" ]; then
+    say "Building $3 $2 into $root (about $4 minutes on two cores)"
+    CARGO_PROFILE_DEV_DEBUG=false cargo install --root "$root" "$1" --version "$2" --bin "$3" "${@:5}" || return
   fi
   PATH="$root/bin:$PATH"
 }
@@ -53,10 +59,17 @@ own_rust_builds_wasm() {
 # This route needs package registries alone, so it also brings what Trunk would download from GitHub.
 use_conda_toolchain() {
   local bindgen
-  from_conda rust-1.96.0 trunk rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk binaryen=121 || return
+  from_conda rust-1.96.0 trunk rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 "trunk=$older_trunk" binaryen=121 || return
   bindgen=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
-  from_crates "wasm-bindgen-$bindgen" wasm-bindgen 5 wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen ||
-    cannot_install wasm-bindgen "cargo install wasm-bindgen-cli --version $bindgen --root $cache/wasm-bindgen-$bindgen"
+  # Not `--locked`: its lock file names releases so new that a mirror of crates.io may lack them.
+  from_crates wasm-bindgen-cli "$bindgen" wasm-bindgen 5 ||
+    cannot_install wasm-bindgen "unpack version $bindgen from https://github.com/wasm-bindgen/wasm-bindgen/releases into $cache/wasm-bindgen-$bindgen/bin"
+}
+
+# Trunk mostly waits for other programs, so it need not be optimised. 0.22.1 asks for Rust 1.96.1 and builds with 1.96.0.
+use_trunk() { # VERSION
+  [ "$(trunk --version 2>/dev/null)" = "trunk $1" ] || from_crates trunk "$1" trunk 5 --locked --debug --ignore-rust-version ||
+    cannot_install "Trunk $1" "unpack it from https://github.com/trunk-rs/trunk/releases into $cache/trunk-$1/bin"
 }
 
 need_trunk() {
@@ -64,7 +77,7 @@ need_trunk() {
   use_conda_toolchain && return
   own_rust_builds_wasm || cannot_install "A recent Rust with the wasm32 target" \
     "rustup update stable && rustup target add wasm32-unknown-unknown  # rustup is at https://rustup.rs"
-  from_crates trunk trunk 10 --locked trunk || cannot_install Trunk "cargo install --locked trunk"
+  use_trunk "$older_trunk"
 }
 
 need_cargo() {
@@ -73,17 +86,17 @@ need_cargo() {
 
 # Versions differ in how they format, so this one is used whatever else is on PATH.
 need_leptosfmt() {
-  from_crates leptosfmt-0.1.33 leptosfmt 3 --locked leptosfmt --version 0.1.33 ||
-    cannot_install leptosfmt "cargo install --locked leptosfmt --version 0.1.33 --root $cache/leptosfmt-0.1.33"
+  from_crates leptosfmt 0.1.33 leptosfmt 3 --locked ||
+    cannot_install leptosfmt "unpack version 0.1.33 from https://github.com/bram209/leptosfmt/releases into $cache/leptosfmt-0.1.33/bin"
 }
 
-need_program() { # NAME, which is the same in conda-forge and Homebrew
-  have "$1" || from_conda "$1" "$1" "$1" || cannot_install "$1" "brew install $1  # or your system's package"
+need_program() { # NAME VERSION. The name is the same in conda-forge and Homebrew.
+  have "$1" || from_conda "$1" "$1" "$1=$2" || cannot_install "$1" "brew install $1  # or your system's package"
 }
 
 need_node_packages() {
   node -e 'const [major, minor] = process.versions.node.split("."); process.exit(major * 100 + +minor < 2019 ? 1 : 0)' \
-    2>/dev/null || from_conda node node nodejs || cannot_install "Node.js 20.19 or later" "brew install node"
+    2>/dev/null || from_conda node node nodejs=24 || cannot_install "Node.js 20.19 or later" "brew install node"
   if [ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]; then
     say "Installing the browser tests' npm packages into tests/browser/node_modules (under a minute)"
     npm ci --prefix tests/browser
@@ -104,7 +117,7 @@ need_chromium() {
 }
 
 need_other_engines() {
-  need_program geckodriver
+  need_program geckodriver 0.37.1
   have firefox || have firefox-esr || [ -d /Applications/Firefox.app ] || from_debian firefox-esr ||
     cannot_install Firefox "sudo apt-get install firefox-esr  # on macOS: brew install --cask firefox"
   [ "$(uname)" = Linux ] || return 0

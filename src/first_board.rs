@@ -1,4 +1,4 @@
-//! Prints the first board, for `scripts/seal` to put in `index.html`.
+//! Prints the first board, for `scripts/post-build` to put in `index.html`.
 
 fn main() {
     print!("{}", snake::first_board());

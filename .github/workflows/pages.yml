@@ -13,7 +13,9 @@ concurrency:
 
 jobs:
   deploy:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    env:
+      RUSTUP_TOOLCHAIN: 1.96.0
     permissions:
       contents: read
       pages: write
@@ -30,10 +32,12 @@ jobs:
           path: |
             ~/.cache/snake
             ~/.cargo/registry
+            scripts/post-build/target
             target
-          key: site-${{ hashFiles('Cargo.lock') }}
+          key: site-${{ hashFiles('**/Cargo.lock', 'scripts/tools.sh', '.github/workflows/pages.yml') }}
           restore-keys: site-
-      - run: rustup update stable
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+      # This installs the Trunk that scripts/tools.sh pins.
       - run: scripts/build --locked
         env:
           SNAKE_SITE_URL: ${{ steps.pages.outputs.base_url }}

@@ -1,4 +1,4 @@
-//! The board of a first visit, as markup. `scripts/seal` puts it in `index.html`, so that it is on screen before
+//! The board of a first visit, as markup. `scripts/post-build` puts it in `index.html`, so that it is on screen before
 //! the WebAssembly has come. A browser test compares it with the live board, pixel by pixel.
 
 use strum::VariantArray;

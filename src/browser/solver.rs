@@ -1,6 +1,7 @@
 //! Asks the solver, which runs in a worker so that it never holds up a frame.
 
 use gloo_events::EventListener;
+use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 
@@ -12,7 +13,9 @@ pub struct Question {
 
 /// Asks how to win from the end of a run. The answer is `None` if the worker could not be loaded.
 pub fn ask(code: &str, on_answer: impl Fn(Option<String>) + Copy + 'static) -> Option<Question> {
-    let worker = Worker::new("worker.js").ok()?;
+    // Its address differs from build to build, so the page holds it.
+    let address = document().query_selector("meta[name=solver]").ok()??.get_attribute("content")?;
+    let worker = Worker::new(&address).ok()?;
     worker.post_message(&code.into()).ok()?;
     let listeners = ["message", "error"].map(|kind| {
         EventListener::new(&worker, kind, move |event| {

@@ -4,9 +4,9 @@ import { BUFFET, expect, playLink, test } from "./support/player.js";
 test.describe(() => {
   test.use({ serviceWorkers: "allow", stopsClock: false });
 
-  test("a first game is within the download budget, the service worker's fetches included", async ({ page, site }) => {
+  test("a first game stays under the download's tripwire, the service worker's fetches included", async ({ page, site }) => {
     const { firstGame, later, answers } = await firstVisit(page, site);
-    console.log(`First game: ${firstGame} bytes gzipped, against a budget of ${DOWNLOAD_BUDGET}. Later: ${later}`);
+    console.log(`First game: ${firstGame} bytes gzipped, against a tripwire at ${DOWNLOAD_BUDGET}. Later: ${later}`);
     expect(firstGame, answers.join("\n")).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
   });
 });

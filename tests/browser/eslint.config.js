@@ -10,6 +10,7 @@ export default [
   { files: ["assets/{boot,waiting}.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["assets/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["assets/worker.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
+  { files: ["assets/fetch-wasm.js"], languageOptions: { globals: globals.browser } },
   // Tests run in Node.js, and hand functions to the page.
   { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,6 +1,6 @@
-import { rmSync, truncateSync } from "node:fs";
-import { copyBuild, fileOfType } from "./support/builds.js";
-import { expectStatus, open } from "./support/game.js";
+import { appendFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { copyBuild, programFile } from "./support/builds.js";
+import { board, expectStatus, open } from "./support/game.js";
 import { DIST } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
@@ -10,9 +10,13 @@ test.use({ faults: [] });
 const message = (page) => page.getByRole("alert");
 
 const DAMAGES = {
-  "the WebAssembly is missing": (build) => rmSync(fileOfType(build, ".wasm")),
-  "the WebAssembly is cut short": (build) => truncateSync(fileOfType(build, ".wasm"), 1000),
-  "the script is missing": (build) => rmSync(fileOfType(build, ".js")),
+  "the WebAssembly is missing": (build) => rmSync(programFile(build, "snake_bg.wasm")),
+  "the WebAssembly is cut short": (build) => truncateSync(programFile(build, "snake_bg.wasm"), 1000),
+  "the script is missing": (build) => rmSync(programFile(build, "snake.js")),
+  "the script is empty": (build) => writeFileSync(programFile(build, "snake.js"), ""),
+  "the script is garbled": (build) => appendFileSync(programFile(build, "snake.js"), "}"),
+  "the script imports what can't be found": (build) => appendFileSync(programFile(build, "snake.js"), 'import "nothing";'),
+  "the later parts' loader is missing": (build) => rmSync(programFile(build, "later.js")),
 };
 for (const [fault, damage] of Object.entries(DAMAGES)) {
   test(`when ${fault}, the page says so, and its button reloads`, async ({ page, site }, testInfo) => {
@@ -51,6 +55,28 @@ test("a fault after the WebAssembly has come, but before the game is up, shows t
   });
   await page.goto("./");
   await expect(message(page)).toContainText("Snake could not run");
+});
+
+test("a download that stalls is owned up to, and the game still starts when it comes", async ({ page }) => {
+  await page.clock.install();
+  const request = new Promise((resolve) => page.route("**/snake_bg.wasm", resolve));
+  await page.goto("./", { waitUntil: "domcontentloaded" });
+  await page.clock.fastForward(30_000);
+  await expect(message(page)).toContainText("taking long to load");
+  await expect(page.getByRole("button", { name: "Reload" })).toBeVisible();
+
+  await (await request).continue();
+  await expect(board(page)).toBeFocused();
+  await expect(message(page)).toHaveCount(0);
+});
+
+test("when the host's policy forbids inline scripts, the page says that it could not start", async ({ page, site }) => {
+  await page.route(site.url, async (route) => {
+    const headers = { "content-type": "text/html", "content-security-policy": "script-src 'self'" };
+    await route.fulfill({ body: await (await route.fetch()).text(), headers });
+  });
+  await page.goto("./");
+  await expect(page.getByText("Snake could not start")).toBeVisible();
 });
 
 test("the panic hook's event shows the message, even over a dialog", async ({ page }) => {

@@ -3,6 +3,7 @@ import { launchOptions } from "./support/chromium.js";
 
 export default defineConfig({
   testMatch: "*.spec.js",
+  testIgnore: "**/tests/browser/serve/*",
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

@@ -1,5 +1,5 @@
 import { cpSync } from "node:fs";
-import { copyBuild, fileOfType, markedBuild } from "./support/builds.js";
+import { copyBuild, markedBuild, programFile } from "./support/builds.js";
 import { board, expectStatus, open, playLink, steer, untilStoredOffline } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
@@ -84,7 +84,7 @@ test("updating in one tab leaves a run in another alone", async ({ context, page
 
 test("a half-uploaded deployment is refused whole, and taken once it is complete", async ({ page, site }, testInfo) => {
   const halfUploaded = copyBuild(testInfo.outputPath("half"), newBuild);
-  cpSync(fileOfType(oldBuild, ".js"), fileOfType(halfUploaded, ".js"));
+  cpSync(programFile(oldBuild, "snake.js"), programFile(halfUploaded, "snake.js"));
   site.deploy(halfUploaded);
   expect(await lookForUpdate(page)).toBe("redundant");
   await page.reload();

@@ -9,7 +9,7 @@ export function memory({ browser, site }) {
   return withPage(browser, site, {}, async (page, devtools) => {
     await devtools.send("Performance.enable");
     await page.addInitScript(() => {
-      addEventListener("TrunkApplicationStarted", ({ detail }) => (window.wasmMemory = detail.wasm.memory));
+      addEventListener("snake:started", ({ detail }) => (window.wasmMemory = detail.wasm.memory));
     });
     await open(page, playLink({ tick: "step", feed: "0,0" }));
     const lines = [];

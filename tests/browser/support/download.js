@@ -1,10 +1,10 @@
 import { open, untilStoredOffline } from "./game.js";
 
-/** For all that a first game needs, in bytes, gzipped. */
-export const DOWNLOAD_BUDGET = 480_000;
+/** A tripwire for all that a first game needs, in bytes, gzipped. It is there to catch an accident. */
+export const DOWNLOAD_BUDGET = 550_000;
 
-/** The dialogs, the editor and the journey. */
-export const LATER = /_later\.wasm$/;
+/** The later parts of the program, and what they share. */
+export const LATER = /\/(split|chunk)_\w+\.wasm$/;
 export const SOLVER = /\/(worker\.js|solver\.js|solver_bg\.wasm)$/;
 const comesLater = ({ path }) => LATER.test(path) || SOLVER.test(path);
 

@@ -15,14 +15,19 @@ export const framesTheGame = (path) =>
     body: `<iframe sandbox="allow-scripts" src="${FOLDER}" width="900" height="650"></iframe>`,
   };
 
-/** Serves what `site` does, unless `habit` has an answer for the path. */
+export const dropsDotfiles = (path) => path.includes("/.") && { status: 404 };
+
+export const knowsNoWasm = (path) => path.endsWith(".wasm") && { headers: { "content-type": "application/octet-stream" } };
+
+/** Serves what `site` does, unless `habit` has an answer for the path. One without a status only changes headers. */
 export async function host(site, habit) {
   const server = createServer((request, response) => {
     const own = habit(new URL(request.url, site.origin).pathname);
-    if (own) return response.writeHead(own.status, own.headers).end(own.body);
+    if (own.status) return response.writeHead(own.status, own.headers).end(own.body);
     get(site.origin + request.url, { headers: request.headers }, (answer) => {
       // A sandboxed frame has no origin, so its scripts need this header.
-      answer.pipe(response.writeHead(answer.statusCode, { ...answer.headers, "access-control-allow-origin": "*" }));
+      const headers = { ...answer.headers, "access-control-allow-origin": "*", ...own.headers };
+      answer.pipe(response.writeHead(answer.statusCode, headers));
     }).on("error", () => response.destroy());
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -88,7 +88,7 @@ pub fn HintArrow() -> impl IntoView {
                 <g
                     class="hint"
                     data-way=way.to_string()
-                    transform=format!("{} rotate({})", place(cell), 90 * way as u8)
+                    transform=format!("{} rotate({})", place(cell), 90 * way as u16)
                 >
                     <path class="inked fill-star" d="M-13 34V0h-22L0-38 35 0H13v34z" />
                 </g>
