@@ -97,7 +97,12 @@ impl Row<'_> {
 
 /// Whether `text` begins as a document of this kind does, in any version.
 pub(crate) fn has_header(text: &str, kind: &str) -> bool {
-    version_in(text, kind).is_some_and(|version| version.parse::<u64>().is_ok())
+    version(text, kind).is_some()
+}
+
+/// The version that the first line gives, if it is a document of this kind.
+pub(crate) fn version(text: &str, kind: &str) -> Option<u64> {
+    version_in(text, kind)?.parse().ok()
 }
 
 fn version_in<'a>(text: &'a str, kind: &str) -> Option<&'a str> {

@@ -1,12 +1,14 @@
 //! What an export holds, checked and turned into today's kinds of document.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    mem::{replace, take},
+};
 
 use super::{
-    first_release::{OldDraft, OldLevels, OldSettings},
-    key::{Key, id_from},
-    level::LevelState,
-    levels::LevelDocument,
+    first_release::{OldDraft, OldLevels, OldSettings, level_documents, refile_runs},
+    key::Key,
+    level::LevelDocument,
     picture::{Picture, Subject},
     progress::Progress,
     records::Records,
@@ -38,6 +40,9 @@ pub(super) struct Contents {
     pub unread: VecDeque<(Key, String)>,
     pub replays: BTreeMap<u64, Document<Option<Replay>>>,
     copies: BTreeMap<Key, u8>,
+    has_outdated_records: bool,
+    old_levels: OldLevels,
+    old_draft: OldDraft,
 }
 
 impl Contents {
@@ -66,6 +71,18 @@ impl Contents {
         Ok(())
     }
 
+    /// Converts what came from the first release, once every row has been added. `our_replay` gives the code
+    /// of a run that the file has no replay for.
+    pub fn finish(&mut self, mut our_replay: impl FnMut(u64) -> Option<String>) {
+        self.draft = self.old_draft.id();
+        self.levels.extend(level_documents(take(&mut self.old_levels), take(&mut self.old_draft)));
+        if let Some(records) = self.records.as_mut().filter(|_| self.has_outdated_records) {
+            let their_replay = |id| Some(self.replays.get(&id)?.value.as_ref()?.code.clone());
+            refile_runs(&mut records.value, |id| their_replay(id).or_else(|| our_replay(id)));
+            self.latest.iter_mut().for_each(|latest| latest.value.take_score_from(&records.value));
+        }
+    }
+
     /// How many items of the kinds that can be many are left.
     pub fn count(&self) -> usize {
         self.levels.len() + self.pictures.len() + self.unread.len() + self.replays.len()
@@ -73,7 +90,10 @@ impl Contents {
 
     fn add_item(&mut self, key: &Key, text: &str) -> Result<(), DocumentError> {
         match *key {
-            Key::Records => add_copy(&mut self.records, Document::read(text)?),
+            Key::Records => {
+                add_copy(&mut self.records, Document::read(text)?);
+                self.has_outdated_records |= Document::<Records>::is_outdated(text);
+            }
             Key::Journey => add_copy(&mut self.progress, Document::read(text)?),
             Key::Unfinished => add_copy(&mut self.latest, Document::read(text)?),
             Key::Earlier => add_copy(&mut self.earlier, Document::read(text)?),
@@ -91,13 +111,13 @@ impl Contents {
                 self.options = Some(Document::new(self.read_old::<OldSettings>(key, text)?.0))
             }
             Key::OldLevels => {
-                let texts = self.read_old::<OldLevels>(key, text)?.0;
-                self.add_old_levels(texts);
+                let listed = self.read_old::<OldLevels>(key, text)?;
+                self.old_levels.0.extend(listed.0);
             }
             Key::OldDraft => {
-                let draft = self.read_old::<OldDraft>(key, text)?;
-                self.draft = draft.id();
-                self.add_old_levels(draft.0);
+                let draft = self.read_old(key, text)?;
+                // Of two copies of the draft, the earlier is kept as a listed level.
+                self.old_levels.0.extend(replace(&mut self.old_draft, draft).0);
             }
             // A journal is its own browser's, and no version exports one.
             Key::Journal(_) | Key::OldDevice | Key::Other(_) => self.set_aside(key, text),
@@ -112,12 +132,6 @@ impl Contents {
             self.set_aside(key, text);
         }
         Ok(document.value)
-    }
-
-    fn add_old_levels(&mut self, texts: impl IntoIterator<Item = String>) {
-        for text in texts {
-            self.levels.push_back((LevelId(id_from(&text)), Document::new(Some(LevelState::live(text, 0)))));
-        }
     }
 
     fn set_aside(&mut self, key: &Key, text: &str) {

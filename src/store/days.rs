@@ -45,11 +45,7 @@ impl DayResult {
     }
 
     pub(super) fn write(&self, writer: &mut Writer) {
-        if self.is_local {
-            writer.row("day", &[&self.day.0, &self.score, &self.on_the_day, &true]);
-        } else {
-            writer.row("day", &[&self.day.0, &self.score, &self.on_the_day]);
-        }
+        writer.row("day", &[&self.day.0, &self.score, &self.on_the_day, &self.is_local]);
     }
 }
 

@@ -17,9 +17,9 @@ use crate::formats::document::DocumentError;
 pub(crate) struct Store {
     /// `None` where storage is blocked.
     storage: Option<Box<dyn Storage>>,
-    /// What storage would not take.
-    /// In the order of their keys.
+    /// What storage would not take, in the order of its keys.
     held: IndexMap<Key, Held>,
+    stand_ins: IndexMap<Key, StandIn>,
     /// Keys whose values we could not read when we last tried, and must not replace.
     untouchable: IndexSet<Key>,
     /// The replays that may go for room, the first to go last. Finding them reads all the records,
@@ -52,6 +52,14 @@ struct Held {
     retry: Retry,
 }
 
+/// A migrated document that storage would not take. It is read as if it were stored. Unlike a [`Held`] one it
+/// is never tried again or merged: its data is safe under the old key, and the next visit converts it afresh.
+struct StandIn {
+    text: String,
+    /// What was stored under its key. Any change there ends the stand-in.
+    base: Option<String>,
+}
+
 /// How far a write may go to find room.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Room {
@@ -61,17 +69,20 @@ pub(super) enum Room {
 }
 
 impl Store {
-    /// `visit` is random.
+    /// Migrates any data of the first release. `visit` is random.
     pub fn new(storage: Option<Box<dyn Storage>>, visit: u64) -> Self {
-        Self {
+        let mut store = Self {
             troubles: if storage.is_none() { vec![Trouble::NotSaving] } else { Vec::new() },
             troubles_told: 0,
             storage,
             held: IndexMap::new(),
+            stand_ins: IndexMap::new(),
             untouchable: IndexSet::new(),
             expendable: None,
             visit: Visit { id: visit, ..Visit::default() },
-        }
+        };
+        store.migrate();
+        store
     }
 
     /// The next trouble that the player has not been told of.
@@ -84,6 +95,7 @@ impl Store {
     /// Removes everything of ours, readable or not.
     pub fn erase(&mut self) {
         self.untouchable.clear();
+        self.forget_stand_ins();
         // The records go last: other tabs read all the scores again when those change.
         self.keys().iter().rev().for_each(|key| self.remove(key));
     }
@@ -92,7 +104,7 @@ impl Store {
     pub(super) fn keys(&self) -> Vec<Key> {
         let stored = self.storage.iter().flat_map(|storage| storage.keys());
         let mut keys: Vec<Key> = stored.filter_map(|key| Key::from_storage(&key)).collect();
-        keys.extend(self.held.keys().cloned());
+        keys.extend(self.held.keys().chain(self.stand_ins.keys()).cloned());
         keys.sort();
         keys.dedup();
         keys
@@ -131,7 +143,20 @@ impl Store {
     }
 
     pub(super) fn stored_text(&self, key: &Key) -> Option<String> {
-        self.storage.as_ref()?.get(&key.in_storage())
+        let stored = self.get(key);
+        let Some(stand_in) = self.stand_ins.get(key) else { return stored };
+        // With nothing left that it could have come from, another tab has erased everything.
+        let has_source = stored.is_some() || Key::OLD.iter().any(|old| self.get(old).is_some());
+        if stand_in.base == stored && has_source { Some(stand_in.text.clone()) } else { stored }
+    }
+
+    pub(super) fn stand_in(&mut self, key: Key, text: String) {
+        let base = self.get(&key);
+        self.stand_ins.insert(key, StandIn { text, base });
+    }
+
+    pub(super) fn forget_stand_ins(&mut self) {
+        self.stand_ins.clear();
     }
 
     pub(super) fn held_text(&self, key: &Key) -> Option<&str> {
@@ -289,7 +314,12 @@ impl Store {
         [last_to_go, first_to_go].concat()
     }
 
-    fn set(&mut self, key: &Key, text: &str) -> bool {
+    fn get(&self, key: &Key) -> Option<String> {
+        self.storage.as_ref()?.get(&key.in_storage())
+    }
+
+    /// Says whether there was room. Nothing is held if there was not.
+    pub(super) fn set(&mut self, key: &Key, text: &str) -> bool {
         self.storage.as_mut().is_some_and(|storage| storage.set(&key.in_storage(), text))
     }
 

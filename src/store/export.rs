@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use super::{
     documents::Store,
-    first_release::{OldDraft, OldLevels, OldSettings},
     key::Key,
     now::Now,
     picture::Picture,
     progress::Progress,
     replay::Replay,
-    stored::{Document, Stored, Written},
+    stored::{Document, Written},
     unfinished::{Earlier, Latest},
 };
 use crate::formats::document::{self, Writer};
@@ -26,8 +25,9 @@ pub(crate) fn is_export(text: &str) -> bool {
 }
 
 impl Store {
-    /// All that is stored, held or only read through, as today's kinds of document.
+    /// All that is stored or held, as today's kinds of document.
     pub fn export(&mut self, now: Now) -> String {
+        self.migrate();
         let mut items = self.readable_items(now);
         // Reading is what finds the unreadable, so these come second.
         for key in self.keys() {
@@ -43,8 +43,7 @@ impl Store {
     }
 
     fn readable_items(&mut self, now: Now) -> BTreeMap<Key, String> {
-        let old = self.read_through();
-        let levels = self.level_documents(&old, now).into_iter();
+        let levels = self.level_documents(now).into_iter();
         let mut items: BTreeMap<_, _> = levels.map(|(id, level)| (Key::Level(id), level.to_text())).collect();
 
         let (records, options) = (self.all_records(), self.options());
@@ -53,8 +52,8 @@ impl Store {
             items.insert(Key::Records, records.to_text());
         }
         // Settings replace those where they are imported, so ones that we couldn't read must not go as defaults.
-        let is_readable = |key| keys.contains(key) && !self.is_untouchable(key);
-        if [Key::Options, Key::OldSettings].iter().any(is_readable) || options != Document::default() {
+        let are_readable = keys.contains(&Key::Options) && !self.is_untouchable(&Key::Options);
+        if are_readable || options != Document::default() {
             items.insert(Key::Options, options.to_text());
         }
         for key in keys {
@@ -75,26 +74,14 @@ impl Store {
         Some(self.load::<T>(key)?.to_text())
     }
 
-    /// What goes along as it is, since we can't read all of it.
-    fn unread_texts(&mut self, key: &Key) -> Vec<String> {
-        let is_unread = match key {
+    /// What we can't read, which is exported as it is.
+    fn unread_texts(&self, key: &Key) -> Vec<String> {
+        match key {
             Key::Other(_) => {
-                return self
-                    .stored_text(key)
-                    .into_iter()
-                    .chain(self.held_text(key).map(String::from))
-                    .collect();
+                self.stored_text(key).into_iter().chain(self.held_text(key).map(String::from)).collect()
             }
-            Key::OldSettings => self.is_partly_unread::<OldSettings>(key),
-            Key::OldLevels => self.is_partly_unread::<OldLevels>(key),
-            Key::OldDraft => self.is_partly_unread::<OldDraft>(key),
-            _ => self.is_untouchable(key),
-        };
-        if is_unread { self.stored_text(key).into_iter().collect() } else { Vec::new() }
-    }
-
-    fn is_partly_unread<T: Stored>(&self, key: &Key) -> bool {
-        let is_whole = |text: String| Document::<T>::read(&text).is_ok_and(|old| old.unknown.is_empty());
-        !self.stored_text(key).is_some_and(is_whole)
+            _ if self.is_untouchable(key) => self.stored_text(key).into_iter().collect(),
+            _ => Vec::new(),
+        }
     }
 }

@@ -6,9 +6,7 @@ use super::{
     contents::Contents,
     documents::{Room, Store},
     export::{self, MAX_EXPORT_BYTES},
-    first_release::refile_runs,
     key::Key,
-    levels::ReadThrough,
     now::Now,
     replay::Replay,
     settings::Settings,
@@ -58,8 +56,7 @@ enum Stage {
 /// What is worked out once, for all the items.
 struct Merging {
     item_count: usize,
-    old_levels: ReadThrough,
-    /// `None` is all of them: what we can't read may yet be read, and want any.
+    /// `None` keeps every replay, as items that we can't read may refer to any of them.
     wanted_replays: Option<IndexSet<u64>>,
 }
 
@@ -113,16 +110,12 @@ impl Import {
 
     /// Merges the scores and the settings, which are first to be given room.
     fn begin_merging(&mut self, store: &mut Store) -> Merging {
+        self.contents.finish(|id| store.replay(id));
         let mut records = store.all_records();
         let wanted_before = store.wanted_replays(&records.value);
-        if let Some(mut theirs) = self.contents.records.take() {
+        if let Some(theirs) = self.contents.records.take() {
             let (runs, days) = (records.value.ids(), records.value.day_count());
-            let mut replay =
-                |id| self.replay(id).map(|replay| replay.code.clone()).or_else(|| store.replay(id));
-            // Theirs first, or two full shared tables would push each other's runs out.
-            refile_runs(&mut theirs.value, &mut replay);
             records.merge(theirs);
-            refile_runs(&mut records.value, replay);
             self.imported.runs = records.value.ids().difference(&runs).count();
             self.imported.days = records.value.day_count() - days;
             self.note(store.write(&Key::Records, &records, Room::Make));
@@ -140,7 +133,6 @@ impl Import {
         store.retry_held();
         Merging {
             item_count: self.contents.count(),
-            old_levels: store.read_through(),
             wanted_replays: self.contents.unread.is_empty().then(|| store.wanted_replays(&records.value)),
         }
     }
@@ -182,7 +174,7 @@ impl Import {
     fn merge_next(&mut self, store: &mut Store, merging: Merging, now: Now) -> Stage {
         if let Some((id, mut level)) = self.contents.levels.pop_front() {
             level.value.iter_mut().for_each(|level| _ = level.expire(now));
-            let joined = store.join_level(id, level, &merging.old_levels);
+            let joined = store.join_level(id, level);
             self.imported.levels += usize::from(joined.is_new);
             self.note(joined.saved);
         } else if let Some((subject, picture)) = self.contents.pictures.pop_first() {

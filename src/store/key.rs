@@ -19,6 +19,7 @@ pub(super) enum Key {
     Earlier,
     Unfinished,
     Picture(Subject),
+    /// This and the next three are the first release's. They are converted when found, and then removed.
     OldDevice,
     OldSettings,
     OldLevels,
@@ -29,6 +30,8 @@ pub(super) enum Key {
 }
 
 impl Key {
+    pub const OLD: [Self; 4] = [Self::OldDevice, Self::OldSettings, Self::OldLevels, Self::OldDraft];
+
     /// Reads the name that an export gives an item.
     pub fn named(name: &str) -> Self {
         // Only the way that we spell a number counts, or two names would be one key.
@@ -106,19 +109,19 @@ pub(crate) enum Change {
 
 impl Change {
     /// For the key of a storage event, which has none when storage is cleared.
-    /// Gives `None` for a key that we never read.
+    /// Gives `None` for a key that the page doesn't show.
     pub fn of(key: Option<&str>) -> Option<Self> {
         let Some(key) = key else { return Some(Self::Everything) };
         Some(match Key::from_storage(key)? {
-            Key::Journal(_) | Key::OldDevice | Key::Replay(_) | Key::Unfinished | Key::Earlier => {
-                Self::Scores
-            }
-            Key::Options | Key::OldSettings => Self::Settings,
-            Key::Level(_) | Key::OldLevels | Key::OldDraft => Self::Levels,
+            Key::Journal(_) | Key::Replay(_) | Key::Unfinished | Key::Earlier => Self::Scores,
+            Key::Options => Self::Settings,
+            Key::Level(_) => Self::Levels,
             Key::Journey => Self::Journey,
             Key::Picture(_) => Self::Pictures,
             Key::Records => Self::Records,
-            Key::Other(_) => return None,
+            Key::OldDevice | Key::OldSettings | Key::OldLevels | Key::OldDraft | Key::Other(_) => {
+                return None;
+            }
         })
     }
 }

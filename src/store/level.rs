@@ -2,7 +2,7 @@
 
 use super::{
     now::{DAY_MS, Now},
-    stored::{Rows, Stored, Written},
+    stored::{Document, Rows, Stored, Written},
     table::Entry,
 };
 use crate::formats::{LevelId, document::Writer};
@@ -30,25 +30,29 @@ pub(crate) struct Trial {
     pub code: String,
 }
 
+pub(super) type LevelDocument = Document<Option<LevelState>>;
+
 /// What is stored of a level. Its id is in the key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct LevelState {
     pub text: String,
     pub changed: u64,
     pub is_deleted: bool,
+    /// Orders the levels that have no date: the higher, the later.
+    pub place: u64,
     pub trial: Option<Trial>,
 }
 
 impl LevelState {
     pub fn live(text: String, changed: u64) -> Self {
-        Self { text, changed, is_deleted: false, trial: None }
+        Self { text, changed, is_deleted: false, place: 0, trial: None }
     }
 
     pub fn deleted(self, now: Now) -> Self {
         Self { changed: now.unix_ms, is_deleted: true, ..self }
     }
 
-    /// All that is left of a level deleted long ago. It hides the first release's copy.
+    /// Whether it was deleted so long ago that only its id is left.
     pub fn is_tombstone(&self) -> bool {
         self.is_deleted && self.text.is_empty()
     }
@@ -73,6 +77,7 @@ impl Stored for Option<LevelState> {
                 text: row.text()?,
                 changed: row.number()?,
                 is_deleted: row.flag()?,
+                place: row.number().unwrap_or(0),
                 trial: None,
             })
         })?;
@@ -88,7 +93,11 @@ impl Written for Option<LevelState> {
     fn write_rows(&self, writer: &mut Writer) {
         if let Some(level) = self {
             // With a date of one width, deleting never needs more room.
-            writer.row("level", &[&level.text, &format!("{:013}", level.changed), &level.is_deleted]);
+            let changed = format!("{:013}", level.changed);
+            match level.place {
+                0 => writer.row("level", &[&level.text, &changed, &level.is_deleted]),
+                place => writer.row("level", &[&level.text, &changed, &level.is_deleted, &place]),
+            }
             if let Some(Trial { result, code }) = &level.trial {
                 writer.row("trial", &[&result.score, &result.time_ms, &result.steps, &result.won, code]);
             }

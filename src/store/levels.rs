@@ -2,23 +2,15 @@
 
 use std::cmp::Reverse;
 
-use indexmap::{IndexMap, IndexSet};
-
 use super::{
     documents::{Room, Store},
-    first_release::{OldDraft, OldLevels},
     key::{Key, id_from},
-    level::{Level, LevelState, Trial},
+    level::{Level, LevelDocument, LevelState, Trial},
     now::Now,
     storage::NotSaved,
     stored::Document,
 };
 use crate::formats::LevelId;
-
-pub(super) type LevelDocument = Document<Option<LevelState>>;
-
-/// The first release's levels: each one's place in its list, and its text.
-pub(super) type ReadThrough = IndexMap<LevelId, (usize, String)>;
 
 /// What became of a level that came from elsewhere.
 pub(super) struct Joined {
@@ -29,18 +21,16 @@ pub(super) struct Joined {
 impl Store {
     /// Latest changed first, with those deleted in the last 30 days.
     pub fn levels(&mut self, now: Now) -> Vec<Level> {
-        let old = self.read_through();
-        let documents = self.level_documents(&old, now).into_iter();
-        let mut levels: Vec<Level> =
-            documents.filter_map(|(id, document)| self.shown(id, document)).collect();
-        levels.sort_by_key(|level| Reverse((level.changed, old.get(&level.id).map(|old| old.0))));
-        levels
+        let mut documents = self.level_documents(now);
+        documents.sort_by_key(|(_, document)| {
+            Reverse(document.value.as_ref().map(|level| (level.changed, level.place)))
+        });
+        documents.into_iter().filter_map(|(id, document)| self.shown(id, document)).collect()
     }
 
     pub fn level(&mut self, id: LevelId) -> Option<Level> {
         _ = self.part_if_overtaken(id);
-        let old = self.read_through();
-        let document = self.level_document(id, &old)?;
+        let document = self.level_document(id)?;
         self.shown(id, document)
     }
 
@@ -67,16 +57,15 @@ impl Store {
 
     /// It is not worth making room for. Where there is none, it lasts for the visit.
     pub fn save_trial(&mut self, id: LevelId, trial: Trial) {
-        let old = self.read_through();
-        let Some(mut document) = self.level_document(id, &old) else { return };
+        let Some(mut document) = self.level_document(id) else { return };
         document.value = document.value.map(|level| LevelState { trial: Some(trial), ..level });
         _ = self.write_level(id, &document, Room::AsItIs);
     }
 
     pub fn delete_level(&mut self, id: LevelId, now: Now) -> Result<(), NotSaved> {
         _ = self.part_if_overtaken(id);
-        let (key, old) = (Key::Level(id), self.read_through());
-        let Some(latest) = self.level_document(id, &old) else { return Ok(()) };
+        let key = Key::Level(id);
+        let Some(latest) = self.level_document(id) else { return Ok(()) };
         let deleted = |document: LevelDocument| {
             let value = document.value.map(|level| if level.is_deleted { level } else { level.deleted(now) });
             Document { value, ..document }
@@ -90,18 +79,12 @@ impl Store {
         saved.or(stored.unwrap_or(saved))
     }
 
-    pub(super) fn read_through(&mut self) -> ReadThrough {
-        let listed = self.value::<OldLevels>(&Key::OldLevels).0;
-        let texts = listed.into_iter().chain(self.value::<OldDraft>(&Key::OldDraft).0);
-        texts.enumerate().map(|(place, text)| (LevelId(id_from(&text)), (place, text))).collect()
-    }
-
     /// Every level and tombstone.
-    pub(super) fn level_documents(&mut self, old: &ReadThrough, now: Now) -> Vec<(LevelId, LevelDocument)> {
+    pub(super) fn level_documents(&mut self, now: Now) -> Vec<(LevelId, LevelDocument)> {
         self.level_ids().into_iter().for_each(|id| _ = self.part_if_overtaken(id));
         let mut documents = Vec::new();
-        for id in self.level_ids().into_iter().chain(old.keys().copied()).collect::<IndexSet<_>>() {
-            let Some(mut document) = self.level_document(id, old) else { continue };
+        for id in self.level_ids() {
+            let Some(mut document) = self.level_document(id) else { continue };
             if document.value.as_mut().is_some_and(|level| level.expire(now)) {
                 _ = self.write_level(id, &document, Room::AsItIs);
             }
@@ -112,13 +95,13 @@ impl Store {
 
     /// Adds a level that we lack. It takes the place of no other text: if its id has one, it
     /// becomes a copy, under an id that it would find again.
-    pub(super) fn join_level(&mut self, id: LevelId, level: LevelDocument, old: &ReadThrough) -> Joined {
+    pub(super) fn join_level(&mut self, id: LevelId, level: LevelDocument) -> Joined {
         let Some(theirs) = level.value.as_ref().filter(|theirs| !theirs.is_deleted) else {
-            return self.join_deleted_level(id, level, old);
+            return self.join_deleted_level(id, level);
         };
         let (mut id, mut next_id) = (id, id_from(&theirs.text));
         let mut document = loop {
-            let ours = self.level_document(id, old).unwrap_or_default();
+            let ours = self.level_document(id).unwrap_or_default();
             let is_open =
                 ours.value.as_ref().is_none_or(|ours| ours.is_tombstone() || ours.text == theirs.text);
             if is_open && !self.is_untouchable(&Key::Level(id)) {
@@ -139,8 +122,8 @@ impl Store {
     }
 
     /// A deletion elsewhere deletes nothing here.
-    fn join_deleted_level(&mut self, id: LevelId, level: LevelDocument, old: &ReadThrough) -> Joined {
-        let document = match self.level_document(id, old) {
+    fn join_deleted_level(&mut self, id: LevelId, level: LevelDocument) -> Joined {
+        let document = match self.level_document(id) {
             Some(_) if level.unknown.is_empty() => return Joined { is_new: false, saved: Ok(()) },
             Some(mut ours) => {
                 ours.unknown.merge(level.unknown);
@@ -158,9 +141,8 @@ impl Store {
             .collect()
     }
 
-    fn level_document(&mut self, id: LevelId, old: &ReadThrough) -> Option<LevelDocument> {
-        let read_through = || Some(Document::new(Some(LevelState::live(old.get(&id)?.1.clone(), 0))));
-        self.load(&Key::Level(id)).or_else(read_through)
+    fn level_document(&mut self, id: LevelId) -> Option<LevelDocument> {
+        self.load(&Key::Level(id))
     }
 
     fn shown(&self, id: LevelId, document: LevelDocument) -> Option<Level> {
@@ -189,7 +171,6 @@ impl Store {
             return Ok(());
         }
         let Some(Ok(held)) = self.stop_holding(&key).map(|text| Document::read(&text)) else { return Ok(()) };
-        let old = self.read_through();
-        self.join_level(id, held, &old).saved
+        self.join_level(id, held).saved
     }
 }

@@ -4,7 +4,6 @@ use std::fmt::Display;
 
 use super::{
     documents::{Room, Store},
-    first_release::{OldDraft, OldSettings},
     key::Key,
     settings::{Binding, BoundKey, Settings},
     stored::{Document, Rows, Stored, Written},
@@ -34,12 +33,8 @@ impl Store {
         options.value
     }
 
-    /// Until a setting is changed, they are the first release's.
     pub(super) fn options(&mut self) -> Document<Settings> {
-        self.load(&Key::Options).unwrap_or_else(|| {
-            let last_level = self.value::<OldDraft>(&Key::OldDraft).id();
-            Document::new(Settings { last_level, ..self.value::<OldSettings>(&Key::OldSettings).0 })
-        })
+        self.load(&Key::Options).unwrap_or_default()
     }
 }
 

@@ -128,12 +128,6 @@ impl Records {
         self.tables.retain(|_, table| !table.is_empty());
     }
 
-    pub(super) fn without_unknown_rows(mut self) -> Self {
-        self.unknown_tables.clear();
-        self.tables.values_mut().for_each(|table| table.unknown = UnknownRows::default());
-        self
-    }
-
     /// The order that replays go in when room runs short: oldest first, and bests last.
     pub(super) fn ids_by_expendability(&self) -> Vec<u64> {
         let bests: IndexSet<u64> = self.tables().filter_map(|table| Some(table.top().first()?.id)).collect();
@@ -147,7 +141,8 @@ impl Records {
 
 impl Stored for Records {
     const KIND: &str = "records";
-    const VERSION: u64 = 1;
+    /// Version 1 may have runs in the first release's tables.
+    const VERSION: u64 = 2;
 
     fn from_rows(rows: &mut Rows) -> Self {
         let mut records = Self::default();

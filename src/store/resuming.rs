@@ -32,14 +32,7 @@ impl Store {
     }
 
     fn latest_run(&mut self) -> Option<Unfinished> {
-        let latest: Latest = self.value(&Key::Unfinished);
-        let mut run = latest.run?;
-        if latest.lacks_score && !run.is_practice {
-            let records = self.records();
-            let scores = records.entries().filter(|entry| entry.id == run.id).map(|entry| entry.score);
-            run.score = scores.max().unwrap_or(0);
-        }
-        Some(run)
+        self.value::<Latest>(&Key::Unfinished).run
     }
 
     /// Makes this the run to take up again, or says that it has ended.
@@ -51,7 +44,7 @@ impl Store {
         }
         self.update_earlier(&saving, other.clone());
 
-        let latest = Latest::of(Some(saving.run).filter(|_| !saving.has_ended));
+        let latest = Latest { run: Some(saving.run).filter(|_| !saving.has_ended) };
         let is_replaced = self.replace_latest(latest);
         match other {
             // No table lists practice, so there is no need to read them.

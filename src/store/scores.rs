@@ -4,7 +4,6 @@ use indexmap::IndexSet;
 
 use super::{
     documents::{Room, Store},
-    first_release::{OldDevice, refile_runs},
     journal::Journal,
     key::Key,
     now::{DAY_MS, Now},
@@ -25,7 +24,7 @@ impl Store {
     pub fn recent_records(&mut self) -> Records {
         let journals = self.journals();
         let mut records = Records::default();
-        self.add_recent(&mut records, &journals);
+        add_journals(&mut records, &journals);
         records
     }
 
@@ -35,23 +34,13 @@ impl Store {
 
     pub(super) fn all_records(&mut self) -> Document<Records> {
         let (journals, mut records) = self.journals_and_records();
-        self.add_recent(&mut records.value, &journals);
+        add_journals(&mut records.value, &journals);
         records
     }
 
     /// In this order, since a run leaves its journal only after it has reached the records.
     fn journals_and_records(&mut self) -> (Vec<(Key, Document<Journal>)>, Document<Records>) {
         (self.journals(), self.load(&Key::Records).unwrap_or_default())
-    }
-
-    fn add_recent(&mut self, records: &mut Records, journals: &[(Key, Document<Journal>)]) {
-        let device = self.value::<OldDevice>(&Key::OldDevice).0;
-        let journals = journals.iter().map(|(_, journal)| journal.value.records.clone());
-        // Their unknown rows stay where they are: in `records`, the first release would balk at them.
-        for recent in [device].into_iter().chain(journals) {
-            records.merge(recent.without_unknown_rows());
-        }
-        refile_runs(records, |id| self.replay(id));
     }
 
     /// Writes all the scores to `records`, clears up what that leaves unneeded, and returns them.
@@ -61,7 +50,7 @@ impl Store {
 
         let mut known = records.value.ids();
         known.extend(journals.iter().flat_map(|(_, journal)| journal.value.records.ids()));
-        self.add_recent(&mut records.value, &journals);
+        add_journals(&mut records.value, &journals);
 
         if self.write(&Key::Records, &records, Room::Make).is_ok() {
             self.trim_journal(now);
@@ -80,7 +69,7 @@ impl Store {
             return;
         }
         let mut merged = stored.clone();
-        self.add_recent(&mut merged, &old);
+        add_journals(&mut merged, &old);
         if merged == *stored {
             old.iter().for_each(|(key, _)| self.remove(key));
         }
@@ -110,9 +99,11 @@ impl Store {
     }
 }
 
+fn add_journals(records: &mut Records, journals: &[(Key, Document<Journal>)]) {
+    journals.iter().for_each(|(_, journal)| records.merge(journal.value.records.clone()));
+}
+
 /// Whether a journal is old, and has no row that would be lost with it.
 fn may_go(journal: &Document<Journal>, now: Now) -> bool {
-    let Journal { date, records } = &journal.value;
-    let is_wholly_read = || journal.unknown.is_empty() && records.clone().without_unknown_rows() == *records;
-    now.since(*date) > JOURNAL_KEPT_MS && is_wholly_read()
+    now.since(journal.value.date) > JOURNAL_KEPT_MS && journal.unknown.is_empty()
 }

@@ -93,6 +93,11 @@ impl<T: Stored> Document<T> {
         Ok(document)
     }
 
+    /// Whether `text` is this kind of document, in an earlier version than we write.
+    pub fn is_outdated(text: &str) -> bool {
+        document::version(text, T::KIND).is_some_and(|version| version < T::VERSION)
+    }
+
     pub fn merge(&mut self, other: Self) {
         self.value.merge(other.value);
         self.unknown.merge(other.unknown);

@@ -1,6 +1,9 @@
 //! The two documents that point at a run which can be taken up again.
 
-use super::stored::{Rows, Stored, Written};
+use super::{
+    records::Records,
+    stored::{Rows, Stored, Written},
+};
 use crate::formats::document::{Row, Writer};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,8 +20,6 @@ pub(crate) struct Unfinished {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Latest {
     pub run: Option<Unfinished>,
-    /// The first release wrote it, so the score is in the records alone.
-    pub lacks_score: bool,
 }
 
 /// A run that another has only just taken the place of, perhaps by a slip.
@@ -26,15 +27,24 @@ pub(super) struct Latest {
 pub(super) struct Earlier(pub Option<Unfinished>);
 
 impl Latest {
-    pub fn of(run: Option<Unfinished>) -> Self {
-        Self { run, lacks_score: false }
+    /// The first release kept an unfinished run's score in the records alone.
+    pub fn take_score_from(&mut self, records: &Records) {
+        if let Some(run) = self.run.as_mut().filter(|run| run.score == 0 && !run.is_practice) {
+            let scores = records.entries().filter(|entry| entry.id == run.id).map(|entry| entry.score);
+            run.score = scores.max().unwrap_or(0);
+        }
     }
+}
 
+impl Unfinished {
     fn read(mut row: Row) -> Option<Self> {
-        let (id, date, origin, is_practice) = (row.number()?, row.number()?, row.text()?, row.flag()?);
-        let score = row.number();
-        let run = Unfinished { id, date, origin, is_practice, score: score.unwrap_or(0) };
-        Some(Self { run: Some(run), lacks_score: score.is_none() })
+        Some(Self {
+            id: row.number()?,
+            date: row.number()?,
+            origin: row.text()?,
+            is_practice: row.flag()?,
+            score: row.number().unwrap_or(0),
+        })
     }
 }
 
@@ -43,7 +53,7 @@ impl Stored for Latest {
     const VERSION: u64 = 1;
 
     fn from_rows(rows: &mut Rows) -> Self {
-        rows.take_one("run", Self::read).unwrap_or_default()
+        Self { run: rows.take_one("run", Unfinished::read) }
     }
 
     /// The later wins.
@@ -58,11 +68,7 @@ impl Stored for Latest {
 impl Written for Latest {
     fn write_rows(&self, writer: &mut Writer) {
         let Some(Unfinished { id, date, origin, is_practice, score }) = &self.run else { return };
-        if self.lacks_score {
-            writer.row("run", &[id, date, origin, is_practice]);
-        } else {
-            writer.row("run", &[id, date, origin, is_practice, score]);
-        }
+        writer.row("run", &[id, date, origin, is_practice, score]);
     }
 }
 
@@ -85,6 +91,6 @@ impl Stored for Earlier {
 
 impl Written for Earlier {
     fn write_rows(&self, writer: &mut Writer) {
-        Latest::of(self.0.clone()).write_rows(writer);
+        Latest { run: self.0.clone() }.write_rows(writer);
     }
 }

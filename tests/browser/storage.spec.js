@@ -81,7 +81,7 @@ test("every kind of damaged data is set aside, never overwritten", async ({ page
 });
 
 test("data from a newer version is left untouched", async ({ page, player }) => {
-  const newer = { "snake:records": "snake records 2\nof a new kind\n", "snake:settings": "snake settings 2\n" };
+  const newer = { "snake:records": "snake records 99\nof a new kind\n", "snake:settings": "snake settings 2\n" };
   await player.open();
   for (const [key, text] of Object.entries(newer)) await store(page, key, text);
   await player.play(BUFFET);
@@ -96,7 +96,7 @@ test("every key is prefixed, and every value versioned", async ({ player }) => {
   await player.press("right");
   const stored = Object.entries(await player.storage());
   expect(stored.length).toBeGreaterThan(2);
-  for (const [key, text] of stored) expect(`${key} ${text}`).toMatch(/^snake:\S+ snake \w+ 1\n/);
+  for (const [key, text] of stored) expect(`${key} ${text}`).toMatch(/^snake:\S+ snake \w+ \d+\n/);
 });
 
 test("two tabs merge their records", async ({ player, newTab }) => {

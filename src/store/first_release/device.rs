@@ -1,4 +1,4 @@
-//! The one journal that all of the first release's tabs shared.
+//! The first release's `device`: its totals, and the run that was in play.
 
 use crate::store::{
     records::Records,
@@ -6,7 +6,7 @@ use crate::store::{
 };
 
 #[derive(Default)]
-pub(in crate::store) struct OldDevice(pub Records);
+pub(super) struct OldDevice(pub Records);
 
 impl Stored for OldDevice {
     const KIND: &str = "device";

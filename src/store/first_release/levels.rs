@@ -1,10 +1,13 @@
 //! The list of levels and the editor's draft. They had no ids, so their text gives them one.
 
+use indexmap::IndexMap;
+
 use crate::{
     formats::LevelId,
     store::{
         key::id_from,
-        stored::{Rows, Stored},
+        level::{LevelDocument, LevelState},
+        stored::{Document, Rows, Stored},
     },
 };
 
@@ -39,6 +42,17 @@ impl OldDraft {
     pub fn id(&self) -> Option<LevelId> {
         self.0.as_deref().map(|text| LevelId(id_from(text)))
     }
+}
+
+/// The listed levels and the draft. A draft that is also listed is one level.
+pub(in crate::store) fn level_documents(
+    listed: OldLevels,
+    draft: OldDraft,
+) -> IndexMap<LevelId, LevelDocument> {
+    let document = |(text, place): (String, u64)| {
+        (LevelId(id_from(&text)), Document::new(Some(LevelState { place, ..LevelState::live(text, 0) })))
+    };
+    listed.0.into_iter().chain(draft.0).zip(0..).map(document).collect()
 }
 
 impl Stored for OldLevels {

@@ -1,6 +1,5 @@
-//! Runs that belong in other tables now: days shared a challenge's, and Roam had one for each board.
-
-use std::sync::LazyLock;
+//! Moves runs to today's tables. In the first release, days with the same challenge shared a table, and
+//! Roam had a table for each size of board.
 
 use indexmap::IndexSet;
 
@@ -14,24 +13,19 @@ use crate::{
     },
 };
 
-/// The kinds of the 13 challenges that the days went round.
-static SHARED_KINDS: LazyLock<Vec<String>> =
-    LazyLock::new(|| (0..13).map(|day| Day(day).rules().kind()).collect());
+/// How many challenges the days went round.
+const CHALLENGES: u32 = 13;
 
 /// Doing it twice is the same as once. `replay` gives the code of a run.
 pub(in crate::store) fn refile_runs(records: &mut Records, mut replay: impl FnMut(u64) -> Option<String>) {
-    // A first visit is spared the reading of the old challenges.
-    if records.tables().next().is_none() {
-        return;
-    }
     gather_roam(records);
     let dated = records.tables().filter(|table| seed_in(&table.kind).is_some());
     let moved_before: IndexSet<u64> = dated.flat_map(Table::entries).map(|run| run.id).collect();
-    for kind in SHARED_KINDS.iter() {
-        let Some(mut shared) = records.take_table(kind) else { continue };
+    for kind in (0..CHALLENGES).map(|day| Day(day).rules().kind()) {
+        let Some(mut shared) = records.take_table(&kind) else { continue };
         let mut moved = IndexSet::new();
         for run in shared.entries() {
-            if let Some(day) = day_of(run, kind, replay(run.id), records) {
+            if let Some(day) = day_of(run, &kind, replay(run.id), records) {
                 records.add_table(shared.refiled(record_kind(&day.rules(), Some(day)), &[*run]));
                 moved.insert(run.id);
             }
@@ -50,7 +44,7 @@ fn gather_roam(records: &mut Records) {
     copies.into_iter().for_each(|table| records.add_table(table));
 }
 
-/// A replay settles it, either way: the same rules with another seed are no day's challenge.
+/// The day whose challenge a run was: by its replay's seed, or with no replay by its date.
 fn day_of(run: &Entry, kind: &str, code: Option<String>, records: &Records) -> Option<Day> {
     let day = match code.and_then(|code| RunCheck::new(&code).ok()) {
         Some(check) => Day::of(check.run.game().rules())?,

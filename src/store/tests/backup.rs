@@ -68,7 +68,11 @@ fn the_frozen_export_with_options_reads_as_it_was_written() {
     assert!(tables.eq([(Preset::Roam, None), (Preset::Classic, None), (Preset::Classic, Some(now.today))]));
     let earlier = store.earlier().unwrap();
     assert_eq!((earlier.0.score, Playing::taken_up(earlier).run.game().steps()), (4, 4));
-    assert_eq!((store.export(now), troubles(&mut store)), (EXPORT_WITH_OPTIONS.into(), vec![]));
+    // The records are written in a later version, with the same rows.
+    assert_eq!(
+        (bare_items(&store.export(now)), troubles(&mut store)),
+        (bare_items(EXPORT_WITH_OPTIONS), vec![])
+    );
 }
 
 #[test]
@@ -202,7 +206,7 @@ fn a_bad_file_changes_nothing_and_says_why() {
 #[test]
 fn unreadable_data_goes_along_in_an_export() {
     let mut storage = imported();
-    storage.set("snake:records", "snake records 2\nfrom the future");
+    storage.set("snake:records", "snake records 99\nfrom the future");
     let elsewhere = MemoryStorage::default();
     elsewhere.open().import_at_once(storage.open().export(at(0)).as_bytes(), at(0)).unwrap();
     let is_kept = |item: &(String, String)| item.0.starts_with("snake:aside:") && item.1.ends_with("future");

@@ -100,7 +100,7 @@ fn damaged_data_stays_where_it_is_if_there_is_no_room_to_move_it() {
 fn newer_data_is_left_untouched() {
     let mut storage = MemoryStorage::default();
     for kind in ["records", "settings", "options", "unfinished", "earlier"] {
-        storage.set(&format!("snake:{kind}"), &format!("snake {kind} 2\nunknown"));
+        storage.set(&format!("snake:{kind}"), &format!("snake {kind} 99\nunknown"));
     }
     let (before, mut store) = (storage.items(), storage.open());
     play(&mut store, 1, 2);

@@ -1,17 +1,26 @@
-//! What the first release stored, and living beside a tab that still runs it.
+//! What the first release stored is migrated once, whole.
 
-use super::{EXPORT, MemoryStorage, Playing, at, document, export_of, import, keys_in, play, troubles};
+use super::{
+    EXPORT, MemoryStorage, Playing, at, document, export_of, import, keys_in, play, replays_in, troubles,
+};
 use crate::{
     formats::{LevelId, document},
     grid::Direction,
     rules::{Preset, Rules, daily::Day},
     store::{
-        Binding, BoundKey, Entry, Language, Settings, Storage, Store, Subject, Theme, now::DAY_MS,
+        Binding, BoundKey, Entry, Language, Level, Settings, Storage, Store, Subject, Theme, now::DAY_MS,
         record_kind, records::Totals,
     },
 };
 
 const DEVICE: &str = include_str!("../../../tests/frozen/device-v1.txt");
+/// A browser's storage as the first release left it.
+const STORAGE: &str = include_str!("../../../tests/frozen/storage-v1.json");
+/// The same after more play in the next release, which left the old keys beside its own; and its export.
+const MIXED_STORAGE: &str = include_str!("../../../tests/frozen/storage-v1-journals.json");
+const MIXED_EXPORT: &str = include_str!("../../../tests/frozen/export-v1-journals.txt");
+/// Just after the last run of those.
+const LATER_MS: u64 = 1_798_373_600_000;
 const LISTED: &str = "name: Tight corner 窄\n\n###..###\n#>>A..*#\n#......#\n###..###\n";
 const DRAFT: &str = "name: a\\b\n\n>A..\n.1..\n....\n....\n";
 const CHRISTMAS: Day = Day(20_812);
@@ -23,6 +32,25 @@ fn old_storage() -> MemoryStorage {
         storage.set(&format!("snake:{}", item.text().unwrap()), &item.text().unwrap());
     }
     storage
+}
+
+/// The files have one key to a line, and only the escapes that a document's rows have too.
+fn frozen_storage(json: &str) -> MemoryStorage {
+    let mut storage = MemoryStorage::default();
+    for line in json.lines() {
+        if let [_, key, _, text, _] = line.split('"').collect::<Vec<_>>()[..] {
+            storage.set(key, &document::Row::new(&format!("\t{text}")).text().unwrap());
+        }
+    }
+    storage
+}
+
+fn old_keys_in(storage: &MemoryStorage) -> Vec<String> {
+    ["device", "settings", "levels", "draft"].iter().flat_map(|key| keys_in(storage, key)).collect()
+}
+
+fn name_of(level: &Level) -> String {
+    level.text.lines().next().unwrap().replace("name: ", "")
 }
 
 fn escaped(text: &str) -> String {
@@ -65,10 +93,12 @@ fn assert_holds_the_frozen_export(store: &mut Store) {
 }
 
 #[test]
-fn its_storage_opens_whole_without_a_write() {
+fn its_storage_opens_whole_and_is_migrated_once() {
     let storage = old_storage();
     assert_holds_the_frozen_export(&mut storage.open());
-    assert_eq!(storage.items(), old_storage().items());
+    let migrated = storage.items();
+    assert_holds_the_frozen_export(&mut storage.open());
+    assert_eq!((old_keys_in(&storage), storage.items()), (vec![], migrated));
 }
 
 #[test]
@@ -95,22 +125,130 @@ fn the_frozen_device_counts_once_and_is_never_exported() {
 }
 
 #[test]
-fn its_own_documents_are_never_written_and_shared_ones_get_no_new_rows() {
-    let mut storage = old_storage();
-    storage.set("snake:device", DEVICE);
-    let its_own =
-        || ["settings", "levels", "draft", "device"].map(|key| storage.get(&format!("snake:{key}")));
-    let (before, mut store) = (its_own(), storage.open());
-    (1..=40).for_each(|id| play(&mut store, id, 1));
-    Playing::of(41, &Day(1).rules(), Some(Day(1))).play(1, &mut store, 41);
-    store.change_settings(|settings| *settings = Settings::default());
-    store.levels(at(0)).iter().for_each(|level| store.delete_level(level.id, at(0)).unwrap());
-    assert_eq!((its_own(), storage.open().settings()), (before, Settings::default()));
+fn a_migration_that_runs_out_of_room_at_any_point_loses_nothing() {
+    for json in [STORAGE, MIXED_STORAGE] {
+        let whole = frozen_storage(json).open().export(at(LATER_MS));
+        let mut was_cut_short = Vec::new();
+        for spare in (0..1500).step_by(10) {
+            let storage = frozen_storage(json);
+            let replays = replays_in(&storage);
+            storage.leave_room_for(spare);
+            let mut store = storage.open();
+            assert_eq!(
+                (store.levels(at(LATER_MS)).len(), troubles(&mut store)),
+                (whole.matches("item\tlevel:").count(), vec![])
+            );
+            assert_eq!(
+                (store.export(at(LATER_MS)), replays_in(&storage)),
+                (whole.clone(), replays),
+                "{spare}"
+            );
+            was_cut_short.push(!old_keys_in(&storage).is_empty());
 
-    for (kind, tags) in [("records", &["totals", "day", "kind", "run"][..]), ("unfinished", &["run"])] {
-        let text = storage.get(&format!("snake:{kind}")).unwrap();
-        assert!(document::read(&text, kind, 1).unwrap().iter().all(|row| tags.contains(&row.tag)));
+            storage.leave_room_for(1 << 20);
+            assert_eq!(
+                (storage.open().export(at(LATER_MS)), old_keys_in(&storage)),
+                (whole.clone(), vec![]),
+                "{spare}"
+            );
+        }
+        assert_eq!((was_cut_short.first(), was_cut_short.last()), (Some(&true), Some(&false)));
     }
+}
+
+#[test]
+fn storage_that_refuses_every_write_opens_whole_and_stays_as_it_was() {
+    let storage = old_storage();
+    storage.fail_writes(true);
+    assert_holds_the_frozen_export(&mut storage.open());
+    assert_eq!(storage.items(), old_storage().items());
+}
+
+#[test]
+fn a_level_changed_while_the_old_keys_had_to_stay_is_not_set_back() {
+    let storage = old_storage();
+    storage.fail_writes(true);
+    let (mut store, mut bystander) = (storage.open(), storage.open());
+    storage.fail_writes(false);
+    let [draft, listed] = &store.levels(at(0))[..] else { panic!() };
+    store.save_level(draft.id, "redrawn", at(1)).unwrap();
+    store.delete_level(listed.id, at(1)).unwrap();
+    play(&mut bystander, 1, 1);
+    for store in [&mut bystander, &mut storage.open()] {
+        assert!(store.levels(at(40 * DAY_MS)).iter().map(|level| level.text.as_str()).eq(["redrawn"]));
+        assert_eq!(store.records().totals().games, 4);
+    }
+    assert_eq!(old_keys_in(&storage), [""; 0]);
+}
+
+#[test]
+fn what_could_not_be_migrated_stays_erased_in_every_tab() {
+    let storage = frozen_storage(STORAGE);
+    storage.fail_writes(true);
+    let (mut store, mut other) = (storage.open(), storage.open());
+    storage.fail_writes(false);
+    store.erase();
+    for store in [&mut store, &mut other] {
+        assert_eq!((store.levels(at(LATER_MS)), store.settings(), store.records()), Default::default());
+    }
+    assert_eq!(storage.items(), []);
+}
+
+#[test]
+fn its_levels_keep_their_order() {
+    let names = |store: &mut Store| store.levels(at(LATER_MS)).iter().map(name_of).collect::<Vec<_>>();
+    let mut elsewhere = MemoryStorage::default().open();
+    import(&mut elsewhere, &frozen_storage(STORAGE).open().export(at(LATER_MS)));
+    assert_eq!(names(&mut frozen_storage(STORAGE).open()), ["Unsaved", "Beta", "Alpha"]);
+    assert_eq!(names(&mut elsewhere), ["Unsaved", "Beta", "Alpha"]);
+}
+
+#[test]
+fn old_and_new_keys_side_by_side_open_as_the_release_that_left_them_showed_them() {
+    let storage = frozen_storage(MIXED_STORAGE);
+    let mut imported = MemoryStorage::default().open();
+    imported.import_at_once(MIXED_EXPORT.as_bytes(), at(LATER_MS)).unwrap();
+    for store in [&mut storage.open(), &mut storage.open(), &mut imported] {
+        let records = store.records();
+        assert_eq!(records.totals(), Totals { games: 7, foods: 18, time_ms: 8505, longest: 8 });
+        assert_eq!((records.entries().count(), records.streak(at(LATER_MS))), (7, 3));
+        assert!(records.entries().all(|run| store.replay(run.id).is_some()));
+
+        let levels: Vec<_> =
+            store.levels(at(LATER_MS)).iter().map(|level| (name_of(level), level.is_deleted)).collect();
+        let expected = [("Gamma", false), ("Redrawn", false), ("Alpha", true), ("Beta", false)];
+        assert_eq!(levels, expected.map(|(name, is_deleted)| (name.to_string(), is_deleted)));
+        assert!(store.trial(LevelId(4242)).unwrap().result.won);
+
+        let settings = store.settings();
+        assert_eq!((settings.theme, settings.muted, settings.keys.len()), (Theme::Rush, false, 2));
+        assert_eq!(["first-bites", "garden-door"].map(|id| store.progress().stars(id)), [3, 2]);
+        assert_eq!([store.unfinished(), store.earlier()].map(|run| run.unwrap().0.score), [2, 5]);
+        assert!(store.picture(Subject::Head).is_some() && troubles(store).is_empty());
+    }
+    assert_eq!((old_keys_in(&storage), storage.open().records()), (vec![], imported.records()));
+}
+
+#[test]
+fn old_keys_that_turn_up_later_are_migrated_too() {
+    let mut storage = MemoryStorage::default();
+    let mut store = storage.open();
+    play(&mut store, 1, 1);
+    storage.set("snake:device", DEVICE);
+    storage.set("snake:levels", &document("levels", "level\tlate\nfolder\tunknown\n"));
+    let export = store.export(at(LATER_MS));
+    assert!(export.contains("level\\tlate") && export.contains("item\taside:levels:"), "{export}");
+    assert_eq!((old_keys_in(&storage), store.records().totals().games), (vec![], 4));
+}
+
+#[test]
+fn a_device_waits_beside_records_from_a_newer_version() {
+    let mut storage = MemoryStorage::default();
+    storage.set("snake:device", DEVICE);
+    storage.set("snake:records", "snake records 99\n");
+    let before = storage.items();
+    storage.open();
+    assert_eq!(storage.items(), before);
 }
 
 #[test]
@@ -144,16 +282,6 @@ fn a_draft_that_is_blank_or_listed_adds_no_level() {
         assert!(storage.open().levels(at(0)).iter().map(|level| level.id).eq([listed]));
         assert_eq!(storage.open().settings().last_level, open);
     }
-}
-
-#[test]
-fn a_levels_own_document_overrules_the_list_for_good() {
-    let mut store = old_storage().open();
-    let [draft, listed] = &store.levels(at(0))[..] else { panic!() };
-    store.save_level(draft.id, "redrawn", at(1)).unwrap();
-    store.delete_level(listed.id, at(1)).unwrap();
-    assert!(store.levels(at(40 * DAY_MS)).iter().map(|level| level.text.as_str()).eq(["redrawn"]));
-    assert_eq!(store.level(listed.id), None);
 }
 
 #[test]

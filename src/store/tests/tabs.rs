@@ -1,12 +1,9 @@
 //! Tabs that see each other's writes late, and the journals that make it safe.
 
 use super::{MemoryStorage, Playing, TO_THE_END, at, keys_in, play, replays_in, table};
-use crate::{
-    rules::daily::Day,
-    store::{
-        Change, Storage,
-        now::{DAY_MS, HOUR_MS, MINUTE_MS},
-    },
+use crate::store::{
+    Change, Storage,
+    now::{DAY_MS, HOUR_MS, MINUTE_MS},
 };
 
 #[test]
@@ -67,15 +64,7 @@ fn another_visits_journal_goes_once_it_is_a_day_old_and_found_in_the_records() {
 }
 
 #[test]
-fn a_journal_goes_though_its_run_has_moved_to_a_days_table() {
-    let storage = MemoryStorage::default();
-    Playing::of(1, &Day(0).rules(), None).play(1, &mut storage.open(), 1);
-    play(&mut storage.open(), 2 * DAY_MS, 1);
-    assert_eq!((keys_in(&storage, "journal").len(), storage.open().records().entries().count()), (1, 2));
-}
-
-#[test]
-fn a_run_outlives_a_tab_of_the_first_release_writing_over_the_records() {
+fn a_run_outlives_another_tab_writing_stale_records() {
     let mut storage = MemoryStorage::default();
     play(&mut storage.open(), 1, 2);
     let stale = storage.get("snake:records").unwrap();
@@ -87,9 +76,9 @@ fn a_run_outlives_a_tab_of_the_first_release_writing_over_the_records() {
 #[test]
 fn a_storage_event_says_what_to_read_again() {
     for (keys, change) in [
-        ("journal:1 device replay:1 unfinished earlier", Change::Scores),
-        ("options settings", Change::Settings),
-        ("level:1 levels draft", Change::Levels),
+        ("journal:1 replay:1 unfinished earlier", Change::Scores),
+        ("options", Change::Settings),
+        ("level:1", Change::Levels),
         ("picture:head picture:food", Change::Pictures),
         ("records", Change::Records),
     ] {

@@ -94,7 +94,7 @@ fn a_newer_item_goes_aside_and_the_rest_is_imported() {
     let storage = MemoryStorage::default();
     let levels = document("levels", "level\ttick: 90\n");
     let imported =
-        import(&mut storage.open(), &export_of(&[("records", "snake records 2\n"), ("levels", &levels)]));
+        import(&mut storage.open(), &export_of(&[("records", "snake records 99\n"), ("levels", &levels)]));
     assert_eq!(
         (imported.levels, keys_in(&storage, "aside:records:").len(), storage.items().len()),
         (1, 1, 2)

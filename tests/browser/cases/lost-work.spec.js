@@ -254,11 +254,9 @@ test.describe("what the first release stored", () => {
     await player.sees({ status: "over", score: 2 });
   });
 
-  test("is left for a tab that still runs it", async ({ player }) => {
-    await player.set("Theme", "Rush");
-    await player.menu("Level editor");
-    await clickCell(player, 0, 0);
-    const now = await player.storage();
-    for (const key of ["snake:settings", "snake:levels", "snake:draft"]) expect(now[key]).toBe(STORED[key]);
+  test("is moved to today's keys", async ({ player }) => {
+    const keys = Object.keys(await player.storage());
+    expect(keys).toContain("snake:options");
+    for (const old of ["device", "settings", "levels", "draft"]) expect(keys).not.toContain(`snake:${old}`);
   });
 });
