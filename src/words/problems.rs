@@ -10,7 +10,7 @@ use crate::{
 texts! {
     ON_LINE: "Line {0}: {1}", "第 {0} 行：{1}", "第 {0} 行：{1}", "{0}번째 줄: {1}";
     TOO_LARGE: "A level can be 64 KiB at most.", "关卡不能超过 64 KiB。", "關卡不能超過 64 KiB。", "레벨은 64KiB를 넘을 수 없습니다.";
-    NOT_TEXT: "This file is not UTF-8 or UTF-16 text.", "此文件不是 UTF-8 或 UTF-16 文本。", "此檔案不是 UTF-8 或 UTF-16 文字。", "UTF-8이나 UTF-16 텍스트 파일이 아닙니다.";
+    NOT_TEXT: "This file is not text that can be read here. Save it as UTF-8.", "无法将此文件作为文本读取。请将它保存为 UTF-8。", "無法將此檔案當作文字讀取。請將它儲存為 UTF-8。", "이 파일은 텍스트로 읽을 수 없습니다. UTF-8로 저장하세요.";
     FILE_EMPTY: "This file is empty.", "此文件是空的。", "此檔案是空的。", "빈 파일입니다.";
     NOT_A_LEVEL: "That is neither a level nor a link to this game.", "这既不是关卡，也不是本游戏的链接。", "這既不是關卡，也不是本遊戲的連結。", "레벨도 이 게임의 링크도 아닙니다.";
     NOT_A_SETTING: "“{0}” is neither a setting nor a row of the map.", "“{0}”既不是设置，也不是地图的一行。", "「{0}」既不是設定，也不是地圖的一行。", "“{0}”: 설정도 지도의 줄도 아닙니다.";

@@ -63,7 +63,7 @@ fn an_empty_file_a_picture_and_prose_are_no_level() {
     assert_eq!(refusal(""), "This file is empty.");
     assert_eq!(refusal("see you at 5"), "That is neither a level nor a link to this game.");
     let jpeg = read(b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01\x01\0\0\x01\0\x01\0\0\xff\xdb\0\x43\0").unwrap_err();
-    assert_eq!(jpeg.phrase().english(), "This file is not UTF-8 or UTF-16 text.");
+    assert_eq!(jpeg.phrase().english(), "This file is not text that can be read here. Save it as UTF-8.");
 }
 
 #[test]

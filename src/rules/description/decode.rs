@@ -1,10 +1,8 @@
-use std::cmp::Ordering;
-
 use crate::rules::{Fault, Place, RulesError};
 
 pub(crate) const MAX_BYTES: usize = 64 * 1024;
 
-/// Turns a file's bytes into text.
+/// Turns a file's bytes into text: UTF-16 if a byte-order mark says so, and otherwise UTF-8.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, RulesError> {
     if bytes.len() > MAX_BYTES {
         return Err(Fault::TooLarge.at(Place::Whole));
@@ -13,18 +11,15 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, RulesError> {
     if bytes.is_empty() {
         return Err(Fault::Empty.at(Place::Whole));
     }
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = bytes.as_chunks::<2>();
-        let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-        String::from_utf16(&units).ok().filter(|_| odd.is_empty())
-    };
-    // Without a byte-order mark, the zero halves of ASCII characters give UTF-16 away.
-    let zeros_from = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    let text = match (bytes, zeros_from(0).cmp(&zeros_from(1))) {
-        ([0xff, 0xfe, ..], _) => utf16(u16::from_le_bytes),
-        ([0xfe, 0xff, ..], _) | (_, Ordering::Greater) => utf16(u16::from_be_bytes),
-        (_, Ordering::Less) => utf16(u16::from_le_bytes),
-        (_, Ordering::Equal) => String::from_utf8(bytes.to_vec()).ok(),
+    let text = match bytes {
+        [0xff, 0xfe, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => String::from_utf8(bytes.to_vec()).ok(),
     };
     text.filter(|text| !text.contains('\0')).ok_or(Fault::NotText.at(Place::Whole))
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    let (pairs, []) = bytes.as_chunks() else { return None };
+    String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()).ok()
 }

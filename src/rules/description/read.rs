@@ -24,7 +24,7 @@ pub(crate) fn read_resolved(text: &str) -> Result<Reading, RulesError> {
 }
 
 impl Rules {
-    /// Reads a level file as it was saved: UTF-8 or UTF-16, with or without a byte-order mark.
+    /// Reads a level file as it was saved: UTF-8, or UTF-16 with a byte-order mark.
     ///
     /// ```
     /// use snake::Rules;

@@ -58,15 +58,12 @@ fn a_fence_may_share_a_line_with_a_setting_or_a_row() {
 }
 
 #[test]
-fn utf16_reads_in_either_order_with_or_without_a_mark() {
-    // The first character has a zero in the half where an ASCII one has none.
-    for level in [LEVEL.into(), LEVEL.replace("Tight corner", "一关")] {
-        for mark in ["", "\u{feff}"] {
-            for order in [u16::to_le_bytes, u16::to_be_bytes] {
-                let bytes: Vec<u8> = format!("{mark}{level}").encode_utf16().flat_map(order).collect();
-                assert_eq!(Rules::from_bytes(&bytes), Ok(rules(&level)), "{bytes:?}");
-            }
-        }
+fn utf16_reads_in_either_order_and_needs_its_mark() {
+    let level = LEVEL.replace("Tight corner", "一关");
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = format!("\u{feff}{level}").encode_utf16().flat_map(order).collect();
+        assert_eq!(Rules::from_bytes(&bytes), Ok(rules(&level)));
+        assert_eq!(Rules::from_bytes(&bytes[2..]).unwrap_err().fault, crate::rules::Fault::NotText);
     }
 }
 
