@@ -46,6 +46,9 @@ mod ui;
 
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod tables;
 #[cfg(test)]
 mod testing;
 

@@ -9,7 +9,7 @@ mod ending;
 mod events;
 mod food;
 mod ground;
-#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 mod imagined;
 mod outcome;
 mod picture;

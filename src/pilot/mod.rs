@@ -7,15 +7,13 @@
 //! A rival looks only so far, and follows a [`scent`] to what is beyond.
 
 mod autopilot;
-#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod benchmarks;
-#[cfg(test)]
-mod brawls;
 mod draft;
 mod draws;
 mod flood;
 mod footing;
-#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 mod human;
 mod instinct;
 mod joins;
@@ -28,11 +26,9 @@ mod scent;
 mod survey;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod tournament;
 mod way;
 
 pub use autopilot::Pilot;
-#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use human::{Human, Skill};
 pub(crate) use instinct::rival_turn;

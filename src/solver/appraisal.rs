@@ -7,7 +7,7 @@ use crate::{
     game::{Game, Outcome},
     grid::{Cell, Direction},
     pilot::{Human, Skill},
-    rules::{Rules, Setup},
+    rules::{Goal, Rules, Setup},
 };
 
 /// Each kind of piece, and the glyphs that it leaves when it is taken away.
@@ -152,4 +152,32 @@ fn play(rules: &Rules, mut steer: impl FnMut(&Game) -> Option<Direction>) -> (Ga
         moves.push(game.snakes()[0].heading());
     }
     (game, moves)
+}
+
+pub(crate) fn fewest_moves(rules: &Rules) -> Option<usize> {
+    match searched(rules).0 {
+        Solution::Solved(moves) => Some(moves.len()),
+        Solution::Impossible => None,
+        Solution::Unknown => panic!("the solver gave up on\n{}", opening(rules)),
+    }
+}
+
+fn attempts(rules: &Rules, count: u64) -> Vec<Game> {
+    (0..count).map(|seed| attempt(rules, Skill::Regular, seed).0).collect()
+}
+
+/// In how many of a hundred tries the limited bot wins one star, and three.
+pub(crate) fn bots_stars(rules: &Rules) -> [usize; 2] {
+    let games = attempts(rules, 100);
+    [1, 3].map(|stars| games.iter().filter(|game| game.stars() >= Some(stars)).count())
+}
+
+/// The fewest moves to an exit. Where chance brings the food, the bot's wins and their steps stand in for that.
+pub(crate) fn difficulty(rules: &Rules) -> (Option<usize>, u32) {
+    if rules.setup().goal == Goal::Exit {
+        return (fewest_moves(rules), 0);
+    }
+    let wins: Vec<_> =
+        attempts(rules, 20).into_iter().filter(|game| game.outcome() == Some(Outcome::Won)).collect();
+    (Some(wins.len()), wins.iter().map(Game::steps).sum())
 }

@@ -1,7 +1,9 @@
 //! Finds the fewest moves that win, by searching the real [`step`](crate::step).
 
-#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod appraisal;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod benchmark;
 mod estimate;
 mod search;
 mod solution;

@@ -98,7 +98,7 @@ impl Search {
     }
 
     /// How many it has looked at.
-    #[cfg(test)]
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn positions(&self) -> usize {
         self.seen.len()
     }

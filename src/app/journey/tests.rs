@@ -1,16 +1,11 @@
 //! The levels, against the rules of `docs/levels.md`. For their table: `scripts/bench journey`.
 
-use std::{collections::HashSet, time::Instant};
+use std::collections::HashSet;
 
 use strum::VariantArray;
 
 use super::{Stage, World, stages};
-use crate::{
-    game::{Game, Outcome},
-    pilot::Skill,
-    rules::{Goal, Rules},
-    solver::{Solution, appraisal::*},
-};
+use crate::solver::{Solution, appraisal::*};
 
 /// A line for each level: its id, and the moves of a run that wins three stars.
 const WINNING_RUNS: &str = include_str!("../../../tests/journey/runs.txt");
@@ -19,7 +14,6 @@ const MOST_COLUMNS: u8 = 14;
 const MOST_ROWS: u8 = 16;
 /// So many positions are searched in well under a second, which bounds any hint.
 const MOST_POSITIONS: usize = 60_000;
-const TRIES: u64 = 100;
 
 pub(crate) fn winning_run(stage: &Stage) -> Solution {
     let moves = WINNING_RUNS.lines().find_map(|line| line.strip_prefix(stage.id)?.strip_prefix(' '));
@@ -32,34 +26,6 @@ fn puzzles() -> impl Iterator<Item = &'static Stage> {
 
 fn runs() -> impl Iterator<Item = &'static Stage> {
     stages().iter().filter(|stage| !stage.is_puzzle())
-}
-
-fn fewest_moves(rules: &Rules) -> Option<usize> {
-    match searched(rules).0 {
-        Solution::Solved(moves) => Some(moves.len()),
-        Solution::Impossible => None,
-        Solution::Unknown => panic!("the solver gave up on\n{}", opening(rules)),
-    }
-}
-
-fn attempts(rules: &Rules, count: u64) -> Vec<Game> {
-    (0..count).map(|seed| attempt(rules, Skill::Regular, seed).0).collect()
-}
-
-/// In how many of a hundred tries the limited bot wins one star, and three.
-fn bots_stars(rules: &Rules) -> [usize; 2] {
-    let games = attempts(rules, TRIES);
-    [1, 3].map(|stars| games.iter().filter(|game| game.stars() >= Some(stars)).count())
-}
-
-/// The fewest moves to an exit. Where chance brings the food, the bot's wins and their steps stand in for that.
-fn difficulty(rules: &Rules) -> (Option<usize>, u32) {
-    if rules.setup().goal == Goal::Exit {
-        return (fewest_moves(rules), 0);
-    }
-    let wins: Vec<_> =
-        attempts(rules, 20).into_iter().filter(|game| game.outcome() == Some(Outcome::Won)).collect();
-    (Some(wins.len()), wins.iter().map(Game::steps).sum())
 }
 
 #[test]
@@ -150,41 +116,4 @@ fn a_limited_bot_mostly_wins_a_runs_first_star_but_not_its_third() {
 fn a_snake_that_only_circles_wins_no_run() {
     runs().for_each(|stage| assert!(!yields_to_circling(&stage.rules), "{}", stage.id));
     assert!(yields_to_circling(&"goal: 10s".parse().unwrap()));
-}
-
-#[test]
-#[ignore = "prints the table of levels"]
-fn full_table() {
-    let start = Instant::now();
-    let searches: Vec<_> = puzzles().map(|stage| searched(&stage.rules).1).collect();
-    println!("All pars proved in {:.2?}\n", start.elapsed());
-
-    let without = |stage: &Stage| {
-        let told = |(kind, rules): (&str, Rules)| match (difficulty(&rules), rules.setup().goal) {
-            ((Some(moves), _), Goal::Exit) => format!("{kind} {moves}"),
-            ((Some(wins), steps), _) => format!("{kind} {wins} wins of 20 in {steps} steps"),
-            ((None, _), _) => format!("{kind} impossible"),
-        };
-        without_each_kind(&stage.rules).into_iter().map(told).collect::<Vec<_>>().join(", ")
-    };
-    println!("| Puzzle | Par | Positions searched | Positions in all | Greed wins | Par without |");
-    for (stage, searched) in puzzles().zip(searches) {
-        let (par, all) = (stage.rules.setup().par.unwrap(), reachable_positions(&stage.rules, usize::MAX));
-        println!(
-            "| {} | {par} | {searched} | {all} | {} | {} |",
-            stage.id,
-            yields_to_greed(&stage.rules),
-            without(stage)
-        );
-    }
-    println!("\n| Run | Bot: one star | Bot: three | Circling wins | Without |");
-    for stage in runs() {
-        let [one, three] = bots_stars(&stage.rules);
-        println!(
-            "| {} | {one}% | {three}% | {} | {} |",
-            stage.id,
-            yields_to_circling(&stage.rules),
-            without(stage)
-        );
-    }
 }

@@ -83,9 +83,7 @@ fn a_cards_idea_at_least_doubles_the_score() {
     }
 }
 
-#[test]
-#[ignore = "slow; prints the table in docs/autopilot.md"]
-fn full_table() {
+pub(crate) fn print_table() {
     println!("| Rules | With the idea | Without | Share |");
     // Running food has no idea to neglect, so the old Hunt is left out.
     let retired = [0, 2].map(|card| (RETIRED_CARDS[card], NEGLECTS[card]));

@@ -78,9 +78,13 @@ fn on_every_day_of_the_first_week_an_expert_wins_gold() {
     (0..7).for_each(|day| assert!(tries(day, Skill::Expert, Medal::Gold, 10).is_some(), "day {day}"));
 }
 
-#[test]
-#[ignore = "slow; prints what rules/daily/targets.rs would hold if it were made today"]
-fn derived_targets() {
+pub(crate) fn print_table() {
+    print_targets();
+    print_weekdays();
+}
+
+/// What `rules/daily/targets.rs` would hold if it were made today.
+fn print_targets() {
     let themes = Recipe::COUNT / 7;
     for theme in 0..themes {
         let recipe = |weekday| (theme..).step_by(themes as usize).find(|day| day % 7 == weekday).unwrap();
@@ -88,9 +92,7 @@ fn derived_targets() {
     }
 }
 
-#[test]
-#[ignore = "slow; prints the table in docs/autopilot.md"]
-fn two_years_by_weekday() {
+fn print_weekdays() {
     println!(
         "| Day | Regular crashes | Beginner: bronze | Regular: silver | Expert: gold | Beginner: gold |"
     );

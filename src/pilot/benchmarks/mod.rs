@@ -1,9 +1,11 @@
-//! Games measured with the [`Human`](super::Human) bot. Each file prints a table of `docs/autopilot.md`
-//! from an ignored test, and checks its point on a few games in an ordinary one.
+//! Games between bots. Each file prints a table of `docs/autopilot.md` for `scripts/bench`, and has a test
+//! that checks the table's point on a few games.
 
+pub(crate) mod brawls;
 pub(crate) mod ideas;
-mod medals;
-mod twists;
+pub(crate) mod medals;
+pub(crate) mod tournament;
+pub(crate) mod twists;
 
 /// The value that `percent` in a hundred of `values` fall below.
 fn percentile(mut values: Vec<u32>, percent: usize) -> u32 {

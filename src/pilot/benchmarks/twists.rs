@@ -44,9 +44,7 @@ fn the_limited_bot_plays_the_same_for_a_seed_and_worse_in_haste() {
     assert!(total("tick: 200") > total("tick: 90"));
 }
 
-#[test]
-#[ignore = "slow; prints the table in docs/autopilot.md"]
-fn full_table() {
+pub(crate) fn print_table() {
     println!("| Rules | Score | Seconds | Steps a food | Ended by a piece |");
     for description in GAMES {
         let games = &games(description, Skill::Regular, 25);

@@ -10,5 +10,5 @@ mod targets;
 
 pub(crate) use day::Day;
 pub(crate) use medal::{Medal, Targets};
-#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use recipe::Recipe;

@@ -43,7 +43,7 @@ pub(crate) struct Recipe {
 
 impl Recipe {
     /// After this many days a recipe comes again, with another map and another seed.
-    #[cfg(test)]
+    #[cfg(not(target_arch = "wasm32"))]
     pub const COUNT: u32 = (THEMES.len() * WEEK.len()) as u32;
 
     /// The series starts on a Monday.

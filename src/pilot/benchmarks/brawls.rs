@@ -1,9 +1,9 @@
 //! Whether a brawl forces a fight. For the table in `docs/autopilot.md`: `scripts/bench brawls`.
 
-use super::rival_turn;
 use crate::{
     game::{Game, step},
     grid::Direction::{Down, Left, Right, Up},
+    pilot::rival_turn,
     rules::Strength::{self, Easy, Hard, Medium},
 };
 
@@ -76,9 +76,7 @@ fn circling_loses_and_each_strength_beats_the_one_below() {
     check(20);
 }
 
-#[test]
-#[ignore = "slow; prints the table in docs/autopilot.md"]
-fn full_table() {
+pub(crate) fn print_table() {
     check(1000);
 }
 

@@ -1,8 +1,8 @@
 //! Seeded duels between the strengths. For the full table: `scripts/bench tournament`.
 
-use super::rival_turn;
 use crate::{
     game::{Game, step},
+    pilot::rival_turn,
     rules::Strength::{self, Easy, Hard, Medium},
 };
 
@@ -56,9 +56,7 @@ fn each_strength_beats_the_one_below() {
     }
 }
 
-#[test]
-#[ignore = "slow; prints the table in docs/autopilot.md"]
-fn full_table() {
+pub(crate) fn print_table() {
     const GAMES: u32 = 50;
     for variant in VARIANTS {
         for (stronger, weaker) in [(Medium, Easy), (Hard, Medium)] {

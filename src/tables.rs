@@ -1,0 +1,22 @@
+//! The benchmarks that need the crate's private parts. `benches/tables.rs` runs them by name.
+
+use crate::{
+    app::journey,
+    pilot::benchmarks::{brawls, ideas, medals, tournament, twists},
+    solver,
+};
+
+/// Each name that `scripts/bench` takes, and the function that prints its table.
+pub const TABLES: &[(&str, fn())] = &[
+    ("brawls", brawls::print_table),
+    ("ideas", ideas::print_table),
+    ("journey", print_journey),
+    ("medals", medals::print_table),
+    ("tournament", tournament::print_table),
+    ("twists", twists::print_table),
+];
+
+fn print_journey() {
+    let levels: Vec<_> = journey::stages().iter().map(|level| (level.id, &level.rules)).collect();
+    solver::benchmark::print_table(&levels);
+}
