@@ -30,7 +30,9 @@ mod formats;
 
 mod store;
 
-mod play;
+mod session;
+
+mod editor;
 
 mod shapes;
 
@@ -52,7 +54,7 @@ pub mod tables;
 #[cfg(test)]
 mod testing;
 
-pub use app::first_board::first_board;
+pub use app::board::first_board::first_board;
 pub use formats::{RunError, advise};
 pub use game::{Cause, Events, Game, Outcome, Run, Snake, Turns, step};
 pub use grid::{Board, Cell, Direction, Size};

@@ -17,6 +17,6 @@ pub const TABLES: &[(&str, fn())] = &[
 ];
 
 fn print_journey() {
-    let levels: Vec<_> = journey::stages().iter().map(|level| (level.id, &level.rules)).collect();
+    let levels: Vec<_> = journey::levels().iter().map(|level| (level.id, &level.rules)).collect();
     solver::benchmark::print_table(&levels);
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 use super::features::has;
-use crate::{play::Cue, store::Settings};
+use crate::session::Cue;
 
 /// A pentatonic scale in hertz, so that any notes of it go together.
 const SCALE: [f32; 8] = [392.0, 440.0, 523.3, 587.3, 659.3, 784.0, 880.0, 1046.5];
@@ -29,18 +29,8 @@ pub fn wake() {
     });
 }
 
-/// Sounds a cue and buzzes for it, as far as the settings allow.
-pub fn cue(cue: Cue, settings: &Settings) {
-    if !settings.muted {
-        play(cue, settings.volume);
-    }
-    if settings.vibrates {
-        vibrate(cue);
-    }
-}
-
 /// `volume` is from 0 to 100.
-fn play(cue: Cue, volume: u8) {
+pub fn play(cue: Cue, volume: u8) {
     let Some(context) = CONTEXT.with(|context| context.get().cloned().flatten()) else { return };
     // Notes given to a suspended context would all sound at once when it resumes. Only the very first
     // cue may wait, as it comes while the context is still starting.
@@ -104,7 +94,7 @@ pub fn can_vibrate() -> bool {
     has(&window().navigator(), "vibrate")
 }
 
-fn vibrate(cue: Cue) {
+pub fn vibrate(cue: Cue) {
     if can_vibrate() {
         let ms = if matches!(cue, Cue::Crash | Cue::Win) { 90 } else { 15 };
         window().navigator().vibrate_with_duration(ms);

@@ -4,8 +4,7 @@ use js_sys::{Date, Object, Reflect};
 use leptos::prelude::window;
 use web_sys::Performance;
 
-use super::page;
-use crate::{app::surroundings::Surroundings, rules::daily::Day, store::Now};
+use crate::{rules::daily::Day, store::Now};
 
 /// Milliseconds on a clock that never goes back.
 pub fn steady_ms() -> u64 {
@@ -23,11 +22,6 @@ pub fn now() -> Now {
 /// For seeds and ids, neither of which is a secret: the time will do if the browser has no better.
 pub fn random() -> u64 {
     getrandom::u64().unwrap_or_else(|_| Date::now() as u64)
-}
-
-pub fn surroundings() -> Surroundings {
-    let seed = page::seed_on_show().unwrap_or_else(random);
-    Surroundings { now: now(), window: page::window_size(), seed, id: random(), stages: None }
 }
 
 /// The date in the player's time zone, as `language` writes it.

@@ -7,6 +7,11 @@ use web_sys::{
     MutationObserverInit,
 };
 
+use crate::app::{
+    input::keyboard::Focus,
+    page::{FocusMove, Region},
+};
+
 const CONTROLS: &str = ":is(a[href], button, input, select, textarea, summary):not(:disabled)";
 
 pub fn focus(selector: &str) {
@@ -43,12 +48,38 @@ pub fn can_hold(element: Element) -> bool {
     !element.has_attribute("disabled") && element.get_bounding_client_rect().width() > 0.0
 }
 
-pub fn focused_control() -> Option<HtmlElement> {
+/// What sort of control has the focus.
+pub fn holder() -> Focus {
+    match document().active_element().map(|element| element.local_name()).as_deref() {
+        Some("button" | "a") => Focus::Button,
+        Some("input") => Focus::Input,
+        Some("select" | "textarea" | "summary") => Focus::OtherControl,
+        _ => Focus::NoControl,
+    }
+}
+
+pub fn make_move(focus_move: FocusMove) {
+    match focus_move {
+        FocusMove::ToBoard => focus("#board"),
+        FocusMove::Press => focused_control().iter().for_each(HtmlElement::click),
+        FocusMove::Adjust { is_forward, .. } if adjust(if is_forward { 1 } else { -1 }) => {}
+        FocusMove::Adjust { within, is_forward } | FocusMove::Step { within, is_forward } => {
+            step(within, is_forward)
+        }
+    }
+}
+
+fn focused_control() -> Option<HtmlElement> {
     focused(CONTROLS)
 }
 
-/// Moves to the next control inside `scope`, or the one before, and round at the ends.
-pub fn step(scope: &str, is_forward: bool) {
+/// Moves to the next control of a region, or the one before, and round at the ends.
+fn step(within: Region, is_forward: bool) {
+    let scope = match within {
+        Region::Screen => "main",
+        Region::Dialog => "dialog",
+        Region::Result => ".result",
+    };
     let Ok(found) = document().query_selector_all(&format!("{scope} {CONTROLS}")) else { return };
     let count = found.length();
     let control = |index| found.get(index).map(JsCast::unchecked_into::<HtmlElement>);
@@ -67,7 +98,7 @@ pub fn step(scope: &str, is_forward: bool) {
 }
 
 /// Moves a focused slider, number or list on by one, and says whether there was one.
-pub fn adjust(by: i32) -> bool {
+fn adjust(by: i32) -> bool {
     let Some(control) = focused("select, [type=range], [type=number]") else { return false };
     if let Some(list) = control.dyn_ref::<HtmlSelectElement>() {
         list.set_selected_index((list.selected_index() + by).clamp(0, (list.length() as i32 - 1).max(0)));

@@ -4,18 +4,7 @@ use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
-use crate::grid::Direction;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Press {
-    Steer(Direction),
-    Accept,
-    Back,
-    Start,
-    Menu,
-    Previous,
-    Next,
-}
+use crate::{app::input::gamepad::Press, grid::Direction};
 
 /// By their numbers in the standard mapping.
 const BUTTONS: [(u32, Press); 10] = [

@@ -1,19 +1,25 @@
+//! Key presses, and the keyboard's layout.
+
 use js_sys::{Array, Function, Promise};
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::KeyboardEvent;
 
-use super::features::property;
+use super::{features::property, focus};
+use crate::app::input::keyboard::KeyPress;
 
-/// Whether the key is a part of a shortcut, which belongs to the browser.
-pub fn is_shortcut(event: &KeyboardEvent) -> bool {
-    event.ctrl_key() || event.meta_key() || event.alt_key()
-}
-
-/// Autofill sends bare `keydown` events, which have no key.
-pub fn is_real(event: &KeyboardEvent) -> bool {
-    event.is_instance_of::<KeyboardEvent>()
+/// `None` for the bare `keydown` events that autofill sends, which have no key.
+pub fn key_press(event: &KeyboardEvent) -> Option<KeyPress> {
+    event.is_instance_of::<KeyboardEvent>().then(|| KeyPress {
+        code: event.code(),
+        typed: event.key(),
+        is_repeat: event.repeat(),
+        has_shift: event.shift_key(),
+        has_control: event.ctrl_key() || event.meta_key(),
+        has_alt: event.alt_key(),
+        focus: focus::holder(),
+    })
 }
 
 /// What each place of the player's keyboard types. Only Chromium tells.

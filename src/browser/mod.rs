@@ -2,12 +2,12 @@
 
 pub(crate) mod audio;
 pub(crate) mod clock;
+pub(crate) mod commands;
 mod features;
 pub(crate) mod files;
 pub(crate) mod focus;
 pub(crate) mod frames;
 pub(crate) mod gamepad;
-pub(crate) mod history;
 pub(crate) mod keyboard;
 pub(crate) mod offline;
 pub(crate) mod page;
@@ -15,3 +15,5 @@ pub(crate) mod picture;
 pub(crate) mod share;
 pub(crate) mod solver;
 pub(crate) mod storage;
+pub(crate) mod system;
+pub(crate) mod tab;

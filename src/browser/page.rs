@@ -1,30 +1,9 @@
-//! The page's window and preferences.
+//! The document round the game.
 
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsValue;
 use web_sys::{CssStyleSheet, Event};
 
 use super::features::has;
-use crate::store::Language;
-
-/// A link to this site, without whatever query the player came by.
-pub fn link_to(fragment: &str) -> String {
-    let address = window().location().href().unwrap_or_default();
-    address.split(['#', '?']).next().unwrap_or_default().to_owned() + fragment
-}
-
-/// In CSS pixels.
-pub fn window_size() -> (u32, u32) {
-    let pixels =
-        |side: Result<JsValue, JsValue>| side.ok().and_then(|side| side.as_f64()).unwrap_or(0.0) as u32;
-    (pixels(window().inner_width()), pixels(window().inner_height()))
-}
-
-/// The first of the browser's languages that we speak.
-pub fn preferred_language() -> Language {
-    let tags = window().navigator().languages();
-    tags.iter().find_map(|tag| Language::serving(&tag.as_string()?)).unwrap_or(Language::English)
-}
 
 pub fn set_root_attribute(name: &str, value: &str) {
     if let Some(root) = document().document_element() {
@@ -55,11 +34,6 @@ pub fn toggle_full_screen() {
     }
 }
 
-/// That of the first board, while `index.html` shows it.
-pub fn seed_on_show() -> Option<u64> {
-    document().get_element_by_id("first-board")?.get_attribute("data-seed")?.parse().ok()
-}
-
 /// Takes away what `index.html` shows until the game is here.
 pub fn end_loading() {
     if let Some(loading) = document().get_element_by_id("loading") {
@@ -68,7 +42,7 @@ pub fn end_loading() {
 }
 
 /// Asks `boot.js` to show its sentence and reload button.
-pub fn show_failure() {
+fn show_failure() {
     let _ = Event::new("snake:fatal").and_then(|event| window().dispatch_event(&event));
 }
 

@@ -3,17 +3,12 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Url};
 
 use super::features::create;
-use crate::store::Picture;
+use crate::{app::settings::PictureError, store::Picture};
 
 /// Sharp on a large cell, and small enough to store.
 const SIDE: u32 = 144;
 const MAX_FILE_BYTES: f64 = 64.0 * 1024.0 * 1024.0;
 const MAX_PIXELS: u64 = 120_000_000;
-
-pub enum PictureError {
-    Unreadable,
-    TooLarge,
-}
 
 /// The middle of a photo or a drawing, scaled down and cut round. The browser turns it upright.
 pub async fn round_thumbnail(file: &File) -> Result<Picture, PictureError> {

@@ -3,27 +3,23 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
 use super::features::{has, property};
-
-pub enum Sheet {
-    Used,
-    /// The player closed it, or the system had nothing to share with: the browser doesn't say which.
-    Aborted,
-    Missing,
-}
+use crate::app::page::SheetResult;
 
 /// Offers a link on the system's sheet.
-pub async fn by_sheet(message: &str, link: &str) -> Sheet {
+pub async fn by_sheet(message: &str, link: &str) -> SheetResult {
     let navigator = window().navigator();
     if !has(&navigator, "share") {
-        return Sheet::Missing;
+        return SheetResult::Missing;
     }
     let data = ShareData::new();
     data.set_text(message);
     data.set_url(link);
     match JsFuture::from(navigator.share_with_data(&data)).await {
-        Ok(_) => Sheet::Used,
-        Err(error) if property(&error, "name").is_some_and(|name| name == "AbortError") => Sheet::Aborted,
-        Err(_) => Sheet::Missing,
+        Ok(_) => SheetResult::Used,
+        Err(error) if property(&error, "name").is_some_and(|name| name == "AbortError") => {
+            SheetResult::Aborted
+        }
+        Err(_) => SheetResult::Missing,
     }
 }
 

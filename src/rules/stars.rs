@@ -20,6 +20,23 @@ pub(crate) struct StarTargets {
     pub three: u32,
 }
 
+impl StarTargets {
+    /// Whether a run with these figures is within `target`, or for a score has reached it.
+    pub fn meets(self, target: u32, steps: u32, time_ms: u64, score: u32) -> bool {
+        match self.merit {
+            Merit::Moves => steps <= target,
+            Merit::Seconds => time_ms <= u64::from(target) * 1000,
+            Merit::Score => score >= target,
+        }
+    }
+
+    /// Those of a win: one, and one more for each target met.
+    pub fn stars(self, steps: u32, time_ms: u64, score: u32) -> u8 {
+        let meets = |target| u8::from(self.meets(target, steps, time_ms, score));
+        1 + meets(self.two) + meets(self.three)
+    }
+}
+
 impl Setup {
     pub fn merit(&self) -> Merit {
         match (self.goal.ranks_by_time(), self.tick) {

@@ -7,7 +7,7 @@ pub const WHOLE: u32 = 100;
 /// [`WHOLE`], for sums with a sign.
 pub const SIDE: i32 = WHOLE as i32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point(i32, i32);
 
 impl Point {

@@ -1,24 +1,22 @@
-//! A snake's shapes, part-way through a step. A frame costs the same at any length: the middle of
-//! the body is pieces that never change, and only the two ends are traced again.
+//! The shapes of a snake's two ends, part-way through a step. They cost the same at any length.
 
-use std::{fmt::Write, ops::Range};
+use std::fmt::Write;
 
 use super::{
+    ends::Ends,
+    middle::{LONGEST_TAPER, PIECE_CELLS},
     paths::degrees,
     point::{Point, WHOLE},
     trail::Trail,
 };
 use crate::{
-    game::Snake,
     grid::{Direction, Swerve},
     rules::Segment,
 };
 
-const PIECE_CELLS: u32 = 16;
 /// Half the stroke width that `snake.css` gives the body.
 const GIRTH: u32 = 35;
 const TIP_GIRTH: u32 = 18;
-const LONGEST_TAPER: u32 = 240;
 /// The markings stop this far short of the tip.
 const BARE_TIP: u32 = 35;
 /// A spot lies clear of the middle of a cell, so that none falls on a corner.
@@ -42,27 +40,25 @@ pub struct Outline {
     pub head_angle: i32,
 }
 
-/// Cells are numbered as the head enters them, and piece `n` is the `n`-th run of them. These are
-/// the pieces that lie clear of the gliding head and the narrowing tail.
-pub fn pieces(snake: &Snake) -> Range<u32> {
-    let tail = snake.moves() + 1 - snake.length() as u32;
-    let past_taper = tail + LONGEST_TAPER.div_ceil(WHOLE);
-    let neck = snake.moves() - 1;
-    past_taper.div_ceil(PIECE_CELLS)..neck / PIECE_CELLS
+impl Outline {
+    /// An upright head, such as a photo, doesn't turn with the snake.
+    pub fn head_transform(&self, is_upright: bool) -> String {
+        format!("{} rotate({})", self.head_position, if is_upright { 0 } else { self.head_angle })
+    }
 }
 
 /// A snake, and the places on its [`Trail`] where it begins and ends.
 pub struct Pose<'a> {
-    snake: &'a Snake,
+    snake: &'a Ends,
     head: u32,
     tip: u32,
 }
 
 impl<'a> Pose<'a> {
-    pub fn new(snake: &'a Snake, glide: u32) -> Self {
-        let lag = if snake.is_moving() { WHOLE - glide } else { 0 };
-        let tail_lag = if snake.shed().is_some() { lag } else { 0 };
-        Self { snake, head: lag, tip: (snake.length() as u32 - 1) * WHOLE + tail_lag }
+    pub fn new(snake: &'a Ends, glide: u32) -> Self {
+        let lag = if snake.is_moving { WHOLE - glide } else { 0 };
+        let tail_lag = if snake.shed.is_some() { lag } else { 0 };
+        Self { snake, head: lag, tip: (snake.length as u32 - 1) * WHOLE + tail_lag }
     }
 
     pub fn outline(&self, is_square: bool) -> Outline {
@@ -70,9 +66,9 @@ impl<'a> Pose<'a> {
         // Round markings start on a cell, as those of the pieces do, so that one offset moves them all.
         let front = if is_square { front } else { (WHOLE.min(front.1), front.1) };
         let markings = [front, back].map(|span| self.line(span));
-        let rides = !is_square && self.snake.length() <= LONGEST_WITH_RIDING_MARKINGS;
+        let rides = !is_square && self.snake.length <= LONGEST_WITH_RIDING_MARKINGS;
         Outline {
-            body: if is_square { markings.clone() } else { self.shape(self.snake.last_meal()) },
+            body: if is_square { markings.clone() } else { self.shape(self.snake.last_meal) },
             markings,
             markings_offset: MARKINGS_OFFSET - if rides { self.head as i32 } else { 0 },
             head_position: self.trail().point(self.head).translation(),
@@ -85,18 +81,12 @@ impl<'a> Pose<'a> {
         self.trail().point((self.head + WHOLE).min(self.tip))
     }
 
-    pub fn piece(&self, piece: u32) -> String {
-        self.line((self.place_of((piece + 1) * PIECE_CELLS), self.place_of(piece * PIECE_CELLS)))
-    }
-
     fn trail(&self) -> Trail<impl Fn(usize) -> Segment> {
-        let last = self.snake.length() - 1;
-        let shed = self.snake.shed().unwrap_or(self.snake.segment(last));
-        Trail(move |behind| if behind <= last { self.snake.segment(behind) } else { shed })
+        Trail(|behind| self.snake.segment(behind))
     }
 
     fn place_of(&self, cell_number: u32) -> u32 {
-        (self.snake.moves().saturating_sub(cell_number) * WHOLE).min(self.tip)
+        (self.snake.moves.saturating_sub(cell_number) * WHOLE).min(self.tip)
     }
 
     fn taper_start(&self) -> u32 {
@@ -111,7 +101,7 @@ impl<'a> Pose<'a> {
 
     /// The spans, down to `end`, that are in no piece.
     fn ends(&self, end: u32) -> [(u32, u32); 2] {
-        let pieces = pieces(self.snake);
+        let pieces = &self.snake.pieces;
         if pieces.is_empty() {
             return [(self.head, end), (0, 0)];
         }
@@ -131,7 +121,7 @@ impl<'a> Pose<'a> {
         };
         let [front, back] = self.ends(start);
         let trail = self.trail();
-        let last = usize::from(!pieces(self.snake).is_empty());
+        let last = usize::from(!self.snake.pieces.is_empty());
         for (end, (from, to)) in [(0, front), (last, back), (last, (start, self.tip))] {
             trail.flesh_out(&mut paths[end], from, to, girth);
         }
@@ -148,8 +138,8 @@ impl<'a> Pose<'a> {
     fn angle(&self) -> i32 {
         let before: Direction = self.snake.segment(1).entered;
         let swing = self.head.saturating_sub(WHOLE / 2) as i32 * 90 / (WHOLE / 2) as i32;
-        degrees(self.snake.heading())
-            + match before.swerve_to(self.snake.heading()) {
+        degrees(self.snake.heading)
+            + match before.swerve_to(self.snake.heading) {
                 Swerve::Straight => 0,
                 Swerve::Left => swing,
                 Swerve::Right => -swing,

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{Outline, Pose, WHOLE, hedges, pieces, stripes};
+use super::{Outline, Pose, WHOLE, ends::Ends, hedges, middle::Middle, stripes};
 use crate::{
     game::{Game, Snake, step},
     grid::{CellSet, Direction, Size},
@@ -10,7 +10,7 @@ use crate::{
 fn outline(description: &str, turns: &[Direction], glide: u32, is_square: bool) -> Outline {
     let mut game = Game::new(&description.parse().unwrap(), 1);
     turns.iter().for_each(|&turn| _ = step(&mut game, [Some(turn), None, None, None]));
-    Pose::new(&game.snakes()[0], glide).outline(is_square)
+    Pose::new(&Ends::of(&game.snakes()[0]), glide).outline(is_square)
 }
 
 fn length_of(line: &str) -> u32 {
@@ -21,9 +21,9 @@ fn length_of(line: &str) -> u32 {
     parts.map(|points| points.windows(2).map(length).sum::<u32>()).sum()
 }
 
-fn drawn_length(snake: &Snake, glide: u32) -> u32 {
-    let middle: u32 = pieces(snake).map(|piece| length_of(&Pose::new(snake, WHOLE).piece(piece))).sum();
-    middle + length_of(&Pose::new(snake, glide).outline(true).body.concat())
+fn drawn_length(snake: &Snake, middle: &Middle, glide: u32) -> u32 {
+    let middle: u32 = middle.pieces().iter().map(|(_, path)| length_of(path)).sum();
+    middle + length_of(&Pose::new(&Ends::of(snake), glide).outline(true).body.concat())
 }
 
 #[test]
@@ -98,16 +98,19 @@ proptest! {
         let mut game = Game::new(&rules, length.into());
         // A link through an edge or a portal is drawn on both sides of it.
         let may_jump = rule.starts_with("edges") || rule.starts_with("portals");
+        let mut middle = Middle::of(&game.snakes()[0], None);
         for (choice, glide) in moves {
             let ways = game.snakes()[0].heading().onward();
             let turn = ways.into_iter().cycle().skip(choice).take(3).find(|&way| !game.would_crash(0, way));
             step(&mut game, [turn, None, None, None]);
 
             let snake = &game.snakes()[0];
+            middle = Middle::of(snake, Some(&middle));
+            prop_assert_eq!(&middle, &Middle::of(snake, None));
             let lag = if snake.is_alive() && snake.shed().is_none() { WHOLE - glide } else { 0 };
-            let (drawn, expected) = (drawn_length(snake, glide), (snake.length() as u32 - 1) * WHOLE - lag);
+            let (drawn, expected) = (drawn_length(snake, &middle, glide), (snake.length() as u32 - 1) * WHOLE - lag);
             prop_assert!(drawn == expected || may_jump && drawn > expected, "{drawn} for {expected}");
-            let round = Pose::new(snake, glide).outline(false).body.concat();
+            let round = Pose::new(&Ends::of(snake), glide).outline(false).body.concat();
             prop_assert!(round.ends_with(['z', '0']) || expected == 0, "{round}");
         }
     }

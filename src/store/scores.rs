@@ -32,6 +32,11 @@ impl Store {
         Some(self.value::<Option<Replay>>(&Key::Replay(id))?.code)
     }
 
+    /// A run's replay may have been given up for room.
+    pub fn has_replay(&self, id: u64) -> bool {
+        self.is_held(&Key::Replay(id)) || self.stored_text(&Key::Replay(id)).is_some()
+    }
+
     pub(super) fn all_records(&mut self) -> Document<Records> {
         let (journals, mut records) = self.journals_and_records();
         add_journals(&mut records.value, &journals);

@@ -4,101 +4,67 @@
 use leptos::{prelude::*, task::spawn_local};
 use wasm_split_helpers::SplitLoaderError;
 
-use super::{
-    context::{self, LaterViews, Part, Screen, use_later_views, use_navigation, use_notices},
-    dialogs::Dialogs,
-    hooks,
-    screens::{
-        EditorScreen, HintArrow, Offers, OtherGames, PilotControls, PuzzleControls, Splits, StarTargets,
-        StarsWon,
-    },
-};
+use super::{editor::EditorScreen, hooks, menu::Dialogs, state::use_page};
 use crate::{
-    app::{journey, notices::Notice},
+    app::{
+        journey,
+        journey::Levels,
+        page::{Download, Outside},
+    },
     browser::page,
-    words as w,
 };
 
-const STYLES: [&str; 6] = [
+const STYLES: [&str; 9] = [
     include_str!("../../style/dialog.css"),
     include_str!("../../style/menu.css"),
+    include_str!("../../style/games.css"),
+    include_str!("../../style/daily.css"),
+    include_str!("../../style/together.css"),
     include_str!("../../style/forms.css"),
     include_str!("../../style/editor.css"),
     include_str!("../../style/journey.css"),
     include_str!("../../style/worlds.css"),
 ];
 
-/// The rest of `App`.
-fn start() -> LaterViews {
-    page::add_styles(&STYLES.concat());
-
-    context::provide_journey();
-    context::provide_solver();
-    context::provide_workshop();
-    context::provide_custom_game();
-    context::provide_files();
-
-    hooks::use_open_level();
-    hooks::use_dropped_files();
-    hooks::use_best_run();
-    hooks::use_updates();
-    hooks::use_stars();
-    use_navigation().receive(journey::stages);
-
-    |part| match part {
-        Part::Dialogs => view! { <Dialogs /> }.into_any(),
-        Part::Editor => view! { <EditorScreen /> }.into_any(),
-        Part::Offers => view! { <Offers /> }.into_any(),
-        Part::PilotControls => view! { <PilotControls /> }.into_any(),
-        Part::Splits => view! { <Splits /> }.into_any(),
-        Part::OtherGames => view! { <OtherGames /> }.into_any(),
-        Part::StarTargets => view! { <StarTargets /> }.into_any(),
-        Part::StarsWon => view! { <StarsWon /> }.into_any(),
-        Part::PuzzleControls => view! { <PuzzleControls /> }.into_any(),
-        Part::HintArrow => view! { <HintArrow /> }.into_any(),
-    }
+#[derive(Clone, Copy)]
+pub struct LaterViews {
+    pub dialogs: fn() -> AnyView,
+    pub editor: fn() -> AnyView,
 }
 
-type Start = fn() -> LaterViews;
+/// `None` until they have come. They are fetched whenever the page says that they are pending.
+pub fn use_later_views() -> ReadSignal<Option<LaterViews>> {
+    let page = use_page();
+    let (views, set_views) = signal(None);
+    let is_pending = page.select(|page| matches!(page.download, Download::Pending));
+    let download = move || async move {
+        let (views, levels) = fetch().await.ok().unzip();
+        set_views.set(views);
+        page.send(Outside::Downloaded(levels));
+    };
+    Effect::new(move |_| is_pending.get().then(|| spawn_local(download())));
+    views
+}
 
 /// This is what Leptos's `#[lazy]` expands to, but with a failed download as an error and not a panic.
 #[cfg(not(debug_assertions))]
 #[wasm_split_helpers::wasm_split(later, fallible)]
-fn fetch() -> Result<Start, SplitLoaderError> {
-    Ok(start)
+fn fetch() -> Result<(LaterViews, Levels), SplitLoaderError> {
+    Ok(unpack())
 }
 
 /// A debug build stays in one piece.
 #[cfg(debug_assertions)]
-async fn fetch() -> Result<Start, SplitLoaderError> {
-    Ok(start)
+async fn fetch() -> Result<(LaterViews, Levels), SplitLoaderError> {
+    Ok(unpack())
 }
 
-/// Fetches the rest, and starts it. If it doesn't come, it is fetched again whenever the player wants it.
-pub fn load_the_rest() {
-    let (navigation, notices, views) = (use_navigation(), use_notices(), use_later_views());
-    let app = StoredValue::new(Owner::current().unwrap_or_default());
-    let is_awaited = Memo::new(move |_| {
-        views.read().is_none() && (navigation.screen() != Screen::Play || navigation.dialog().is_some())
-    });
-
-    let receive = move |fetched: Result<Start, _>| match fetched {
-        Ok(_) if views.read_untracked().is_some() => {}
-        Ok(start) => views.set(Some(app.get_value().with(start))),
-        // Reloading opens the same level again.
-        Err(_) if untrack(|| navigation.is_editing()) => page::show_failure(),
-        Err(_) if is_awaited.get_untracked() => {
-            navigation.close();
-            if untrack(|| navigation.screen()) == Screen::Awaited {
-                navigation.start_over();
-            }
-            notices.show(Notice::alert(w::MENUS_NOT_LOADED));
-        }
-        Err(_) => {}
+fn unpack() -> (LaterViews, Levels) {
+    page::add_styles(&STYLES.concat());
+    let dialogs = || {
+        hooks::use_files();
+        hooks::use_updates();
+        view! { <Dialogs /> }.into_any()
     };
-    Effect::new(move |earlier_run: Option<()>| {
-        if is_awaited.get() || earlier_run.is_none() {
-            spawn_local(async move { receive(fetch().await) });
-        }
-    });
+    (LaterViews { dialogs, editor: || view! { <EditorScreen /> }.into_any() }, journey::levels)
 }

@@ -1,13 +1,25 @@
-//! The page: components that draw the state, and listeners that dispatch actions. Start at `app.rs`.
+//! The page: components that draw the state, and listeners that send events. Start at `app.rs`.
 
 mod app;
 mod board;
-mod context;
-mod dialogs;
+mod daily;
+mod dialog_link;
+mod editor;
+mod figures;
+mod games;
 mod hooks;
+mod journey;
 mod later;
+mod menu;
 mod notices;
-mod screens;
+mod play;
+mod puzzle;
+mod records;
+mod settings;
+mod sharing;
+mod state;
+mod together;
+mod waiting;
 mod widgets;
 
 pub use app::mount;

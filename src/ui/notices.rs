@@ -1,32 +1,30 @@
 use leptos::prelude::*;
 
 use super::{
-    context::{t, use_notices},
+    state::{t, use_page},
     widgets::{Button, ButtonKind, Glyph, Progress},
 };
 use crate::{
-    app::notices::{Notice, Offer, Tone},
+    app::{
+        page::{Notice, Page, Tone},
+        play::offers::Dismiss,
+    },
+    store::Import,
     words as w,
 };
 
 #[component]
-pub fn Notices(
-    /// Holds back what the player didn't ask about.
-    #[prop(optional, into)]
-    is_busy: Signal<bool>,
-) -> impl IntoView {
-    let notices = use_notices();
-    let importing = notices.importing;
-    let shown = move || {
-        notices.all().into_iter().filter(|notice| notice.is_answer() || !is_busy.get()).collect::<Vec<_>>()
-    };
+pub fn Notices() -> impl IntoView {
+    let page = use_page();
+    let import_percent = page.select(|page| page.import.as_ref().map(Import::percent));
+
     view! {
-        <For each=shown key=Notice::clone let:notice>
+        <For each=move || page.with(Page::shown_notices) key=Notice::clone let:notice>
             <NoticeBar notice />
         </For>
-        <Show when=move || importing.percent().is_some()>
+        <Show when=move || import_percent.get().is_some()>
             <div class="notice">
-                <Progress label=w::IMPORTING percent=Signal::derive(move || importing.percent()) />
+                <Progress label=w::IMPORTING percent=import_percent />
             </div>
         </Show>
     }
@@ -34,32 +32,20 @@ pub fn Notices(
 
 #[component]
 fn NoticeBar(notice: Notice) -> impl IntoView {
-    let notices = use_notices();
+    let page = use_page();
     let (text, offer, is_alert) = (t(notice.text.clone()), notice.offer, notice.tone == Tone::Alert);
+
     view! {
         <div class="notice" class:is-alert=is_alert>
             <p role=if is_alert { "alert" } else { "status" }>{text}</p>
-            {offer.map(|offer| view! { <OfferButton offer /> })}
+            {offer.map(|offer| view! { <Button label=t(offer) on_press=move || page.send(offer) /> })}
             <Button
                 label=w::DISMISS
                 icon=Glyph::Close
                 icon_only=true
                 kind=ButtonKind::Plain
-                on_press=move || notices.dismiss(&notice)
+                on_press=move || page.send(Dismiss(notice.clone()))
             />
         </div>
     }
-}
-
-#[component]
-fn OfferButton(offer: Offer) -> impl IntoView {
-    let notices = use_notices();
-    let label = match offer {
-        Offer::CopyLink => w::COPY_THE_LINK,
-        Offer::RestoreLevel(_) => w::UNDO,
-        Offer::Update => w::UPDATE,
-        Offer::Journey => w::SET_OUT,
-        Offer::Wear(_) => w::WEAR_IT,
-    };
-    view! { <Button label on_press=move || notices.accept(offer) /> }
 }

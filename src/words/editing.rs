@@ -7,7 +7,7 @@ use super::{
     playing::SNAKE,
 };
 use crate::{
-    play::{Flaw, Tool},
+    editor::{Flaw, Tool},
     rules::Mark,
 };
 

@@ -16,6 +16,9 @@ texts! {
     DISMISS: "Dismiss", "知道了", "知道了", "확인";
     BACK: "Back", "返回", "返回", "뒤로";
     LOADING: "Loading…", "加载中…", "載入中…", "불러오는 중…";
+    NOT_LOADED: "This part of the game could not be loaded. Check your connection, and try again or reload the page.", "游戏的这一部分无法加载。请检查网络，然后重试或重新加载页面。", "遊戲的這個部分無法載入。請檢查網路，然後再試一次或重新載入頁面。", "게임의 이 부분을 불러오지 못했습니다. 연결을 확인한 뒤 다시 시도하거나 페이지를 새로 고치세요.";
+    RETRY: "Try again", "重试", "再試一次", "다시 시도";
+    RELOAD: "Reload", "重新加载", "重新載入", "새로 고침";
     MENUS_NOT_LOADED: "The menus could not be loaded. Check your connection and try again.", "菜单无法加载。请检查网络后重试。", "選單無法載入。請檢查網路後再試一次。", "메뉴를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.";
 
     MENU: "Menu", "菜单", "選單", "메뉴";

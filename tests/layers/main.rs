@@ -11,9 +11,9 @@ use graph::imports;
 use source::Sources;
 
 /// Each imports only from those before it.
-const LAYERS: [&str; 13] = [
-    "grid", "rules", "game", "pilot", "solver", "formats", "store", "play", "shapes", "words", "app",
-    "browser", "ui",
+const LAYERS: [&str; 14] = [
+    "grid", "rules", "game", "pilot", "solver", "formats", "store", "session", "editor", "shapes", "words",
+    "app", "browser", "ui",
 ];
 
 fn sources() -> Sources {

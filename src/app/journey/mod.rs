@@ -1,11 +1,14 @@
 //! The journey: its levels, and what the player's stars have opened and earned.
 
-mod levels;
+mod awards;
+mod level;
 mod so_far;
-mod stage;
+pub(crate) mod stars;
 #[cfg(test)]
 pub(crate) mod tests;
+mod worlds;
 
-pub(crate) use levels::stages;
-pub(crate) use so_far::{Journey, invitation, price};
-pub(crate) use stage::{Stage, Stages, World};
+pub(crate) use awards::PickLevel;
+pub(crate) use level::{Level, Levels, World};
+pub(crate) use so_far::{Journey, price};
+pub(crate) use worlds::levels;

@@ -2,9 +2,9 @@
 
 use strum::VariantArray;
 
-use super::{Stage, World, stages};
+use super::{Level, World};
 use crate::{
-    app::notices::{Notice, Offer},
+    app::page::{Notice, Offer},
     store::{Outfit, Progress},
     words::{self as w, Phrase, Say, Text},
 };
@@ -12,7 +12,6 @@ use crate::{
 /// A win opens this many of the levels after it.
 const OPENED_BY_A_WIN: usize = 2;
 const WINS_FOR_NEXT_WORLD: usize = 7;
-const GAMES_BEFORE_INVITATION: u64 = 5;
 
 /// The stars that earn an outfit.
 pub(crate) fn price(outfit: Outfit) -> usize {
@@ -20,21 +19,21 @@ pub(crate) fn price(outfit: Outfit) -> usize {
 }
 
 /// The stars of each level, in the order of the journey.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Journey(Vec<(&'static Stage, u8)>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Journey(Vec<(&'static Level, u8)>);
 
 impl Journey {
-    pub fn of(progress: &Progress) -> Self {
-        Self(stages().iter().map(|stage| (stage, progress.stars(stage.id))).collect())
+    pub fn of(levels: &'static [Level], progress: &Progress) -> Self {
+        Self(levels.iter().map(|level| (level, progress.stars(level.id))).collect())
     }
 
-    pub fn stars(&self, stage: &Stage) -> u8 {
-        self.0.iter().find(|(other, _)| other.id == stage.id).map_or(0, |&(_, stars)| stars)
+    pub fn stars(&self, level: &Level) -> u8 {
+        self.0.iter().find(|(other, _)| other.id == level.id).map_or(0, |&(_, stars)| stars)
     }
 
     /// Those won, and all that there are, in one world or in the whole journey.
     pub fn star_count(&self, world: Option<World>) -> (usize, usize) {
-        let levels = || self.0.iter().filter(|(stage, _)| world.is_none_or(|world| stage.world == world));
+        let levels = || self.0.iter().filter(|(level, _)| world.is_none_or(|world| level.world == world));
         (levels().map(|&(_, stars)| usize::from(stars)).sum(), 3 * levels().count())
     }
 
@@ -48,29 +47,23 @@ impl Journey {
         WINS_FOR_NEXT_WORLD.saturating_sub(self.won().filter(|won| won.world as usize == before).count())
     }
 
-    pub fn is_open(&self, stage: &Stage) -> bool {
-        let opens_it = |won: &Stage| {
-            won.world == stage.world && (won.place..=won.place + OPENED_BY_A_WIN).contains(&stage.place)
+    pub fn is_open(&self, level: &Level) -> bool {
+        let opens_it = |won: &Level| {
+            won.world == level.world && (won.place..=won.place + OPENED_BY_A_WIN).contains(&level.place)
         };
-        stage.place == 0 && self.wins_needed(stage.world) == 0 || self.won().any(opens_it)
+        level.place == 0 && self.wins_needed(level.world) == 0 || self.won().any(opens_it)
     }
 
     /// The level to go on with: the first new one after the furthest win, or else one with stars still to win.
-    pub fn next(&self) -> Option<&'static Stage> {
-        let short_of_stars = || self.0.iter().find(|(_, stars)| *stars < 3).map(|&(stage, _)| stage);
+    pub fn next(&self) -> Option<&'static Level> {
+        let short_of_stars = || self.0.iter().find(|(_, stars)| *stars < 3).map(|&(level, _)| level);
         self.first_new_after(self.won().last()).or_else(short_of_stars)
     }
 
-    /// The level after a win of `won`, or `None` for the ending. They come in order, as far as they are open.
-    pub fn onward(&self, won: &Stage) -> Option<&'static Stage> {
-        let following = after(Some(won)).next()?;
-        Some(following).filter(|next| self.is_open(next)).or_else(|| self.first_new_after(Some(won)))
-    }
-
     /// What it would take to open a level that is not.
-    pub fn why_shut(&self, stage: &Stage) -> Option<Phrase> {
-        (!self.is_open(stage))
-            .then(|| self.why_world_is_shut(stage.world).unwrap_or(w::WIN_ONE_BEFORE.phrase()))
+    pub fn why_shut(&self, level: &Level) -> Option<Phrase> {
+        (!self.is_open(level))
+            .then(|| self.why_world_is_shut(level.world).unwrap_or(w::WIN_ONE_BEFORE.phrase()))
     }
 
     pub fn why_world_is_shut(&self, world: World) -> Option<Phrase> {
@@ -81,7 +74,7 @@ impl Journey {
     /// What its door in the menu says.
     pub fn face(&self) -> Phrase {
         let (won, all) = self.star_count(None);
-        let so_far = [w::STARS_OF.fill(&[&won, &all])].into_iter().chain(self.next().map(Stage::title));
+        let so_far = [w::STARS_OF.fill(&[&won, &all])].into_iter().chain(self.next().map(Level::title));
         if won == 0 { w::JOURNEY_FACE.phrase() } else { Phrase::joined(so_far, " · ") }
     }
 
@@ -95,10 +88,10 @@ impl Journey {
     }
 
     /// What a screen reader says of a level on the map.
-    pub fn label(&self, stage: &Stage) -> Phrase {
-        let stars = w::STARS_OF.fill(&[&self.stars(stage), &3_u8]);
-        let state = if self.is_open(stage) { stars } else { w::NOT_YET_OPEN.phrase() };
-        Phrase::joined([stage.title(), stage.kind().phrase(), state], ", ")
+    pub fn label(&self, level: &Level) -> Phrase {
+        let stars = w::STARS_OF.fill(&[&self.stars(level), &3_u8]);
+        let state = if self.is_open(level) { stars } else { w::NOT_YET_OPEN.phrase() };
+        Phrase::joined([level.title(), level.sort().phrase(), state], ", ")
     }
 
     pub fn has_earned(&self, outfit: Outfit) -> bool {
@@ -118,25 +111,22 @@ impl Journey {
         (!news.is_empty()).then(|| Notice { offer: outfit.map(Offer::Wear), ..Notice::done(news) })
     }
 
-    fn won(&self) -> impl Iterator<Item = &'static Stage> {
-        self.0.iter().filter(|(_, stars)| *stars > 0).map(|&(stage, _)| stage)
+    fn won(&self) -> impl Iterator<Item = &'static Level> {
+        self.0.iter().filter(|(_, stars)| *stars > 0).map(|&(level, _)| level)
     }
 
-    /// The first open level without a win, going round to the start if there is none after `stage`.
-    fn first_new_after(&self, stage: Option<&Stage>) -> Option<&'static Stage> {
-        after(stage).chain(stages()).find(|stage| self.is_open(stage) && self.stars(stage) == 0)
+    /// The levels that follow one, in order.
+    pub fn after(&self, level: &Level) -> impl Iterator<Item = &'static Level> {
+        self.levels().skip_while(move |other| other.id != level.id).skip(1)
     }
-}
 
-fn after(stage: Option<&Stage>) -> impl Iterator<Item = &'static Stage> {
-    stages()
-        .iter()
-        .skip_while(move |other| stage.is_some_and(|stage| stage.id != other.id))
-        .skip(stage.is_some().into())
-}
+    /// The first open level without a win, going round to the start if there is none after `level`.
+    pub fn first_new_after(&self, level: Option<&Level>) -> Option<&'static Level> {
+        let mut levels = level.into_iter().flat_map(|level| self.after(level)).chain(self.levels());
+        levels.find(|level| self.is_open(level) && self.stars(level) == 0)
+    }
 
-/// A player who has had a few games and has not found the journey is shown the way, once.
-pub(crate) fn invitation(progress: &Progress, games_played: u64) -> Option<Notice> {
-    let is_due = games_played >= GAMES_BEFORE_INVITATION && *progress == Progress::default();
-    is_due.then(|| Notice::done(w::TRY_THE_JOURNEY).offering(Offer::Journey))
+    fn levels(&self) -> impl Iterator<Item = &'static Level> {
+        self.0.iter().map(|&(level, _)| level)
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use strum::VariantArray;
 
-use super::{Stage, World, stages};
+use super::{Level, World, levels};
 use crate::solver::{Solution, appraisal::*};
 
 /// A line for each level: its id, and the moves of a run that wins three stars.
@@ -15,72 +15,72 @@ const MOST_ROWS: u8 = 16;
 /// So many positions are searched in well under a second, which bounds any hint.
 const MOST_POSITIONS: usize = 60_000;
 
-pub(crate) fn winning_run(stage: &Stage) -> Solution {
-    let moves = WINNING_RUNS.lines().find_map(|line| line.strip_prefix(stage.id)?.strip_prefix(' '));
-    moves.and_then(|moves| Solution::parse(&format!("solved 0 {moves}"))).expect(stage.id)
+pub(crate) fn winning_run(level: &Level) -> Solution {
+    let moves = WINNING_RUNS.lines().find_map(|line| line.strip_prefix(level.id)?.strip_prefix(' '));
+    moves.and_then(|moves| Solution::parse(&format!("solved 0 {moves}"))).expect(level.id)
 }
 
-fn puzzles() -> impl Iterator<Item = &'static Stage> {
-    stages().iter().filter(|stage| stage.is_puzzle())
+fn puzzles() -> impl Iterator<Item = &'static Level> {
+    levels().iter().filter(|level| level.is_puzzle())
 }
 
-fn runs() -> impl Iterator<Item = &'static Stage> {
-    stages().iter().filter(|stage| !stage.is_puzzle())
+fn runs() -> impl Iterator<Item = &'static Level> {
+    levels().iter().filter(|level| !level.is_puzzle())
 }
 
 #[test]
 fn there_are_six_worlds_of_five_puzzles_and_five_runs() {
     for world in World::VARIANTS {
-        let kinds: Vec<_> = world.stages().map(Stage::is_puzzle).collect();
+        let kinds: Vec<_> = world.levels().map(Level::is_puzzle).collect();
         assert_eq!((kinds.len(), kinds.iter().filter(|&&is_puzzle| is_puzzle).count()), (10, 5), "{world}");
     }
-    assert_eq!(stages().iter().map(|stage| stage.rules.kind()).collect::<HashSet<_>>().len(), 60);
+    assert_eq!(levels().iter().map(|level| level.rules.kind()).collect::<HashSet<_>>().len(), 60);
 }
 
 #[test]
 fn each_file_has_its_seed_and_its_words_and_fits_a_phone() {
-    for stage in stages() {
-        let (setup, size) = (stage.rules.setup(), stage.opening().board().size());
-        assert_eq!((stage.name.english(), stage.line.english()), (&*setup.name, &*setup.about));
+    for level in levels() {
+        let (setup, size) = (level.rules.setup(), level.opening().board().size());
+        assert_eq!((level.name.english(), level.line.english()), (&*setup.name, &*setup.about));
         assert!(
             setup.seed.is_some() && size.width <= MOST_COLUMNS && size.height <= MOST_ROWS,
             "{}",
-            stage.id
+            level.id
         );
     }
 }
 
 #[test]
 fn a_stored_run_wins_three_stars_in_every_level() {
-    assert_eq!(WINNING_RUNS.lines().count(), stages().len());
-    for stage in stages() {
-        let Solution::Solved(moves) = winning_run(stage) else { unreachable!() };
-        assert_eq!(replayed(&stage.rules, &moves).stars(), Some(3), "{}", stage.id);
+    assert_eq!(WINNING_RUNS.lines().count(), levels().len());
+    for level in levels() {
+        let Solution::Solved(moves) = winning_run(level) else { unreachable!() };
+        assert_eq!(replayed(&level.rules, &moves).stars(), Some(3), "{}", level.id);
     }
 }
 
 #[test]
 fn every_par_is_the_fewest_moves_and_wins_three_stars() {
-    for stage in puzzles() {
-        let (setup, fewest) = (stage.rules.setup(), fewest_moves(&stage.rules));
-        assert_eq!(setup.par.map(usize::from), fewest, "{}", stage.id);
-        assert_eq!(setup.star_targets().map(|targets| targets.three as usize), fewest, "{}", stage.id);
+    for level in puzzles() {
+        let (setup, fewest) = (level.rules.setup(), fewest_moves(&level.rules));
+        assert_eq!(setup.par.map(usize::from), fewest, "{}", level.id);
+        assert_eq!(setup.star_targets().map(|targets| targets.three as usize), fewest, "{}", level.id);
     }
 }
 
 #[test]
 fn every_kind_of_piece_matters() {
-    for stage in stages() {
-        for (kind, without) in without_each_kind(&stage.rules) {
-            assert_ne!(difficulty(&without), difficulty(&stage.rules), "{kind} in {}", stage.id);
+    for level in levels() {
+        for (kind, without) in without_each_kind(&level.rules) {
+            assert_ne!(difficulty(&without), difficulty(&level.rules), "{kind} in {}", level.id);
         }
     }
 }
 
 #[test]
 fn after_a_worlds_second_level_greed_solves_no_puzzle() {
-    for stage in puzzles() {
-        assert!(stage.place < 2 || !yields_to_greed(&stage.rules), "{}", stage.id);
+    for level in puzzles() {
+        assert!(level.place < 2 || !yields_to_greed(&level.rules), "{}", level.id);
     }
     assert!(puzzles().next().is_some_and(|first| yields_to_greed(&first.rules)));
 }
@@ -88,8 +88,8 @@ fn after_a_worlds_second_level_greed_solves_no_puzzle() {
 #[test]
 fn puzzles_grow_harder_through_a_world() {
     for world in World::VARIANTS {
-        let measure = |stage: &Stage| (stage.rules.setup().par, searched(&stage.rules).1);
-        let measures: Vec<_> = puzzles().filter(|stage| stage.world == *world).map(measure).collect();
+        let measure = |level: &Level| (level.rules.setup().par, searched(&level.rules).1);
+        let measures: Vec<_> = puzzles().filter(|level| level.world == *world).map(measure).collect();
         assert!(
             measures.is_sorted_by(|easier, harder| easier.0 < harder.0 && easier.1 < harder.1),
             "{measures:?}"
@@ -99,21 +99,21 @@ fn puzzles_grow_harder_through_a_world() {
 
 #[test]
 fn no_hint_has_many_positions_to_search() {
-    for stage in puzzles() {
-        assert!(reachable_positions(&stage.rules, MOST_POSITIONS) < MOST_POSITIONS, "{}", stage.id);
+    for level in puzzles() {
+        assert!(reachable_positions(&level.rules, MOST_POSITIONS) < MOST_POSITIONS, "{}", level.id);
     }
 }
 
 #[test]
 fn a_limited_bot_mostly_wins_a_runs_first_star_but_not_its_third() {
-    for stage in runs() {
-        let [one, three] = bots_stars(&stage.rules);
-        assert!(one > 50 && three < 50, "{one} and {three} in {}", stage.id);
+    for level in runs() {
+        let [one, three] = bots_stars(&level.rules);
+        assert!(one > 50 && three < 50, "{one} and {three} in {}", level.id);
     }
 }
 
 #[test]
 fn a_snake_that_only_circles_wins_no_run() {
-    runs().for_each(|stage| assert!(!yields_to_circling(&stage.rules), "{}", stage.id));
+    runs().for_each(|level| assert!(!yields_to_circling(&level.rules), "{}", level.id));
     assert!(yields_to_circling(&"goal: 10s".parse().unwrap()));
 }

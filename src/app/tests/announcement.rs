@@ -4,18 +4,20 @@ use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::tab::{CLASSIC, Tab, rules};
 use crate::{
-    app::view::{
+    app::play::{
+        announcement,
         announcement::{announcement, surroundings},
         sight::look_ahead,
     },
     game::{Cause, Game, step},
     grid::{
-        Cell,
-        Direction::{self, Left, Up},
+        Cell, Direction,
+        Direction::{Left, Up},
     },
-    play::Action,
+    session::Action,
     testing::seeded,
-    words::{self as w, Text},
+    words as w,
+    words::Text,
 };
 
 fn said(tab: &Tab) -> String {
@@ -23,7 +25,7 @@ fn said(tab: &Tab) -> String {
 }
 
 fn around(description: &str) -> String {
-    surroundings(&Game::new(&rules(description), 1)).english()
+    surroundings(&Game::new(&rules(description), 1), 0).english()
 }
 
 #[test]
@@ -134,7 +136,7 @@ proptest! {
             let mut ways = game.snakes()[0].heading().onward().to_vec();
             for &way in &ways {
                 if let Some(met) = go_straight(&game, way) {
-                    prop_assert_eq!(look_ahead(&game, way).obstacle, met, "{:?} in\n{}", way, game);
+                    prop_assert_eq!(look_ahead(&game, 0, way).obstacle, met, "{:?} in\n{}", way, game);
                 }
             }
             ways.retain(|&way| !game.would_crash(0, way));

@@ -3,17 +3,22 @@
 use super::tab::{PHONE, Tab, rules, setup};
 use crate::{
     app::{
-        catalogue::{self, Card, Group},
-        choices::{Preferences, offered},
-        form,
+        games::{
+            catalogue,
+            catalogue::{Card, Group},
+            choices::{Preferences, offered},
+            form, miniature,
+            miniature::miniature,
+        },
+        page::Window,
     },
     formats::{Identity, Route},
     game::Game,
     pilot::benchmarks::ideas,
-    play::miniature,
     rules::{Key, Maze, Rules, Setup, daily::Day},
     store::Records,
-    words::{self as w, Text},
+    words as w,
+    words::Text,
 };
 
 fn cards() -> impl Iterator<Item = &'static Card> {
@@ -29,9 +34,7 @@ fn title(description: &str) -> String {
 }
 
 fn preferences(last_game: &Setup, window: (u32, u32)) -> Preferences {
-    let mut surroundings = Tab::at("").surroundings();
-    surroundings.window = window;
-    Preferences::of(Some(last_game), &Records::default(), &surroundings)
+    Preferences::of(Some(last_game), &Records::default(), Window { width: window.0, height: window.1 })
 }
 
 /// The card's game, with every combination of what it offers.

@@ -2,10 +2,10 @@
 
 use super::tab::{DAY_MS, HOUR_MS, NOON, TODAY, Tab};
 use crate::{
-    app::view::{daily::Month, offer::Offer},
+    app::{daily::today::Month, page::Offer},
     formats::{LinkError, Route},
-    play::Action,
     rules::daily::Day,
+    session::Action,
     store::{Now, memory::MemoryStorage},
     words::{self as w, Say},
 };
@@ -32,9 +32,7 @@ fn the_day_turns_at_the_players_midnight() {
 #[test]
 fn a_date_opens_once_it_has_begun_somewhere() {
     assert_eq!(Tab::at("#daily?date=2026-12-27").session.identity.day(), Some(TODAY.after(1)));
-    let refusal = Tab::at("#daily?date=2026-12-28").refusal.unwrap();
-    assert_eq!(refusal, LinkError::FutureDate);
-    assert!(refusal.phrase().english().ends_with("That day has not come yet."));
+    assert!(Tab::at("#daily?date=2026-12-28").told()[0].ends_with("That day has not come yet."));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::tab::{CLASSIC, PHONE, Tab};
 use crate::{
-    app::destination::{Destination, SavedRun},
+    app::navigation::{destination::Destination, saved_run::SavedRun},
     formats::{Link, LinkError},
     store::{Unfinished, memory::MemoryStorage},
 };
@@ -14,9 +14,8 @@ fn follow(fragment: &str, begun: Option<&str>) -> Result<(String, bool), LinkErr
     let mut tab = Tab::at(LAST_GAME);
     let note = begun.map(|origin| Unfinished { origin: origin.into(), ..Unfinished::default() });
     let saved = note.map(|note| SavedRun::from((note, String::new()))).into_iter().collect();
-    let surroundings = tab.surroundings();
-    Ok(match Destination::of(Link::parse(fragment)?, saved, &mut tab.store, &surroundings)? {
-        Destination::AwaitStages => unreachable!("a tab has them from the start"),
+    Ok(match tab.destination(Link::parse(fragment)?, saved)? {
+        Destination::NotDownloaded => unreachable!("the tab has them"),
         Destination::Game(plan) => (plan.link.fragment(), plan.saved.is_some()),
         Destination::Editor(_) => ("#edit".into(), false),
     })
@@ -72,7 +71,7 @@ fn a_visit_that_only_looks_writes_nothing() {
 #[test]
 fn the_home_page_opens_on_the_last_game_without_its_seed() {
     let tab = Tab::at("#play?mode=rush&seed=4");
-    assert_eq!(Tab::on(&tab.storage).visiting("").place.fragment, "#play?mode=rush");
+    assert_eq!(Tab::on(&tab.storage).visiting("").location.fragment, "#play?mode=rush");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::tab::{NOON, Tab, random, setup};
 use crate::{
-    app::{catalogue::Card, destination::SavedRun},
+    app::{games::catalogue::Card, navigation::saved_run::SavedRun},
     formats::{Link, Practice, Route},
     game::Run,
     rules::Rules,
@@ -76,6 +76,6 @@ fn its_frozen_export_opens_on_the_run_that_was_left() {
     let now = tab.now();
     tab.store.import_at_once(include_bytes!("../../../tests/frozen/export-v1.txt"), now).unwrap();
     tab.reload();
-    assert_eq!((tab.session.score(), tab.session.is_mid_run(), tab.refusal.take()), (4, true, None));
+    assert_eq!((tab.session.score(), tab.session.is_mid_run(), tab.told()), (4, true, vec![]));
     assert_eq!(tab.today().streak, 1);
 }

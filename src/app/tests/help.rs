@@ -1,7 +1,7 @@
 //! Every picture in Help shows its point.
 
 use crate::{
-    app::view::help::{MAP_PIECES, PIECE_KEYS, PIECES, TWIST_KEYS, Topic},
+    app::menu::help::{MAP_PIECES, PIECE_KEYS, PIECES, TWIST_KEYS, Topic},
     game::{Game, Tile},
     grid::{Cell, Direction},
     rules::Key,

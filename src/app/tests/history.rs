@@ -4,9 +4,9 @@ use proptest::{collection::vec, prelude::*};
 
 use super::tab::{CLASSIC, Tab};
 use crate::{
-    app::history::{Dialog, History, Place},
+    app::navigation::{Dialog, Navigate, history::History, location::Location},
     formats::{MAX_LINK_CHARS, Route},
-    play::Action,
+    session::Action,
     testing::seeded,
 };
 
@@ -16,8 +16,9 @@ fn go(tab: &mut Tab, fragment: &str) {
     tab.go(Route::parse(fragment).unwrap());
 }
 
-fn urls(tab: &Tab) -> Vec<&str> {
-    tab.browser.entries.iter().map(|entry| entry.0.as_str()).collect()
+/// Closes all but the first `kept` dialogs.
+fn close(tab: &mut Tab, kept: usize) {
+    (kept..tab.location.dialogs.len()).for_each(|_| _ = tab.send(Navigate::Back));
 }
 
 #[test]
@@ -27,13 +28,13 @@ fn each_dialog_is_an_entry_that_back_closes_and_forward_opens() {
     let run = tab.session.id;
     tab.show(Dialog::Menu);
     tab.show(Dialog::Records);
-    assert_eq!(urls(&tab), [CLASSIC, "#menu", "#menu"]);
+    assert_eq!(tab.browser.urls(), [CLASSIC, "#menu", "#menu"]);
     tab.back();
-    assert_eq!(tab.place.dialogs, [Dialog::Menu]);
+    assert_eq!(tab.location.dialogs, [Dialog::Menu]);
     tab.forward();
-    assert_eq!(tab.place.dialogs, [Dialog::Menu, Dialog::Records]);
-    tab.close(0);
-    assert_eq!((tab.browser.at, tab.session.id), (0, run));
+    assert_eq!(tab.location.dialogs, [Dialog::Menu, Dialog::Records]);
+    tab.send(Navigate::Close);
+    assert_eq!((tab.browser.at.get(), tab.session.id), (0, run));
 }
 
 #[test]
@@ -42,51 +43,50 @@ fn going_from_a_dialog_leaves_no_dialog_behind() {
     tab.show(Dialog::Menu);
     tab.show(Dialog::Play);
     go(&mut tab, "#play?mode=dots");
-    assert_eq!(urls(&tab), ["", "#play?mode=dots"]);
+    assert_eq!(tab.browser.urls(), ["", "#play?mode=dots"]);
     tab.back();
-    assert_eq!((tab.title().as_str(), tab.place.dialogs.len()), ("Classic", 0));
+    assert_eq!((tab.title().as_str(), tab.location.dialogs.len()), ("Classic", 0));
 }
 
 #[test]
 fn a_link_to_the_menu_has_the_home_page_under_it() {
     let tab = Tab::at("#menu");
-    assert_eq!((urls(&tab), &tab.place.dialogs[..]), (vec!["", "#menu"], &[Dialog::Menu][..]));
+    assert_eq!(
+        (tab.browser.urls(), &tab.location.dialogs[..]),
+        (vec!["".into(), "#menu".into()], &[Dialog::Menu][..])
+    );
 }
 
 #[test]
 fn playing_again_adds_no_entry_and_forgets_the_result() {
     let mut tab = Tab::at(CLASSIC);
     tab.end_with(1);
-    assert!(tab.browser.place().unwrap().result.is_some());
+    assert!(tab.browser.location().unwrap().result.is_some());
     tab.act(Action::Restart);
-    assert_eq!((urls(&tab), tab.browser.place().unwrap().result), (vec![CLASSIC], None));
+    assert_eq!((tab.browser.urls(), tab.browser.location().unwrap().result), (vec![CLASSIC.into()], None));
 }
 
 #[test]
 fn a_refused_push_is_never_gone_back_over_and_is_made_up_for() {
     let mut tab = Tab::at(CLASSIC);
     go(&mut tab, "#play?mode=dots");
-    tab.browser.refuses_pushes = true;
+    tab.browser.refuses_pushes.set(true);
     tab.show(Dialog::Menu);
-    tab.close(0);
-    assert_eq!((tab.browser.at, tab.title().as_str()), (1, "Dots"));
+    tab.send(Navigate::Close);
+    assert_eq!((tab.browser.at.get(), tab.title().as_str()), (1, "Dots"));
     go(&mut tab, "#play?mode=rush");
-    tab.browser.refuses_pushes = false;
+    tab.browser.refuses_pushes.set(false);
     tab.show(Dialog::Menu);
-    assert_eq!(urls(&tab), [CLASSIC, "#play?mode=dots", "#play?mode=rush", "#menu"]);
+    assert_eq!(tab.browser.urls(), [CLASSIC, "#play?mode=dots", "#play?mode=rush", "#menu"]);
 }
 
 #[test]
 fn what_is_wanted_during_a_journey_waits_for_its_end() {
     let mut tab = Tab::at(CLASSIC);
     tab.show(Dialog::Menu);
-    let (mut history, mut browser) = (History::at(tab.place.clone()), tab.browser);
-    let help = Place { dialogs: vec![Dialog::Help], ..tab.place.clone() };
-    history.follow(&Place { dialogs: Vec::new(), ..tab.place }, &mut browser);
-    history.follow(&help, &mut browser);
-    assert!(browser.travel() && !history.arrive(&browser.place().unwrap()));
-    history.follow(&help, &mut browser);
-    assert_eq!((browser.entries.len(), browser.place()), (2, Some(help)));
+    tab.page.update(Navigate::Close);
+    tab.show(Dialog::Help);
+    assert_eq!((tab.browser.urls().len(), tab.browser.location().unwrap().dialogs), (2, vec![Dialog::Help]));
 }
 
 #[test]
@@ -95,8 +95,8 @@ fn a_reload_keeps_the_dialogs_that_can_be_made_again() {
     tab.end_with(1);
     [Dialog::Menu, Dialog::Records, Dialog::Share].into_iter().for_each(|dialog| tab.show(dialog));
     tab.reload();
-    assert_eq!(tab.place.dialogs, [Dialog::Menu, Dialog::Records]);
-    assert_eq!((tab.browser.at, tab.steps()), (2, 0));
+    assert_eq!(tab.location.dialogs, [Dialog::Menu, Dialog::Records]);
+    assert_eq!((tab.browser.at.get(), tab.steps()), (2, 0));
 }
 
 #[test]
@@ -105,15 +105,15 @@ fn a_place_comes_back_from_its_state_and_anothers_state_is_no_place() {
     tab.act(Action::TogglePilot);
     tab.play_out();
     tab.show(Dialog::Share);
-    assert!(tab.place.result.is_some());
-    assert_eq!(Place::from_state(&tab.place.state()), Some(tab.place));
-    assert_eq!(["", "screen=x&fragment=&home=true", "{}"].map(Place::from_state), [None, None, None]);
+    assert!(tab.location.result.is_some());
+    assert_eq!(Location::from_state(&tab.location.state()), Some(tab.location.clone()));
+    assert_eq!(["", "screen=x&fragment=&home=true", "{}"].map(Location::from_state), [None, None, None]);
 }
 
 #[test]
 fn the_address_hides_a_levels_id_and_a_run_that_is_too_long() {
     let long_run = format!("#watch?run={}", "A".repeat(MAX_LINK_CHARS));
-    assert_eq!(["#edit?level=5", &long_run].map(|fragment| Place::at(fragment, 1).url()), ["#edit", ""]);
+    assert_eq!(["#edit?level=5", &long_run].map(|fragment| Location::at(fragment, 1).url()), ["#edit", ""]);
 }
 
 proptest! {
@@ -128,12 +128,14 @@ proptest! {
             let (game, depth) = *behind.last().unwrap();
             match kind {
                 0 | 1 => {
-                    tab.show([Dialog::Menu, Dialog::Help, Dialog::Settings, Dialog::Play][pick]);
+                    // The dialog in front can't be opened again.
+                    let dialogs = [Dialog::Menu, Dialog::Help, Dialog::Settings, Dialog::Play];
+                    tab.show(dialogs[(pick + usize::from(tab.dialog() == Some(dialogs[pick]))) % dialogs.len()]);
                     behind.push((game, depth + 1));
                     ahead.clear();
                 }
                 2 => {
-                    tab.close(pick);
+                    close(&mut tab, pick);
                     ahead.extend(behind.drain(behind.len() - depth.saturating_sub(pick)..).rev());
                 }
                 3 => {
@@ -152,9 +154,9 @@ proptest! {
                 }
                 _ => tab.reload(),
             }
-            prop_assert_eq!((tab.place.fragment.as_str(), tab.place.dialogs.len()), *behind.last().unwrap());
-            prop_assert_eq!((tab.browser.at + 1, tab.browser.entries.len()), (behind.len(), behind.len() + ahead.len()));
-            prop_assert_eq!(tab.browser.place(), Some(tab.place.clone()));
+            prop_assert_eq!((tab.location.fragment.as_str(), tab.location.dialogs.len()), *behind.last().unwrap());
+            prop_assert_eq!((tab.browser.at.get() + 1, tab.browser.urls().len()), (behind.len(), behind.len() + ahead.len()));
+            prop_assert_eq!(tab.browser.location(), Some(tab.location.clone()));
         }
     }
 }

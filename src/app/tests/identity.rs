@@ -3,12 +3,12 @@
 use super::tab::{CLASSIC, DAY_MS, TODAY, Tab, rules};
 use crate::{
     app::{
-        opening::{game_like, race_against},
-        view::offer::Offer,
+        navigation::opening::{game_like, race_against},
+        page::{Browser, Offer},
     },
     formats::{Link, Occasion, Practice, Route},
     grid::Direction::{Down, Up},
-    play::{Action, Status},
+    session::{Action, Status},
 };
 
 /// Player one crashes by going up, and player two by going down.
@@ -79,7 +79,10 @@ fn back_from_watch_is_the_result_and_counts_nothing_twice() {
         tab.watch();
         tab.play_out();
         tab.back();
-        assert!(tab.session.has_result() && report.can_rewind && report.is_new_best, "{start}");
+        assert!(
+            tab.session.has_result() && tab.result().retries == [Offer::Rewind] && report.is_new_best,
+            "{start}"
+        );
         assert_eq!((tab.report(), tab.share()), (report, share));
 
         tab.act(Action::Rewind);
@@ -222,8 +225,8 @@ fn roam_has_one_best_and_a_seeded_link_names_its_board() {
     assert_eq!(tab.tables(), [format!("Roam: {score}")]);
 
     tab.visit("#play?mode=roam&seed=5");
-    assert_eq!(tab.browser.url(), "#play?mode=roam&board=32x18&seed=5");
-    assert_eq!(Tab::at(tab.browser.url()).board(), "32x18");
+    assert_eq!(tab.browser.fragment(), "#play?mode=roam&board=32x18&seed=5");
+    assert_eq!(Tab::at(&tab.browser.fragment()).board(), "32x18");
 }
 
 #[test]
@@ -233,7 +236,7 @@ fn a_trial_stays_its_levels_and_sets_no_record() {
     tab.go(Link::to_level(Route::Try, id));
     tab.score(1);
     tab.reload();
-    assert_eq!((tab.session.status, tab.browser.url()), (Status::Paused, "#edit?try"));
+    assert_eq!((tab.session.status, tab.browser.fragment().as_str()), (Status::Paused, "#edit?try"));
     tab.end_with(1);
     assert!(!tab.share().fragment.contains("level="));
     tab.watch();
@@ -253,8 +256,8 @@ fn a_stray_restart_can_be_taken_back() {
     tab.act(Action::Restart);
     tab.step(Down);
     tab.act(Action::Pause);
-    let Some(Offer::BackToRun(run)) = tab.offer() else { panic!("it is not offered") };
-    tab.take_up(run);
+    assert_eq!(tab.offer(), Some(Offer::BackToRun(4)));
+    tab.send(Offer::BackToRun(4));
     assert_eq!((tab.steps(), tab.session.score(), tab.session.sets_records()), (steps, 4, true));
     tab.end_with(5);
     assert_eq!((tab.store.records().totals().games, tab.tables()), (2, vec!["Classic: 5".into()]));

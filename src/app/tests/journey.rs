@@ -1,10 +1,13 @@
 //! What stars open and earn, and how they are kept.
 
-use super::tab::Tab;
+use super::{
+    player::winning_moves,
+    tab::{CLASSIC, Tab},
+};
 use crate::{
     app::{
-        journey::{Journey, Stage, invitation, stages, tests::winning_run},
-        notices::Offer,
+        journey::{Journey, Level, levels, tests::winning_run},
+        page::Offer,
     },
     formats::LinkError,
     grid::Direction,
@@ -15,17 +18,13 @@ use crate::{
 /// With `stars` in each of the levels at these places, counted from 0 through all the worlds.
 fn progress(won: impl IntoIterator<Item = usize>, stars: u8) -> Progress {
     let mut progress = Progress::default();
-    won.into_iter().for_each(|place| progress.award(stages()[place].id, stars));
+    won.into_iter().for_each(|place| progress.award(levels()[place].id, stars));
     progress
 }
 
 fn open_levels(won: impl IntoIterator<Item = usize>) -> Vec<usize> {
-    let journey = Journey::of(&progress(won, 1));
-    (0..stages().len()).filter(|&place| journey.is_open(&stages()[place])).collect()
-}
-
-fn stage_of(tab: &Tab) -> Option<&'static str> {
-    Stage::of(&tab.session, stages).map(|stage| stage.id)
+    let journey = Journey::of(levels(), &progress(won, 1));
+    (0..levels().len()).filter(|&place| journey.is_open(&levels()[place])).collect()
 }
 
 #[test]
@@ -38,50 +37,42 @@ fn a_win_opens_the_next_two_levels_and_seven_the_next_world() {
 }
 
 #[test]
-fn a_win_leads_to_a_level_that_is_open_and_the_last_to_the_ending() {
-    let onward = |won: &[usize]| {
-        let next = Journey::of(&progress(won.iter().copied(), 1)).onward(&stages()[won[won.len() - 1]]);
-        stages().iter().position(|stage| Some(stage) == next)
-    };
-    assert_eq!(onward(&[0]), Some(1));
-    assert_eq!(onward(&[0, 2, 4, 6, 8, 9]), Some(1));
-    assert_eq!(onward(&[0, 1, 2, 3, 5, 7, 9]), Some(10));
-    assert_eq!(onward(&[59]), None);
-}
-
-#[test]
 fn the_news_is_what_has_just_opened_or_been_earned() {
-    let news = |before, after| Journey::of(&after).news_since(&Journey::of(&before));
+    let news = |before, after| Journey::of(levels(), &after).news_since(&Journey::of(levels(), &before));
     assert_eq!(news(progress(0..1, 3), progress(0..2, 3)).unwrap().offer, Some(Offer::Wear(Outfit::Flower)));
     assert_eq!(
         news(progress(0..6, 1), progress(0..7, 1)).unwrap().text.english(),
         "A new world is open: Castle."
     );
     assert_eq!(news(progress(0..7, 1), progress(0..8, 1)), None);
-    assert!(Journey::of(&progress(0..60, 3)).has_earned(Outfit::Crown));
+    assert!(Journey::of(levels(), &progress(0..60, 3)).has_earned(Outfit::Crown));
 }
 
 #[test]
 fn only_a_player_who_has_not_found_the_journey_is_invited_and_only_once() {
-    let mut invited = Progress::default();
-    invited.was_invited = true;
-    let cases = [(Progress::default(), 4), (Progress::default(), 5), (invited, 9), (progress([0], 1), 9)];
-    assert_eq!(
-        cases.map(|(progress, games)| invitation(&progress, games).is_some()),
-        [false, true, false, false]
-    );
+    let invitations = |tab: &mut Tab| {
+        let is_invited = |_: &usize| {
+            tab.visit(CLASSIC);
+            tab.end_with(0);
+            tab.shown_notices().iter().any(|notice| notice.offer == Some(Offer::SetOut))
+        };
+        Vec::from_iter((1..=7).filter(is_invited))
+    };
+    let (mut newcomer, mut traveller) = (Tab::at(""), Tab::at(""));
+    traveller.win_level("first-bites");
+    assert_eq!([invitations(&mut newcomer), invitations(&mut traveller)], [vec![5], vec![]]);
 }
 
 #[test]
 fn two_tabs_and_an_import_keep_the_better_result() {
     let storage = MemoryStorage::default();
-    let (mut one, mut other) = (Tab::on(&storage), Tab::on(&storage.new_tab()));
+    let (mut one, mut other) = (Tab::on(&storage).visiting(""), Tab::on(&storage).visiting(""));
     one.store.add_progress(progress([0, 1], 2));
     other.store.add_progress(progress([1, 2], 1));
     let (now, mut elsewhere) = (one.now(), MemoryStorage::default().open());
     elsewhere.add_progress(progress([0], 3));
     let imported = elsewhere.import_at_once(one.store.export(now).as_bytes(), now).unwrap();
-    assert_eq!([0, 1, 2, 3].map(|place| elsewhere.progress().stars(stages()[place].id)), [3, 2, 1, 0]);
+    assert_eq!([0, 1, 2, 3].map(|place| elsewhere.progress().stars(levels()[place].id)), [3, 2, 1, 0]);
     assert_eq!(imported.stars, 3);
 }
 
@@ -112,24 +103,24 @@ fn the_first_format_of_progress_still_opens() {
 
 #[test]
 fn a_level_stays_itself_when_it_is_reloaded_raced_or_watched() {
-    let stage = &stages()[0];
-    let Solution::Solved(moves) = winning_run(stage) else { unreachable!() };
-    let mut tab = Tab::at(&stage.route().fragment());
+    let level = &levels()[0];
+    let moves = winning_moves(level.id);
+    let mut tab = Tab::at(&level.route().fragment());
     moves[..9].iter().for_each(|&way| tab.step(way));
     tab.reload();
-    assert_eq!((stage_of(&tab), tab.steps()), (Some(stage.id), 9));
+    assert_eq!((tab.level_id(), tab.steps()), (Some(level.id), 9));
     moves[9..].iter().for_each(|&way| tab.step(way));
     assert_eq!(tab.session.earned_stars(), Some(3));
     tab.race_best();
     moves.iter().for_each(|&way| tab.step(way));
-    assert_eq!((stage_of(&tab), tab.session.earned_stars()), (Some(stage.id), Some(3)));
+    assert_eq!((tab.level_id(), tab.session.earned_stars()), (Some(level.id), Some(3)));
     tab.watch();
-    assert_eq!((stage_of(&tab), tab.session.earned_stars()), (Some(stage.id), None));
+    assert_eq!((tab.level_id(), tab.session.earned_stars()), (Some(level.id), None));
 }
 
 #[test]
 fn a_link_to_no_level_says_so() {
-    assert_eq!(Tab::at("#journey?level=nowhere").refusal, Some(LinkError::NoSuchLevel));
+    assert!(Tab::at("#journey?level=nowhere").has_refused(LinkError::NoSuchLevel));
 }
 
 #[test]

@@ -3,17 +3,17 @@
 use super::tab::{CLASSIC, Tab};
 use crate::{
     app::{
-        keys::{KeyMap, Layout, bind, steer},
-        view::{
-            help,
+        input::{
             hints::{Controls, Device, Hint, Moment},
+            keys::{KeyMap, Layout, bind, steer},
         },
+        menu::help,
     },
     grid::{
         Direction::{Down, Left, Up},
         Swerve,
     },
-    play::Action,
+    session::Action,
     store::{Binding, Settings},
 };
 
@@ -33,7 +33,7 @@ impl Keyboard {
     fn of(signs: &str) -> Self {
         let mut keyboard = Self::default();
         for pair in Vec::from_iter(signs.split_whitespace()).chunks(2) {
-            assert!(keyboard.layout.learn(pair[0], pair[1]));
+            keyboard.layout.learn(pair[0], pair[1]);
         }
         keyboard
     }
@@ -95,7 +95,7 @@ fn keys_are_named_by_the_signs_on_them() {
     assert_eq!(Keyboard::default().map().steering(1, true).english(), "← →");
 
     let mut keyboard = Keyboard::of("Minus ß");
-    assert!(!keyboard.layout.learn("Numpad8", "8"));
+    keyboard.layout.learn("Numpad8", "8");
     for (place, sign) in [("Numpad8", "Num 8"), ("NumpadAdd", "Num +"), ("BracketLeft", "["), ("Minus", "ß")]
     {
         keyboard.bind(Binding::Pause, place);

@@ -3,18 +3,17 @@
 use super::tab::{Tab, setup};
 use crate::{
     app::{
-        keys::KeyMap,
-        together::Lineup,
-        view::{
-            board,
+        board,
+        input::{
             hints::{Controls, Device, Hint, Moment},
-            pace::Clock,
-            scores::Scores,
+            keys::KeyMap,
         },
+        play::{pace::Clock, scores::Scores},
+        together::lineup::Lineup,
     },
     grid::{Cell, Direction::*},
-    play::{Action, Status},
     rules::{Key, Setup},
+    session::{Action, Status},
     store::Settings,
     words as w,
 };
@@ -23,11 +22,11 @@ use crate::{
 const WALKOVER: &str = "brawl: on/goal: 1/rounds: 2/>A*../...../#####/#>B##";
 
 fn lineup() -> Lineup {
-    Lineup::new(&Tab::at("").surroundings())
+    Lineup::new(Tab::at("").page.browser.window())
 }
 
 fn figures(tab: &Tab) -> Vec<(u32, u16)> {
-    Scores::of(&tab.session).standings.iter().map(|snake| (snake.figure, snake.stars)).collect()
+    tab.scores().standings.iter().map(|snake| (snake.figure, snake.stars)).collect()
 }
 
 #[test]
@@ -57,7 +56,7 @@ fn every_lineup_plays_and_is_offered_again() {
         lineup.set_twist(twist);
         assert!((2..=4).contains(&lineup.rules().setup().snake_count()));
         assert_eq!(lineup.twist(), twist);
-        assert_eq!(Lineup::like(lineup.setup(), &Tab::at("").surroundings()), lineup);
+        assert_eq!(Lineup::like(lineup.setup(), Tab::at("").page.browser.window()), lineup);
     }
 }
 
@@ -78,7 +77,7 @@ fn a_bot_takes_the_seat_that_a_player_leaves() {
 fn a_match_ends_at_its_rounds_and_the_rematch_starts_from_nothing() {
     let mut tab = Tab::playing(WALKOVER);
     tab.step(Right);
-    assert_eq!((tab.headline(), tab.report().again), ("You won".into(), w::NEXT_ROUND));
+    assert_eq!((tab.headline(), tab.result().next), ("You won".into(), w::NEXT_ROUND));
     tab.act(Action::Restart);
     tab.reload();
     assert_eq!(figures(&tab), [(0, 1), (0, 0)]);
@@ -90,12 +89,12 @@ fn a_match_ends_at_its_rounds_and_the_rematch_starts_from_nothing() {
     };
     for detour in [|_: &mut Tab| {}, watch_and_come_back] {
         detour(&mut tab);
-        assert_eq!((tab.headline(), tab.report().again), ("You take the match".into(), w::REMATCH));
+        assert_eq!((tab.headline(), tab.result().next), ("You take the match".into(), w::REMATCH));
         assert_eq!(figures(&tab), [(1, 2), (0, 0)]);
     }
     tab.act(Action::Restart);
     assert_eq!((figures(&tab), tab.tables()), (vec![(0, 0), (0, 0)], vec![]));
-    assert_eq!((tab.session.identity.practice, tab.place.url()), (None, tab.session.link().fragment()));
+    assert_eq!((tab.session.identity.practice, tab.location.url()), (None, tab.session.link().fragment()));
 }
 
 #[test]
@@ -104,7 +103,7 @@ fn a_rivals_rounds_count_too_and_a_lost_one_cant_be_rewound() {
     tab.step(Right);
     tab.step(Up);
     assert_eq!(tab.headline(), "Rival one takes the match");
-    assert_eq!((figures(&tab), tab.report().can_rewind), (vec![(0, 0), (1, 0)], false));
+    assert_eq!((figures(&tab), tab.result().retries), (vec![(0, 0), (1, 0)], vec![]));
 }
 
 #[test]
@@ -112,7 +111,7 @@ fn a_dazed_player_is_tagged_and_their_last_key_is_kept_for_when_they_come_round(
     let mut tab = Tab::playing("brawl: on/....../...>A./....../....../######/*#>B##");
     tab.step(Right);
     tab.tick();
-    assert_eq!(board::tags(&tab.session)[0].2.english(), "You");
+    assert_eq!(tab.marks().tags[0].2.english(), "You");
 
     tab.act(Action::Steer(0, Up));
     tab.tick();
@@ -122,7 +121,7 @@ fn a_dazed_player_is_tagged_and_their_last_key_is_kept_for_when_they_come_round(
     tab.tick();
     tab.act(Action::Steer(0, Left));
     tab.tick();
-    assert_eq!((tab.session.game().snakes()[0].head(), board::tags(&tab.session)), (Cell::new(4, 2), vec![]));
+    assert_eq!((tab.session.game().snakes()[0].head(), tab.marks().tags), (Cell::new(4, 2), vec![]));
 }
 
 #[test]

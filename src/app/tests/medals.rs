@@ -1,18 +1,21 @@
 //! From 2027-02-01 a day has medals, and the streak needs one.
 
-use super::tab::{DAY_MS, HOUR_MS, Tab};
+use super::{
+    announcement,
+    tab::{DAY_MS, HOUR_MS, Tab},
+};
 use crate::{
-    app::view::{
-        announcement::announcement,
-        daily::Month,
-        medals::{self, Target},
-        offer::Offer,
+    app::{
+        daily::{medals, medals::Target, today::Month},
+        page::Offer,
+        play::announcement::announcement,
     },
     formats::Route,
-    play::Action,
     rules::daily::{Day, Medal},
+    session::Action,
     store::memory::MemoryStorage,
-    words::{self as w, Say},
+    words as w,
+    words::Say,
 };
 
 const FIRST: Day = Day::FIRST_WITH_MEDALS;

@@ -11,16 +11,22 @@ use super::{
 };
 use crate::{
     app::{
-        saving,
-        view::offer::Offer,
-        workshop::{Saved, Workshop},
+        editor::{
+            EditorEvent,
+            draft::{Draft, Saved},
+        },
+        page::Offer,
+        play::saving,
     },
+    editor::Tool,
     formats::{LevelId, Link, Route},
     grid::Cell,
-    play::{Action, Session, Status, Tool},
     rules::{Key, daily::Day},
-    store::{Level, Store, Trouble, memory::MemoryStorage},
+    session::{Action, Session, Status},
+    store::{Level, OwnLevel, Store, Trouble, memory::MemoryStorage},
     testing::seeded,
+    words as w,
+    words::Say,
 };
 
 const GAMES: [&str; 6] =
@@ -56,7 +62,8 @@ enum Deed {
 }
 
 fn deeds() -> impl Strategy<Value = Deed> {
-    use {Action::*, Deed::*};
+    use Action::*;
+    use Deed::*;
     let common = vec![Open, Play, PlayAtOnce, Crash, Press(Pause), Press(Restart), Draw, Mend, Delay];
     let rare = [
         vec![Press(Rewind), Press(TogglePilot), TakeOffer, Export, Import, Reload, Kill, Sleep, Fail, Fill],
@@ -160,7 +167,7 @@ impl World {
 
     fn play(&mut self, who: usize, deed: Deed, pick: u8) {
         let tab = &mut self.tabs[who];
-        if tab.is_editing || matches!(deed, Deed::Open) {
+        if tab.is_editing() || matches!(deed, Deed::Open) {
             tab.visit(GAMES[usize::from(pick) % GAMES.len()]);
         }
         match deed {
@@ -175,7 +182,7 @@ impl World {
                 }
             }
             Deed::TakeOffer => match tab.offer() {
-                Some(Offer::Continue(run) | Offer::BackToRun(run)) => tab.take_up(run),
+                Some(offer @ (Offer::Continue | Offer::BackToRun(_))) => _ = tab.send(offer),
                 _ => tab.go(Route::Daily(None)),
             },
             _ => {}
@@ -206,9 +213,10 @@ impl World {
 
     /// A run that stands still is saved, unless the player was told that nothing is while that is so.
     fn believe(&mut self, who: usize, claim: Option<Claim>) {
-        while let Some(trouble) = self.tabs[who].store.next_trouble() {
-            assert!(matches!(trouble, Trouble::NotSaving | Trouble::ReplaysDropped), "{trouble:?}");
-            self.is_warned[who] |= trouble == Trouble::NotSaving;
+        for notice in self.tabs[who].notices.all().iter().filter(|notice| !notice.is_answer()) {
+            let is_about = |trouble: Trouble| notice.text == trouble.phrase();
+            assert!(is_about(Trouble::NotSaving) || is_about(Trouble::ReplaysDropped), "{notice:?}");
+            self.is_warned[who] |= is_about(Trouble::NotSaving);
         }
         let is_believed =
             std::mem::take(&mut self.has_moved[who]) && (self.is_healthy || !self.is_warned[who]);
@@ -223,25 +231,21 @@ impl World {
         let listed = self.pick_level(who, false, pick).map(|level| level.id);
         let tab = &mut self.tabs[who];
         match deed {
-            Deed::NewLevel => tab.go(Link::to_level(Route::Edit, LevelId(random()))),
+            Deed::NewLevel => _ = tab.send(EditorEvent::New),
             Deed::OpenLevel => {
                 tab.go(listed.map_or(Route::Edit.into(), |id| Link::to_level(Route::Edit, id)))
             }
-            _ if !tab.is_editing => tab.go(Route::Edit),
+            _ if !tab.is_editing() => tab.go(Route::Edit),
             _ => {}
         }
-        tab.workshop.follow(&mut tab.store);
-        let before = (tab.workshop.id, tab.workshop.editor.text());
+        tab.page.draft.follow(&mut tab.page.store);
+        let before = (tab.draft.id, tab.draft.editor.text());
         match deed {
             Deed::Rename => set(tab, Key::Name, &format!("Level {}", random())),
-            Deed::CopyLevel => {
-                let surroundings = tab.surroundings();
-                tab.workshop = Workshop::new(LevelId(random()), tab.workshop.editor.setup());
-                _ = tab.workshop.save(&mut tab.store, &surroundings);
-            }
+            Deed::CopyLevel => _ = tab.send(EditorEvent::Copy),
             _ => stroke(tab, Tool::Wall, Cell::new(pick % 16, pick / 16)),
         }
-        let (id, text, saved) = (tab.workshop.id, tab.workshop.editor.text(), tab.workshop.saved);
+        let (id, text, saved) = (tab.draft.id, tab.draft.editor.text(), tab.draft.saved);
         if (id, &text) != (before.0, &before.1) {
             assert_ne!(saved, Saved::NothingYet);
             self.note_level(who, id, text, false, saved == Saved::Yes);
@@ -249,30 +253,30 @@ impl World {
     }
 
     fn delete_or_restore(&mut self, who: usize, deletes: bool, pick: u8) {
-        let Some(Level { id, text, .. }) = self.pick_level(who, !deletes, pick) else { return };
+        let Some(OwnLevel { id, text, .. }) = self.pick_level(who, !deletes, pick) else { return };
         let stored = self.stored_level(id);
         let tab = &mut self.tabs[who];
-        let now = tab.now();
-        let result =
-            if deletes { tab.store.delete_level(id, now) } else { tab.store.save_level(id, &text, now) };
-        if deletes && tab.workshop.id == id {
-            tab.go(Route::Edit);
-        }
-        self.note_level(who, id, text, deletes, result.is_ok());
+        if deletes {
+            tab.send(EditorEvent::Delete(id))
+        } else {
+            tab.send(Offer::RestoreLevel(id))
+        };
+        let is_saved = !tab.told().contains(&w::LEVEL_NOT_SAVED.english().into());
+        self.note_level(who, id, text, deletes, is_saved);
         // Where a change that is only held has no room, it is the stored text that is deleted.
         if let Some(stored) = stored.filter(|_| deletes && !self.is_healthy) {
             self.note_level(who, id, stored.text, true, false);
         }
     }
 
-    fn pick_level(&mut self, who: usize, is_deleted: bool, pick: u8) -> Option<Level> {
+    fn pick_level(&mut self, who: usize, is_deleted: bool, pick: u8) -> Option<OwnLevel> {
         let now = self.tabs[who].now();
         let mut levels = self.tabs[who].store.levels(now);
         levels.retain(|level| level.is_deleted == is_deleted);
         levels.get(usize::from(pick) % levels.len().max(1)).cloned()
     }
 
-    fn stored_level(&self, id: LevelId) -> Option<Level> {
+    fn stored_level(&self, id: LevelId) -> Option<OwnLevel> {
         self.storage.open().level(id)
     }
 

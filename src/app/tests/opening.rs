@@ -4,13 +4,13 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
 use super::tab::{CLASSIC, Tab, rules};
 use crate::{
-    app::{
-        destination::{Plan, SavedRun},
-        opening::Opening,
+    app::navigation::{
+        opening::{Opening, Plan},
+        saved_run::SavedRun,
     },
     formats::{LinkError, Route, RunError, RunWriter, checksum},
     game::Run,
-    play::{Action, Status},
+    session::{Action, Status},
 };
 
 const CROWDED: &str = "board: 100x100/edges: wrap/body: pass";
@@ -57,7 +57,7 @@ fn a_run_with_too_much_fleeing_is_refused_before_any_work() {
 fn a_damaged_link_is_refused_and_leaves_a_game_to_play() {
     let code = straight_run("mode: classic", 5);
     let tab = Tab::at(&format!("#watch?run={}", &code[..code.len() - 1]));
-    assert_eq!((tab.refusal, tab.session.status), (Some(LinkError::Run(RunError::Damaged)), Status::Ready));
+    assert!(tab.has_refused(LinkError::Run(RunError::Damaged)) && tab.session.status == Status::Ready);
 }
 
 #[test]
@@ -67,5 +67,5 @@ fn a_damaged_saved_run_gives_way_to_a_new_game_and_says_so() {
     tab.act(Action::Pause);
     let (note, code) = tab.store.unfinished().unwrap();
     tab.take_up(SavedRun::from((note, code[1..].into())));
-    assert_eq!((tab.steps(), tab.refusal), (0, Some(LinkError::Run(RunError::Damaged))));
+    assert!(tab.has_refused(LinkError::Run(RunError::Damaged)) && tab.steps() == 0);
 }

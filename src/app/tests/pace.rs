@@ -3,18 +3,18 @@
 use super::tab::{Tab, rules};
 use crate::{
     app::{
-        first_food::seed_for,
-        opening::reseeded,
-        saving,
-        view::{
+        games::first_food::seed_for,
+        navigation::opening::reseeded,
+        play::{
             pace::{Clock, Gap, splits},
-            records::chart,
+            saving,
         },
+        records::tables::chart,
     },
     formats::Route,
     game::Game,
     grid::Direction::*,
-    play::Action,
+    session::Action,
     words as w,
 };
 
@@ -82,10 +82,9 @@ fn splits_outlast_a_reload_and_follow_a_rewind_and_a_ghost() {
 fn a_run_is_not_set_against_itself() {
     let mut tab = Tab::playing(ROW);
     (0..7).for_each(|_| tab.step(Right));
-    let (first, records) = (tab.session.recorder.id(), tab.store.records());
-    assert_eq!(saving::best_run(&tab.session, &records), None);
+    assert!(tab.session.best_meal_times.is_empty());
     tab.act(Action::Restart);
-    assert_eq!(saving::best_run(&tab.session, &records), Some(first));
+    assert_eq!(tab.session.best_meal_times, [250, 500, 750, 1000, 1250, 1500, 1750]);
 }
 
 #[test]

@@ -1,23 +1,34 @@
 //! Pieces on the page: how they are drawn, told and measured, and that they go wherever a game goes.
 
-use super::tab::{Tab, rules};
+use super::{
+    announcement,
+    tab::{Tab, rules},
+};
 use crate::{
-    app::view::{
-        announcement::{announcement, surroundings},
-        hints::introduction,
-        pieces::{CellLists, Scene, Sprite, bare_foods, ghost_boxes, spent},
-        scores::Scores,
+    app::{
+        board::{
+            facts::CellLists,
+            pieces::{Scene, Sprite, bare_foods, ghost_boxes, spent},
+        },
+        page::Command,
+        play::{
+            announcement::{announcement, surroundings},
+            introduction,
+            introduction::introduction,
+            scores::Scores,
+        },
     },
     formats::Route,
     game::Game,
     grid::{
-        Cell,
-        Direction::{self, Down, Right, Up},
+        Cell, Direction,
+        Direction::{Down, Right, Up},
     },
-    play::{Action, Command, Cue, reduce},
     rules::Piece,
+    session::{Action, Cue},
     shapes::{WHOLE, list},
-    words::{self as w, Text},
+    words as w,
+    words::Text,
 };
 
 /// Twelve steps to the right cross every piece but the patrol, and win.
@@ -113,9 +124,10 @@ fn a_key_and_a_lock_linger_for_the_step_that_takes_them() {
 fn each_piece_is_heard() {
     let cues = |description: &str, steps: usize| {
         let mut tab = Tab::playing(description);
-        let commands = (0..steps).flat_map(|_| reduce(&mut tab.session, Action::Steer(0, Right), 0));
+        let commands = (0..steps).flat_map(|_| tab.send(Action::Steer(0, Right)));
         Vec::from_iter(
-            commands.filter_map(|command| if let Command::Play(cue) = command { Some(cue) } else { None }),
+            commands
+                .filter_map(|command| if let Command::Sound(cue, _) = command { Some(cue) } else { None }),
         )
     };
     use Cue::*;
@@ -128,7 +140,7 @@ fn each_piece_is_heard() {
 
 #[test]
 fn the_nearest_pieces_and_what_lies_each_way_are_told() {
-    let around = |description: &str| surroundings(&Game::new(&rules(description), 1)).english();
+    let around = |description: &str| surroundings(&Game::new(&rules(description), 1), 0).english();
     assert_eq!(
         around(YARD),
         "Key: Down 1. Lock: Right 2, Down 3. Box: Right 1. Plate: Right 2. Exit: Right 3, Down 3. \
@@ -194,11 +206,8 @@ fn an_exit_without_a_clock_ranks_by_moves() {
 
     tab.act(Action::Restart);
     tab.step(Right);
-    let scores = Scores::of(&tab.session);
-    assert_eq!(
-        [scores.progress.english(), scores.best_time.unwrap().english()],
-        ["Exit open · 1 move", "4 moves"]
-    );
+    let scores = tab.scores();
+    assert_eq!([scores.progress.english(), scores.best_time.english()], ["Exit open · 1 move", " · 4 moves"]);
     tab.step(Right);
     assert_eq!(tab.report().cause.english(), "The exit is reached. A new best.");
     assert_eq!(tab.tables(), ["Level · Time a step until a key · Goal Exit: 2 moves"]);
@@ -207,7 +216,7 @@ fn an_exit_without_a_clock_ranks_by_moves() {
 #[test]
 fn an_exit_with_a_clock_ranks_by_time() {
     let mut tab = after(&COURSE.replace("step", "100"), &[Right]);
-    assert_eq!(Scores::of(&tab.session).progress.english(), "0/1");
+    assert_eq!(tab.scores().progress.english(), "0/1");
     tab.play_out();
     assert_eq!(tab.report().figures[1..], [("0:01.20".into(), w::BEST_TIME), ("12".into(), w::MOVES)]);
     assert_eq!(tab.tables(), ["Level · Time a step 100 · Goal Exit: 0:01.20"]);
@@ -231,8 +240,11 @@ fn a_saved_run_a_link_and_a_rewind_carry_the_pieces() {
 
 #[test]
 fn a_ghost_pushes_boxes_of_its_own() {
-    let ghost = after(YARD, &[Right, Up]).session.code.unwrap();
+    let ghost = after(YARD, &[Right, Up]).page.session.code.unwrap();
     let mut tab = Tab::at(&Route::Race(ghost).fragment());
     tab.step(Down);
-    assert_eq!((lists(&tab).boxes, list(ghost_boxes(&tab.session).iter())), ("2,0".into(), "3,0".into()));
+    assert_eq!(
+        (lists(&tab).boxes, list(ghost_boxes(&tab.session).unwrap().iter())),
+        ("2,0".into(), "3,0".into())
+    );
 }

@@ -3,13 +3,16 @@
 use super::tab::{Tab, rules, setup};
 use crate::{
     app::{
-        check,
-        view::puzzle::{Inquiry, remark},
+        editor::check,
+        puzzle::search::{Search, code_of, remark},
     },
     formats::advise,
     game::Run,
-    grid::Direction::{self, Down, Left, Right, Up},
-    play::{Action, Status},
+    grid::{
+        Direction,
+        Direction::{Down, Left, Right, Up},
+    },
+    session::{Action, Status},
 };
 
 /// The nearer apple lies in a dead end, before the exit.
@@ -22,12 +25,12 @@ fn after(ways: &[Direction]) -> Tab {
     tab
 }
 
-fn inquiry(run: &Run) -> Inquiry {
-    Inquiry::of_answer(advise(&check::code(run)))
+fn search(run: &Run) -> Search {
+    Search::of_answer(advise(&code_of(run)))
 }
 
 fn hint(tab: &Tab) -> String {
-    remark(&tab.session, Some(&inquiry(&tab.session.run))).english()
+    remark(&tab.session, Some(&search(&tab.session.run))).english()
 }
 
 #[test]
@@ -71,7 +74,7 @@ fn only_a_hint_says_that_a_position_is_lost() {
 
 #[test]
 fn check_finds_the_par_and_makes_a_puzzle_of_a_level() {
-    let answer = inquiry(&check::start(&rules(PORCH)));
+    let answer = search(&check::start(&rules(PORCH)));
     assert_eq!(check::verdict(&answer).english(), "This level can be solved in 12 moves.");
     let solution = check::solution(&rules(PORCH), &answer).unwrap();
     assert_eq!(check::as_puzzle(&setup(PORCH), &solution), Some(setup(&format!("seed: 0/{PUZZLE}/{PORCH}"))));
@@ -80,9 +83,9 @@ fn check_finds_the_par_and_makes_a_puzzle_of_a_level() {
 
 #[test]
 fn check_says_when_there_is_no_way() {
-    let answer = inquiry(&check::start(&rules("goal: exit/>A#@/..#./..#./..#.")));
+    let answer = search(&check::start(&rules("goal: exit/>A#@/..#./..#./..#.")));
     assert_eq!(check::verdict(&answer).english(), "This level can’t be solved.");
-    assert_eq!(Inquiry::of_answer(advise("not a run")), Inquiry::Failed);
+    assert_eq!(Search::of_answer(advise("not a run")), Search::Failed);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::tab::{Tab, rules, setup};
 use crate::{
-    app::reader::{Content, ReadLevel, read},
+    app::files::reader::{Content, ReadLevel, read},
     formats::{Link, Route},
     words::Say,
 };

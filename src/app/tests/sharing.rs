@@ -3,11 +3,11 @@
 use super::tab::{CLASSIC, Tab, rules, setup};
 use crate::{
     app::{
-        sharing::{Share, file_name},
-        view::hints::introduction,
+        play::{introduction, introduction::introduction},
+        sharing::share::{Share, file_name},
     },
     formats::Route,
-    play::Action,
+    session::Action,
     words as w,
 };
 

@@ -6,19 +6,23 @@ use super::{
 };
 use crate::{
     app::{
-        sharing::Share,
-        trials,
-        view::{hints::introduction, offer::Offer, scores::Scores},
-        workshop::{Saved, level_in_play},
+        editor::{
+            draft::{Saved, level_in_play},
+            trials,
+        },
+        page::Offer,
+        play::{introduction, introduction::introduction, scores::Scores},
+        sharing::share::Share,
     },
+    editor::{Editor, Tool},
     formats::{Link, Route},
     game::Run,
     grid::{
-        Cell,
-        Direction::{self, Down, Right, Up},
+        Cell, Direction,
+        Direction::{Down, Right, Up},
     },
-    play::{Action, Editor, Tool},
     rules::{Key, Rules},
+    session::Action,
     store::memory::MemoryStorage,
     words as w,
 };
@@ -34,14 +38,14 @@ fn making(description: &str) -> Tab {
 }
 
 fn try_it(tab: &mut Tab, ways: &[Direction]) {
-    tab.go(Link::to_level(Route::Try, tab.workshop.id));
+    tab.go(Link::to_level(Route::Try, tab.draft.id));
     ways.iter().for_each(|&way| tab.step(way));
-    tab.go(Link::to_level(Route::Edit, tab.workshop.id));
+    tab.go(Link::to_level(Route::Edit, tab.draft.id));
 }
 
 fn shared(tab: &mut Tab) -> Share {
-    let rules = Rules::new(tab.workshop.editor.setup()).unwrap();
-    Share::of_level(&rules, trials::best(tab.workshop.id, &rules, &mut tab.store))
+    let (id, rules) = (tab.draft.id, Rules::new(tab.draft.editor.setup()).unwrap());
+    Share::of_level(&rules, trials::best(id, &rules, &mut tab.store))
 }
 
 /// The steps of the run that the level's link has, if it has one.
@@ -59,16 +63,13 @@ fn a_friend_gets_the_goal_and_the_result_to_beat_and_can_beat_it() {
     let mut friend = Tab::at(&share.fragment);
     let intro = introduction(&friend.session, None).english();
     assert!(intro.starts_with("To beat: 4 moves. ") && intro.contains("reach the exit"), "{intro}");
-    assert_eq!((friend.title().as_str(), friend.offer()), ("Room", Some(Offer::KeepOrRemix)));
-    assert_eq!(Scores::of(&friend.session).progress.english(), "Beat 4 moves · Exit open · 0 moves");
+    assert_eq!((friend.title().as_str(), friend.offer()), ("Room", Some(Offer::Keep)));
+    assert_eq!(friend.scores().progress.english(), "Beat 4 moves · Exit open · 0 moves");
     SHORT_WAY.into_iter().for_each(|way| friend.step(way));
     assert_eq!(friend.report().figures[2], ("4".into(), w::GHOST));
-    assert_eq!(
-        (friend.headline().as_str(), friend.offer()),
-        ("You beat the ghost", Some(Offer::KeepOrRemix))
-    );
+    assert_eq!((friend.headline().as_str(), friend.offer()), ("You beat the ghost", Some(Offer::Keep)));
     assert_eq!(friend.share().message.english(), "Snake, Room: 2 moves. Your turn:");
-    assert_eq!(Editor::new(level_in_play(&friend.session)).text(), maker.workshop.editor.text());
+    assert_eq!(Editor::new(level_in_play(&friend.session)).text(), maker.draft.editor.text());
 }
 
 #[test]
@@ -77,7 +78,7 @@ fn only_the_best_unaided_run_counts_and_it_outlives_a_reload_and_an_export() {
     try_it(&mut maker, &[Up]);
     assert_eq!(steps_to_beat(&mut maker), None);
     try_it(&mut maker, &LONG_WAY);
-    maker.go(Link::to_level(Route::Try, maker.workshop.id));
+    maker.go(Link::to_level(Route::Try, maker.draft.id));
     maker.step(Up);
     maker.act(Action::Rewind);
     SHORT_WAY.into_iter().for_each(|way| maker.step(way));
@@ -88,9 +89,9 @@ fn only_the_best_unaided_run_counts_and_it_outlives_a_reload_and_an_export() {
     maker.reload();
     assert_eq!(steps_to_beat(&mut maker), Some(2));
 
-    let (mut elsewhere, now) = (Tab::on(&MemoryStorage::default()), maker.now());
+    let (mut elsewhere, now) = (Tab::at(""), maker.now());
     elsewhere.store.import_at_once(maker.store.export(now).as_bytes(), now).unwrap();
-    elsewhere.visit(&Link::to_level(Route::Edit, maker.workshop.id).fragment());
+    elsewhere.visit(&Link::to_level(Route::Edit, maker.draft.id).fragment());
     assert_eq!(shared(&mut elsewhere), shared(&mut maker));
 }
 
@@ -103,7 +104,7 @@ fn a_result_goes_with_a_new_name_but_not_with_a_changed_level() {
     assert_eq!((run.game().setup().name.as_str(), run.game().winner()), ("Hall", Some(0)));
 
     stroke(&mut maker, Tool::Wall, Cell::new(2, 1));
-    assert_eq!(shared(&mut maker), Share::of_rules(&Rules::new(maker.workshop.editor.setup()).unwrap()));
+    assert_eq!(shared(&mut maker), Share::of_rules(&Rules::new(maker.draft.editor.setup()).unwrap()));
     maker.edit(Editor::undo);
     assert_eq!(steps_to_beat(&mut maker), Some(4));
 }
@@ -115,7 +116,7 @@ fn with_storage_full_a_result_lasts_for_the_visit_and_the_level_stays() {
     try_it(&mut maker, &SHORT_WAY);
     assert_eq!(steps_to_beat(&mut maker), Some(2));
     maker.reload();
-    assert_eq!((maker.workshop.saved, maker.workshop.editor.setup().name.as_str()), (Saved::Yes, "Room"));
+    assert_eq!((maker.draft.saved, maker.draft.editor.setup().name.as_str()), (Saved::Yes, "Room"));
 }
 
 #[test]
@@ -124,7 +125,7 @@ fn eight_walls_and_a_result_make_a_short_link() {
     let mut maker = making(&format!("feed: 6,7/{}", Vec::from_iter((0..15).map(row)).join("/")));
     let plain = shared(&mut maker).fragment;
     assert!(introduction(&Tab::at(&plain).session, None).english().starts_with("Eat all you can."));
-    maker.go(Link::to_level(Route::Try, maker.workshop.id));
+    maker.go(Link::to_level(Route::Try, maker.draft.id));
     maker.end_with(10);
     let challenge = shared(&mut maker).fragment;
     assert!(

@@ -2,14 +2,17 @@
 
 use super::tab::{CLASSIC, Tab};
 use crate::{
-    app::view::{
-        board::{self, Ending, Face, Mood},
-        hints::introduction,
-        look::Look,
-        offer::Offer,
-        pace::Clock,
+    app::{
+        board,
+        board::{
+            face::{Face, Mood},
+            look::Look,
+            marks::{Ending, meals},
+        },
+        page::Offer,
+        play::{introduction, introduction::introduction, pace::Clock, scores::Scores, screen::PlayModel},
         records,
-        scores::Scores,
+        records::tables,
     },
     formats::Route,
     grid::{
@@ -17,10 +20,11 @@ use crate::{
         Direction::{Right, Up},
         Swerve,
     },
-    play::{Action, Phase},
     rules::Preset,
+    session::{Action, Phase},
     store::Theme,
-    words::{self as w, Text},
+    words as w,
+    words::Text,
 };
 
 /// Going straight on eats on the third and the fourth step, and crashes on the eighth.
@@ -31,7 +35,7 @@ fn figures(figures: Vec<(String, Text)>) -> Vec<String> {
 }
 
 fn progress(tab: &Tab) -> String {
-    Scores::of(&tab.session).progress.english()
+    tab.scores().progress.english()
 }
 
 #[test]
@@ -44,8 +48,8 @@ fn a_result_has_its_cause_and_its_figures() {
     assert_eq!(report.cause.english(), "You ran into the edge. Up came 40 ms late.");
     assert_eq!(figures(report.figures), ["Score: 2", "Time: 0:01", "Of the board: 11%"]);
     let ending = Ending { crashes: vec![(Cell::new(8, 1), Right)], trap: None, cheer: None };
-    assert_eq!((Ending::of(&tab.session), board::row_in_focus(&tab.session)), (Some(ending), 1));
-    let totals = records::totals(&tab.store.records());
+    assert_eq!((Ending::of(&tab.session), PlayModel::of(&tab).row_in_focus), (Some(ending), 1));
+    let totals = tables::totals(&tab.store.records());
     assert_eq!(Vec::from_iter(totals.iter().map(|total| &total.0)), ["1", "2", "4", "0:01"]);
 }
 
@@ -61,7 +65,7 @@ fn each_way_of_winning_is_told() {
         tab.step(Right);
         tab.play_out();
         assert_eq!([tab.headline(), tab.report().cause.english()], ["You won", cause]);
-        assert_eq!(board::status(Phase::of(&tab.session)), "won");
+        assert_eq!(Phase::of(&tab.session).status_name(), "won");
     }
 }
 
@@ -73,7 +77,7 @@ fn where_wins_rank_by_time_the_best_is_a_time() {
     tab.step(Right);
     assert_eq!(figures(tab.report().figures)[1], "Best time: 0:00.54");
     tab.act(Action::Restart);
-    assert_eq!(Scores::of(&tab.session).best_time.unwrap().english(), "0:00.54");
+    assert_eq!(tab.scores().best_time.english(), " · 0:00.54");
     (0..4).for_each(|_| tab.step(Right));
     assert!(!tab.report().is_new_best, "it is only as quick");
 }
@@ -85,8 +89,8 @@ fn the_meal_that_beats_the_best_is_marked_once() {
     tab.act(Action::Restart);
     let moments = [1, 2, 3].map(|score| {
         tab.score(score);
-        let scores = Scores::of(&tab.session);
-        (scores.best, scores.has_beaten_best, board::meals(&tab.session).unwrap()[0].beats_best)
+        let scores = tab.scores();
+        (scores.best, scores.has_beaten_best, meals(&tab.session).unwrap()[0].beats_best)
     });
     assert_eq!(moments, [(1, false, false), (2, true, true), (3, true, false)]);
     assert_eq!(Face::of(&tab.session, 0).mood, Mood::Proud);
@@ -98,7 +102,7 @@ fn a_meal_is_drawn_unless_the_next_would_replace_it_unseen() {
         let mut tab = Tab::playing(&format!("{rules}/........./>A*....../........./........."));
         tab.step(Right);
         assert_eq!(tab.session.score(), 1);
-        board::meals(&tab.session).is_some()
+        meals(&tab.session).is_some()
     };
     assert!(is_drawn("tick: 20") && is_drawn("foods: all/tick: 61"));
     assert!(!is_drawn("foods: all/tick: 60"));
@@ -119,7 +123,7 @@ fn the_scoreboard_follows_the_ghost_the_clock_and_practice() {
     while tab.session.score() == 0 {
         tab.tick();
     }
-    assert!(progress(&tab) == "Practice" && Scores::of(&tab.session).best == 0);
+    assert!(progress(&tab) == "Practice" && tab.scores().best == 0);
 }
 
 #[test]
@@ -140,17 +144,17 @@ fn the_face_follows_what_lies_ahead() {
 
 #[test]
 fn snakes_are_tagged_until_the_round_begins() {
-    let tags = |tab: &Tab| Vec::from_iter(board::tags(&tab.session).iter().map(|tag| tag.2.english()));
+    let tags = |tab: &Tab| Vec::from_iter(tab.marks().tags.iter().map(|tag| tag.2.english()));
     assert_eq!(tags(&Tab::playing("rivals: 2")), ["You", "Bot", "Bot"]);
     let mut tab = Tab::playing("players: 2/rivals: 1");
     tab.act(Action::Confirm);
     assert_eq!(
-        (tags(&tab), board::status(Phase::of(&tab.session))),
+        (tags(&tab), Phase::of(&tab.session).status_name()),
         (vec!["P1".into(), "P2".into(), "Bot".into()], "ready")
     );
     (0..3).for_each(|_| tab.tick());
-    assert_eq!((tags(&tab), board::status(Phase::of(&tab.session))), (vec![], "running"));
-    let scores = Scores::of(&tab.session);
+    assert_eq!((tags(&tab), Phase::of(&tab.session).status_name()), (vec![], "running"));
+    let scores = tab.scores();
     assert_eq!(
         Vec::from_iter(scores.standings.iter().map(|snake| snake.name)),
         [w::PLAYER_ONE, w::PLAYER_TWO, w::RIVAL_ONE]
@@ -174,8 +178,8 @@ fn one_thing_is_offered_when_it_is_needed() {
     tab.act(Action::Pause);
     assert_eq!(tab.offer(), Some(Offer::NewGame));
     tab.go(Route::Daily(None));
-    let Some(Offer::Continue(run)) = tab.offer() else { panic!("it is not offered") };
-    tab.take_up(run);
+    assert_eq!(tab.offer(), Some(Offer::Continue));
+    tab.send(Offer::Continue);
     tab.end_with(1);
     tab.act(Action::Restart);
     assert_eq!(tab.offer(), Some(Offer::Daily { streak: 0 }));

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 use crate::{
-    app::view::pieces::beacons,
-    game::Game,
+    app::board::model::Night,
+    grid::{Cell, Direction},
     shapes::{Point, WHOLE, blocks, dots, unique_id},
 };
 
@@ -10,20 +10,21 @@ const EVERYWHERE: &str = "M0 0h10000v10000H0z";
 
 /// `dark`: night over all but the surroundings of heads, of food, and of the pieces that must be found.
 #[component]
-pub fn Darkness(game: Signal<Game>, glide: Signal<u32>) -> impl IntoView {
+pub fn Darkness(night: Signal<Option<Night>>, glide: Signal<u32>) -> impl IntoView {
     let heads = Memo::new(move |_| {
-        let (game, lag) = (game.read(), (WHOLE - glide.get()) as i32);
-        let living = game.snakes().iter().filter(|snake| snake.is_alive());
-        dots(living.map(|snake| Point::centre(snake.head()).moved(snake.heading(), -lag)))
+        let lag = (WHOLE - glide.get()) as i32;
+        let lamp = |&(head, heading): &(Cell, Direction)| Point::centre(head).moved(heading, -lag);
+        dots(night.read().iter().flat_map(|night| &night.lamps).map(lamp))
     });
-    let foods = move || game.with(|game| blocks(game.foods().chain(game.bonus()).chain(beacons(game))));
+    let glow = move || blocks(night.read().iter().flat_map(|night| &night.glowing).copied());
     let id = unique_id();
+
     view! {
         <mask id=id.clone()>
             <path fill="#fff" d=EVERYWHERE />
             <path class="lamp halo" d=heads />
             <path class="lamp" d=heads />
-            <path class="glow" d=foods />
+            <path class="glow" d=glow />
         </mask>
         <path class="night" mask=format!("url(#{id})") d=EVERYWHERE />
     }

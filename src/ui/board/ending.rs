@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    app::view::board::Ending,
+    app::board::marks::Ending,
     grid::{Cell, Direction, Size},
     shapes::{Point, WHOLE, degrees, place, view_box},
 };

@@ -1,24 +1,18 @@
 use leptos::{either::Either, prelude::*};
 
-use super::ground::Scatter;
-use crate::grid::CellSet;
+use crate::{app::board::setting::FoodSprite, grid::Cell, shapes::place};
 
-/// What one food looks like.
-#[derive(Clone, PartialEq)]
-pub enum FoodSprite {
-    /// One of `assets/sprites.svg`.
-    Drawn(&'static str),
-    /// The address of the player's own picture.
-    Picture(String),
-}
-
-/// Every food on the board.
+/// The foods on the board. `<For>` makes an element only for a new one, so only that one pops up.
 #[component]
-pub fn Food(#[prop(into)] cells: Signal<CellSet>, sprite: FoodSprite) -> impl IntoView {
+pub fn Food(#[prop(into)] cells: Signal<Vec<Cell>>, sprite: FoodSprite) -> impl IntoView {
     view! {
-        <Scatter cells pops_up=true>
-            <OneFood sprite=sprite.clone() />
-        </Scatter>
+        <For each=move || cells.get() key=|cell| *cell let:cell>
+            <g transform=place(cell)>
+                <g class="pops-up">
+                    <OneFood sprite=sprite.clone() />
+                </g>
+            </g>
+        </For>
     }
 }
 

@@ -1,24 +1,22 @@
 use leptos::{either::Either, prelude::*};
 
 use crate::{
-    app::view::board::{Face, Mood},
+    app::board::{
+        face::{Face, Mood},
+        snake::{Costume, SnakeModel},
+    },
     grid::Swerve,
-    shapes::FACE,
+    shapes::{FACE, Pose},
     store::Outfit,
 };
 
 /// A head that faces right.
 #[component]
 pub fn Head(
-    /// The snake's place in the game, which decides its crest.
-    index: usize,
+    costume: Costume,
     #[prop(into, default = Face::CALM.into())] face: Signal<Face>,
-    #[prop(optional, into)] outfit: Signal<Outfit>,
-    #[prop(optional)] is_square: bool,
-    /// The address of a picture to show instead.
-    #[prop(optional_no_strip)]
-    picture: Option<String>,
 ) -> impl IntoView {
+    let Costume { seat, outfit, picture, is_square, .. } = costume;
     let gaze = move || match face.get().gaze {
         Swerve::Left => "looks-left",
         Swerve::Straight => "looks-ahead",
@@ -37,7 +35,7 @@ pub fn Head(
             Either::Left(view! { <image href=picture x="-50" y="-50" width="100" height="100" /> })
         }
         None => Either::Right(view! {
-            <use href=format!("#crest-{index}") />
+            <use href=format!("#crest-{seat}") />
             <use href=if is_square { "#head-square" } else { "#head-round" } />
             <g inner_html=FACE />
         }),
@@ -45,16 +43,29 @@ pub fn Head(
     view! {
         <g class=move || {
             format!("head {} {}", gaze(), mood())
-        }>{features} <use class="outfit" href=move || format!("#wear-{}", outfit.get()) /></g>
+        }>{features} <use class="outfit" href=format!("#wear-{outfit}") /></g>
     }
 }
 
 /// A snake's head on its own, to say which snake is meant.
 #[component]
-pub fn Portrait(index: usize, #[prop(optional)] outfit: Outfit) -> impl IntoView {
+pub fn Portrait(seat: usize, #[prop(optional)] outfit: Outfit) -> impl IntoView {
     view! {
-        <svg class=format!("portrait snake-{index}") viewBox="-70 -70 140 140" aria-hidden="true">
-            <Head index outfit />
+        <svg class=format!("portrait snake-{seat}") viewBox="-70 -70 140 140" aria-hidden="true">
+            <Head costume=Costume { seat, outfit, ..Costume::default() } />
         </svg>
+    }
+}
+
+/// The keys that a snake carries, just behind its head.
+#[component]
+pub fn CarriedKeys(snake: Signal<SnakeModel>, glide: Signal<u32>) -> impl IntoView {
+    view! {
+        <g class="carried" transform=move || Pose::new(&snake.read().ends, glide.get()).neck().translation()>
+            <use href="#key" />
+            <text x="26" y="42">
+                {move || Some(snake.read().keys).filter(|&keys| keys > 1)}
+            </text>
+        </g>
     }
 }

@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 
 use super::{
-    food::FoodSprite,
-    ground::{Lawn, Portals, Sheet, Walls},
+    crowd::Sheet,
+    ground::{Lawn, Portals, Walls},
     head::Head,
     pieces::Pieces,
 };
 use crate::{
-    app::view::pieces::Scene,
+    app::board::{pieces::Scene, setting::FoodSprite, snake::Costume},
     grid::CellSet,
     rules::{Map, Mark, Segment},
     shapes::{Trail, WHOLE, degrees, place, view_box},
@@ -48,7 +48,7 @@ pub fn MapDrawing(
             <Sheet cells=cells(|mark| mark == Mark::Food)>
                 <use href="#food-apple" />
             </Sheet>
-            <Pieces scene size food=FoodSprite::Drawn("#food-apple") />
+            <Pieces scene food=FoodSprite::Drawn("#food-apple") />
             <Sheet cells=cells(|mark| matches!(mark, Mark::Head(_) | Mark::Body(_)))>
                 <use href="#stray" />
             </Sheet>
@@ -70,7 +70,7 @@ fn StillSnake(segments: Vec<Segment>, index: usize) -> impl IntoView {
             <path class="skin" d=body.clone() />
             <path class="markings" stroke-dashoffset="25" d=body />
             <g transform=format!("{} rotate({})", place(segments[0].cell), degrees(segments[0].entered))>
-                <Head index />
+                <Head costume=Costume { seat: index, ..Costume::default() } />
             </g>
         </g>
     }

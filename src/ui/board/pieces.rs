@@ -2,36 +2,46 @@
 
 use leptos::prelude::*;
 
-use super::{
-    food::{FoodSprite, OneFood},
-    ground::Scatter,
-};
+use super::{crowd::Crowd, food::OneFood};
 use crate::{
-    app::view::pieces::{Scene, Sprite},
-    grid::{CellSet, Size},
-    shapes::degrees,
+    app::board::{
+        pieces::{Scene, Sprite},
+        scatter::Scatter,
+        setting::FoodSprite,
+    },
+    shapes::{degrees, place},
 };
 
 /// The pieces that lie still.
 #[component]
 pub fn Pieces(
     #[prop(into)] scene: Signal<Scene>,
-    #[prop(into)] size: Signal<Size>,
     /// What a lock or a box may have inside.
     food: FoodSprite,
 ) -> impl IntoView {
-    let food = StoredValue::new(food);
-    let scatter = move |sprite: Sprite| {
-        let cells = Memo::new(move |_| {
-            scene.read().cells(sprite).cloned().unwrap_or_else(|| CellSet::new(size.get()))
-        });
-        view! {
-            <Scatter cells pops_up=sprite.pops_up()>
-                <OnePiece sprite food=food.get_value() />
-            </Scatter>
-        }
-    };
-    view! { <For each=move || scene.read().sprites() key=|sprite| *sprite children=scatter /> }
+    view! {
+        <For each=move || scene.read().sprites() key=|sprite| *sprite let:sprite>
+            <PiecesOfAKind scene sprite food=food.clone() />
+        </For>
+    }
+}
+
+#[component]
+fn PiecesOfAKind(scene: Signal<Scene>, sprite: Sprite, food: FoodSprite) -> impl IntoView {
+    let scatter = Memo::new(move |last: Option<&Scatter>| {
+        let cells = scene.read().cells(sprite).cloned();
+        cells.map(|cells| Scatter::of(cells, last.map_or(&[], |last| &last.listed))).unwrap_or_default()
+    });
+    let piece = StoredValue::new(move || view! { <OnePiece sprite food=food.clone() /> });
+
+    view! {
+        <For each=move || scatter.read().listed.clone() key=|cell| *cell let:cell>
+            <g transform=place(cell)>
+                <g class:pops-up=sprite.pops_up()>{piece.read_value()()}</g>
+            </g>
+        </For>
+        <Crowd cells=Signal::derive(move || scatter.read().crowd.clone())>{piece.read_value()()}</Crowd>
+    }
 }
 
 /// The patrols, and the boxes that are being pushed.

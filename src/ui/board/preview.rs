@@ -1,37 +1,31 @@
 use leptos::prelude::*;
 
-use super::{
-    food::FoodSprite,
-    scenery::{ActorsLayer, GroundLayer},
-    snake::Snake,
-};
+use super::layers::{ActorsLayer, GroundLayer};
 use crate::{
-    app::{journey::World, view::pieces::Scene},
-    game::{Events, Game},
+    app::{
+        board::{model::BoardModel, setting::Setting},
+        journey::World,
+    },
+    game::Game,
     grid::Size,
     rules::Preset,
     shapes::ratio,
-    ui::context::use_appearance,
+    ui::state::{BoardSignals, use_page},
 };
 
 /// A picture of a game, drawn by the same components as the real one.
 #[component]
 pub fn Preview(game: Game, #[prop(optional)] world: Option<World>) -> impl IntoView {
-    let (appearance, mode) = (use_appearance(), game.setup().mode);
-    let (size, wraps) = (game.board().size(), game.board().wraps());
-    let look = Memo::new(move |_| appearance.look(mode));
-    let scene = Signal::stored(Scene::of(&game, &Events::default()));
-    let game = Signal::stored(game);
+    let (mode, size, wraps) = (game.setup().mode, game.board().size(), game.board().wraps());
+    let look = use_page().select(move |page| page.look(mode));
     let layers = move || {
-        let (food, is_square) = (FoodSprite::Drawn(look.get().food()), look.get().is_square());
-        let snake = move |(index, snake)| view! { <Snake snake=Signal::stored(snake) index is_square /> };
+        let board = BoardSignals::new(Setting::of_game(&game, look.get()), &BoardModel::of_game(&game));
         view! {
-            <GroundLayer game scene food=food.clone() />
-            <ActorsLayer game scene food>
-                {game.read().snakes().iter().cloned().enumerate().map(snake).collect_view()}
-            </ActorsLayer>
+            <GroundLayer board=board.clone() />
+            <ActorsLayer board />
         }
     };
+
     view! {
         <Frame size mode wraps world>
             {layers}
@@ -48,7 +42,7 @@ pub fn Frame(
     #[prop(optional_no_strip)] world: Option<World>,
     children: Children,
 ) -> impl IntoView {
-    let appearance = use_appearance();
+    let look = use_page().select(move |page| page.look(mode));
     view! {
         <span class="preview">
             <span
@@ -56,8 +50,8 @@ pub fn Frame(
                 class:wraps=wraps
                 style=("--ratio", ratio(size))
                 data-world=world.map(|world| world.to_string())
-                data-theme=move || appearance.look(mode).theme.name()
-                data-scheme=move || appearance.look(mode).scheme()
+                data-theme=move || look.get().theme.name()
+                data-scheme=move || look.get().scheme()
             >
                 {children()}
             </span>

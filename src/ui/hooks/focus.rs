@@ -1,16 +1,14 @@
 use leptos::{ev, prelude::*};
 
 use super::listen::listen;
-use crate::{browser::focus, ui::context::use_navigation};
+use crate::browser::focus;
 
 /// Never lets the focus fall to the page. Keys need none, but a screen reader passes them on only from the board.
 pub fn use_focus() {
-    let navigation = use_navigation();
     let has_fallen = || focus::focused("body :not(:disabled)").is_none();
     let catch_focus = move || {
         if has_fallen() {
-            let has_dialog = untrack(|| navigation.dialog().is_some());
-            focus::focus(if has_dialog { "#dialog-title" } else { "[role=application]" });
+            focus::focus("dialog[open] #dialog-title, body:not(:has(dialog[open])) [role=application]");
         }
     };
     Effect::new(catch_focus);
@@ -21,13 +19,6 @@ pub fn use_focus() {
         // The page also has the focus for a moment between two controls, and that move must be let be.
         if has_fallen() && !holder.get_value().is_some_and(focus::can_hold) && focus::is_window_focused() {
             catch_focus();
-        }
-    });
-
-    // A button that was clicked, not tabbed to, must not keep Space from the game.
-    listen(ev::click, move |event| {
-        if event.detail() > 0 && navigation.is_game_in_front() && focus::focused("button, a").is_some() {
-            focus::focus("#board");
         }
     });
 }

@@ -1,28 +1,26 @@
-//! Behaviour with no view of its own. Each hook is one file.
+//! Behaviour with no view of its own. A hook turns what the browser says into events, and decides nothing.
 
-mod best_run;
 mod clock;
-mod dropped_files;
+mod files;
 mod focus;
 mod gamepad;
 mod glide;
-mod history;
 mod keyboard;
 mod listen;
-mod open_level;
-mod other_tabs;
-mod pausing;
 mod root_attributes;
-mod saving;
-mod sound;
-mod stars;
-mod swipe;
+mod touch;
 mod updates;
+mod window;
 
 pub use self::{
-    best_run::use_best_run, clock::use_clock, dropped_files::use_dropped_files, focus::use_focus,
-    gamepad::use_gamepad, glide::use_glide, history::use_history, keyboard::use_keyboard,
-    listen::listen_last, open_level::use_open_level, other_tabs::use_other_tabs, pausing::use_pausing,
-    root_attributes::use_root_attributes, saving::use_saving, sound::use_sound, stars::use_stars,
-    swipe::use_swipe, updates::use_updates,
+    clock::{use_clock, use_interval},
+    files::{choose_file, use_files},
+    focus::use_focus,
+    gamepad::use_gamepad,
+    glide::use_glide,
+    keyboard::use_keyboard,
+    root_attributes::use_root_attributes,
+    touch::use_touch,
+    updates::use_updates,
+    window::use_window,
 };

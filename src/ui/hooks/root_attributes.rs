@@ -1,24 +1,20 @@
 use leptos::prelude::*;
 
 use crate::{
-    browser::page,
-    ui::context::{t, use_appearance, use_language, use_session},
-    words as w,
+    app::settings::Presentation, browser::page::set_root_attribute, ui::state::use_page, words as w,
+    words::Say,
 };
 
 /// Keeps the title, and the root element's language, theme and motion, in step with the page.
 pub fn use_root_attributes() {
-    let (appearance, language) = (use_appearance(), use_language());
-    let session = use_session();
-    let look =
-        Memo::new(move |_| appearance.look(appearance.edited_mode.get().unwrap_or(session.phase().mode)));
-    let title = t(w::SNAKE);
-
+    let presentation = use_page().select(Presentation::of);
     Effect::new(move || {
-        page::set_root_attribute("lang", language.get().tag());
-        page::set_root_attribute("data-theme", look.get().theme.name());
-        page::set_root_attribute("data-scheme", look.get().scheme());
-        page::set_root_attribute("data-motion", if appearance.reduces_motion() { "reduced" } else { "full" });
-        document().set_title(&title.get());
+        let Presentation { language, look, reduces_motion, world } = presentation.get();
+        set_root_attribute("lang", language.tag());
+        set_root_attribute("data-theme", look.theme.name());
+        set_root_attribute("data-scheme", look.scheme());
+        set_root_attribute("data-motion", if reduces_motion { "reduced" } else { "full" });
+        set_root_attribute("data-world", &world.map(|world| world.to_string()).unwrap_or_default());
+        document().set_title(&w::SNAKE.phrase().translate(language));
     });
 }

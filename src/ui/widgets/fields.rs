@@ -57,7 +57,7 @@ pub fn Progress(
 ) -> impl IntoView {
     view! {
         <label class="progress-bar">
-            {label} <progress max="100" value=move || percent.get().unwrap_or(100) />
+            {label} <progress max="100" value=percent />
         </label>
     }
 }

@@ -2,7 +2,6 @@
 
 mod button;
 mod fields;
-mod figures;
 mod file_button;
 mod icon;
 mod live_text;
@@ -12,7 +11,6 @@ mod stars;
 pub use self::{
     button::{Button, ButtonKind},
     fields::{Field, Progress, Select, Switch},
-    figures::Figures,
     file_button::FileButton,
     icon::{Drawing, Glyph, Icon},
     live_text::LiveText,

@@ -1,0 +1,62 @@
+//! What stays the same about a board while its game is played. When any of it changes, the board is drawn anew.
+
+use super::{look::Look, snake::Costume};
+use crate::{
+    app::page::Page,
+    game::Game,
+    grid::{Cell, Size},
+    store::Subject,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setting {
+    /// The session's id, and its seeks and rewinds. What comes after one of those doesn't follow from what was drawn.
+    pub take: (u64, u32),
+    pub size: Size,
+    /// Each portal's pair, from 0, and its cell.
+    pub portals: Vec<(usize, Cell)>,
+    pub has_bricks: bool,
+    pub glides: bool,
+    pub food: FoodSprite,
+    /// One for each snake.
+    pub costumes: Vec<Costume>,
+}
+
+/// What one food looks like.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum FoodSprite {
+    /// One of `assets/sprites.svg`.
+    Drawn(&'static str),
+    /// The address of the player's own picture.
+    Picture(String),
+}
+
+impl Setting {
+    /// For a still picture of a game.
+    pub fn of_game(game: &Game, look: Look) -> Self {
+        let pairs = game.board().portals().iter().enumerate();
+        let costume = |seat| Costume { seat, is_square: look.is_square(), ..Costume::default() };
+        Self {
+            take: (0, 0),
+            size: game.board().size(),
+            portals: pairs.flat_map(|(pair, ends)| ends.map(|cell| (pair, cell))).collect(),
+            has_bricks: game.setup().bricks,
+            glides: false,
+            food: FoodSprite::Drawn(look.food()),
+            costumes: (0..game.snakes().len()).map(costume).collect(),
+        }
+    }
+
+    /// For the game on the page, with the player's own outfit and pictures.
+    pub fn of(page: &Page) -> Self {
+        let session = &page.session;
+        let look = page.look(session.game().setup().mode);
+        let mut setting = Self::of_game(session.game(), look);
+        setting.take = (session.id, session.jumps);
+        setting.glides = !page.reduces_motion() && !look.is_square();
+        setting.food = page.picture(Subject::Food).map_or(setting.food, FoodSprite::Picture);
+        let own = &mut setting.costumes[session.seat];
+        (own.outfit, own.picture) = (page.settings.outfit, page.picture(Subject::Head));
+        setting
+    }
+}

@@ -1,0 +1,115 @@
+//! Today's challenge, and the calendar of past ones.
+
+use super::medals::Target;
+use crate::{
+    app::page::Page,
+    rules::daily::{Day, Medal},
+    store::{Now, Records, record_kind},
+    words as w,
+    words::{Phrase, Say},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Today {
+    pub day: Day,
+    /// The day's best, once it has been played.
+    pub best: Option<String>,
+    pub streak: u32,
+    /// None before the days had medals.
+    pub targets: Vec<Target>,
+}
+
+impl Today {
+    pub fn of(records: &Records, now: Now) -> Self {
+        let day = now.today;
+        let targets = Target::all(day.targets(), records.day(day).map_or(0, |result| result.score));
+        Self { day, best: best(records, day), streak: records.streak(now), targets }
+    }
+
+    /// Whether it has added to the streak.
+    pub fn is_done(&self) -> bool {
+        self.best.is_some() && self.targets.first().is_none_or(|bronze| bronze.is_won)
+    }
+
+    /// How it stands, in a few words.
+    pub fn state(&self) -> Phrase {
+        let Some(best) = &self.best else { return w::DAILY_WAITING.phrase() };
+        match (self.targets.first(), self.targets.iter().rfind(|target| target.is_won)) {
+            (_, Some(won)) => w::MEDAL_WITH.fill(&[&won.medal, best]),
+            (Some(bronze), None) => bronze.phrase(),
+            (None, None) => w::DAILY_DONE.fill(&[best]),
+        }
+    }
+}
+
+impl Page {
+    pub fn today(&self) -> Today {
+        Today::of(&self.records, self.now)
+    }
+}
+
+/// A time where the day ranks by time and was won; else a score.
+fn best(records: &Records, day: Day) -> Option<String> {
+    let score = records.day(day)?.score;
+    let table = records.table(&record_kind(&day.rules(), Some(day)));
+    let quickest =
+        table.filter(|table| table.ranks_by_time).and_then(|table| table.top().first().filter(|run| run.won));
+    Some(quickest.map_or(score.to_string(), |run| w::duration(run.time_ms)))
+}
+
+/// One month of the calendar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Month {
+    pub first: Day,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct CalendarDay {
+    pub day: Day,
+    pub best: Option<String>,
+    pub medal: Option<Medal>,
+    pub is_today: bool,
+    pub has_come: bool,
+}
+
+impl Say for CalendarDay {
+    fn phrase(&self) -> Phrase {
+        let parts = [
+            Some(self.day.phrase()),
+            self.best.as_ref().map(Say::phrase),
+            self.medal.as_ref().map(Say::phrase),
+        ];
+        Phrase::joined(parts.into_iter().flatten(), " · ")
+    }
+}
+
+impl Month {
+    pub fn of(day: Day) -> Self {
+        Self { first: day.before(u32::from(day.date().day()) - 1) }
+    }
+
+    pub fn previous(self) -> Self {
+        Self::of(self.first.before(1))
+    }
+
+    pub fn next(self) -> Self {
+        Self::of(self.first.after(31))
+    }
+
+    /// The column of its first day, from 1 for Monday.
+    pub fn first_column(self) -> u8 {
+        self.first.date().weekday().number_from_monday()
+    }
+
+    pub fn days(self, records: &Records, today: Day) -> Vec<CalendarDay> {
+        let days = (self.first.0..self.next().first.0).map(Day);
+        days.map(|day| CalendarDay {
+            day,
+            best: best(records, day),
+            medal: records.day(day).and_then(|result| day.targets()?.medal(result.score)),
+            is_today: day == today,
+            has_come: day <= today,
+        })
+        .collect()
+    }
+}

@@ -1,0 +1,126 @@
+//! What the editor's tools, buttons and dialogs do.
+
+use super::{check, trials};
+use crate::{
+    app::{
+        files::{
+            reader,
+            reader::{Content, ReadError},
+        },
+        games::catalogue,
+        navigation::Dialog,
+        page::{Command, Event, Notice, Page},
+        puzzle::search::code_of,
+        sharing::share::{Share, file_name},
+    },
+    editor::{Editor, Tool},
+    formats::{LevelId, Link, Route},
+    game::Run,
+    grid::{Cell, Size},
+    rules::{Rules, Setup},
+    words as w,
+};
+
+pub(crate) enum EditorEvent {
+    Press(Tool, Cell),
+    Drag(Cell),
+    Release,
+    Undo,
+    Redo,
+    Resize(Size),
+    Try,
+    Check,
+    Share,
+    /// Plays the solver's moves as a replay.
+    ShowSolution,
+    /// Takes the par or the stars that Check has found.
+    SetTargets(Box<Setup>),
+    /// What is in "Level as text", or `None` to go back to the level as it is drawn.
+    TypeText(Option<String>),
+    UseText,
+    SaveText,
+    Save,
+    Copy,
+    New,
+    Delete(LevelId),
+}
+
+impl Event for EditorEvent {
+    fn apply(self, page: &mut Page) {
+        match self {
+            Self::Press(tool, cell) => page.edit(|editor| editor.press(tool, cell)),
+            Self::Drag(cell) if page.draft.editor.is_drawing() => page.edit(|editor| editor.drag(cell)),
+            Self::Release if page.draft.editor.is_drawing() => page.edit(Editor::release),
+            Self::Drag(_) | Self::Release => {}
+            Self::Undo => page.edit(Editor::undo),
+            Self::Redo => page.edit(Editor::redo),
+            Self::Resize(size) => page.edit(|editor| editor.resize(size)),
+            Self::Try => page.if_playable(|page, _| page.go_to_trial(Route::Try)),
+            Self::Check => page.if_playable(|page, _| page.show(Dialog::Check)),
+            Self::Share => page.if_playable(|page, rules| {
+                let best = trials::best(page.draft.id, &rules, &mut page.store);
+                page.share(Share::of_level(&rules, best));
+            }),
+            Self::ShowSolution => {
+                page.solution().iter().for_each(|run| page.go_to_trial(Route::Watch(code_of(run))))
+            }
+            Self::SetTargets(setup) => {
+                page.close_dialogs();
+                page.notices.show(Notice::done(check::targets(&setup)));
+                page.edit(|editor| editor.load(*setup));
+            }
+            Self::TypeText(text) => page.draft.typed_text = text,
+            Self::UseText => page.use_text(),
+            Self::SaveText => {
+                let (name, text) = (file_name(&page.draft.editor.setup(), "level"), page.draft.text());
+                page.commands.push(Command::SaveFile { name, text });
+            }
+            Self::Save => page.save_draft(),
+            Self::Copy => {
+                let setup = page.draft.editor.setup();
+                let name = w::COPY_NAME.fill(&[&catalogue::kind_title(&setup)]);
+                page.edit_copy(setup, &name);
+            }
+            Self::New => page.go(Link::to_level(Route::Edit, LevelId(page.browser.random()))),
+            Self::Delete(id) => page.delete_level(id),
+        }
+    }
+}
+
+impl Page {
+    /// The run that Check has found.
+    pub fn solution(&self) -> Option<Run> {
+        check::solution(self.draft.checked.as_ref()?, self.search.as_ref()?)
+    }
+
+    /// Otherwise says what is wrong with the level.
+    fn if_playable(&mut self, then: impl FnOnce(&mut Self, Rules)) {
+        match Rules::new(self.draft.editor.setup()) {
+            Ok(rules) => then(self, rules),
+            Err(error) => self.notices.show(Notice::alert(error)),
+        }
+    }
+
+    /// A trial is played from the store, so that it outlives a reload.
+    fn go_to_trial(&mut self, route: Route) {
+        self.save_draft();
+        self.go(Link::to_level(route, self.draft.id));
+    }
+
+    fn use_text(&mut self) {
+        let level = match reader::read(self.draft.text().as_bytes()) {
+            Ok(Content::Level(level)) => level,
+            Ok(Content::Export | Content::Link(_)) => {
+                return self.notices.show(Notice::alert(ReadError::Nothing));
+            }
+            Err(error) => return self.notices.show(Notice::alert(error)),
+        };
+        let remarks = level.remarks();
+        self.edit(|editor| editor.load(level.setup));
+        self.draft.typed_text = None;
+        self.close_dialogs();
+        if !remarks.is_empty() {
+            self.notices.show(Notice::alert(remarks));
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The editor screen, and the player's own levels.
+
+pub(crate) mod check;
+pub(crate) mod draft;
+mod events;
+mod own_levels;
+pub(crate) mod trials;
+
+pub(crate) use events::EditorEvent;

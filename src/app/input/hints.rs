@@ -1,0 +1,110 @@
+//! What to press now, on the device in hand.
+
+use super::keys::KeyMap;
+use crate::{
+    session::{Session, Status},
+    store::Binding,
+    words as w,
+    words::{Phrase, Say, Text},
+};
+
+/// What the player last steered with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Device {
+    Keyboard,
+    Touch,
+    Gamepad,
+}
+
+/// What the player steers with, and how it is set up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Controls {
+    pub device: Device,
+    pub keys: KeyMap,
+    pub has_two_buttons: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Hint {
+    /// Empty for a gesture.
+    pub keys: Phrase,
+    pub does: Text,
+}
+
+/// As much of a session as the hints depend on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Moment {
+    pub status: Status,
+    players: usize,
+    is_puzzle: bool,
+    /// Takes the place of the usual hints.
+    advice: Option<Text>,
+}
+
+impl Moment {
+    /// Before the first move of a first game.
+    pub const FIRST: Self = Self { status: Status::Ready, players: 1, is_puzzle: false, advice: None };
+
+    pub fn of(session: &Session) -> Self {
+        let hint = if session.is_filling() { w::FILLING } else { w::STEER_TO_TAKE_OVER };
+        let is_flying = session.is_piloted() && session.status == Status::Running;
+        Self {
+            status: session.status,
+            players: session.players(),
+            is_puzzle: session.is_puzzle(),
+            advice: is_flying.then_some(hint).or(session.is_player_down().then_some(w::STEER_TO_GET_UP)),
+        }
+    }
+}
+
+impl Hint {
+    pub fn new(keys: impl Say, does: Text) -> Self {
+        Self { keys: keys.phrase(), does }
+    }
+}
+
+impl Controls {
+    pub fn steering(&self, seat: usize) -> Phrase {
+        self.keys.steering(seat, self.has_two_buttons)
+    }
+
+    pub fn hints(&self, Moment { status, players, is_puzzle, advice }: Moment) -> Vec<Hint> {
+        let gesture = |does| vec![Hint::new("", does)];
+        let restart = self.keys.sign(Binding::Restart).map(|key| Hint::new(key, w::HINT_AGAIN));
+        let buttons = Hint::new("LB RB", w::HINT_BUTTONS);
+        if let Some(hint) = advice {
+            return gesture(hint);
+        }
+        match (self.device, status) {
+            (Device::Touch, Status::Ready) if players > 1 => gesture(w::SWIPE_HALVES),
+            (Device::Touch, Status::Ready) if self.has_two_buttons => gesture(w::TAP_SIDES),
+            (Device::Touch, Status::Ready) => gesture(w::SWIPE_TO_START),
+            (Device::Touch, Status::Paused) => gesture(w::TAP_TO_RESUME),
+            (Device::Touch, _) => Vec::new(),
+            (Device::Gamepad, Status::Paused) => vec![Hint::new("A", w::HINT_RESUME), buttons],
+            (Device::Gamepad, Status::Ended) => vec![Hint::new("A", w::HINT_AGAIN), buttons],
+            (Device::Gamepad, _) if is_puzzle => vec![Hint::new("B", w::HINT_UNDO), buttons],
+            (Device::Gamepad, _) => {
+                vec![Hint::new(w::D_PAD, w::HINT_STEER), Hint::new("Start", w::HINT_PAUSE)]
+            }
+            (Device::Keyboard, Status::Paused) => {
+                [Hint::new(w::SPACE, w::HINT_RESUME)].into_iter().chain(restart).collect()
+            }
+            (Device::Keyboard, Status::Ended) => vec![Hint::new(w::SPACE, w::HINT_AGAIN)],
+            (Device::Keyboard, _) if players > 1 => {
+                let seats =
+                    (0..players).map(|seat| Hint::new(self.steering(seat), w::seat_name(seat, players)));
+                seats.chain((status == Status::Ready).then(|| Hint::new(w::SPACE, w::HINT_START))).collect()
+            }
+            (Device::Keyboard, Status::Ready) => {
+                vec![Hint::new(self.steering(1), w::HINT_OR), Hint::new(self.steering(0), w::HINT_START)]
+            }
+            (Device::Keyboard, _) if is_puzzle => {
+                [Hint::new("⌫", w::HINT_UNDO)].into_iter().chain(restart).collect()
+            }
+            (Device::Keyboard, _) => {
+                [Hint::new(w::SPACE, w::HINT_PAUSE)].into_iter().chain(restart).collect()
+            }
+        }
+    }
+}

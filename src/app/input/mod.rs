@@ -1,0 +1,9 @@
+//! What keys, fingers and gamepads do.
+
+pub(crate) mod gamepad;
+pub(crate) mod hints;
+pub(crate) mod keyboard;
+pub(crate) mod keys;
+mod steering;
+pub(crate) mod swipe;
+pub(crate) mod touch;

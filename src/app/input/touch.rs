@@ -1,0 +1,114 @@
+//! What fingers and the mouse do: swipes, taps and the on-screen pad.
+
+use super::{hints::Device, keyboard::Focus};
+use crate::{
+    app::page::{Command, Event, FocusMove, Page},
+    grid::{Direction, Swerve},
+    session::{Action, Status},
+};
+
+pub(crate) enum Touch {
+    Down(Pointer, Under),
+    Move(Pointer),
+    Up(Pointer),
+    Cancel(Pointer),
+    /// A finger is moving, and the browser is about to take that for scrolling.
+    Scroll,
+    /// A click by a pointer, not by a key or a screen reader. It comes before the control under it has its turn.
+    Click(Focus),
+    /// A button of a seat's on-screen pad.
+    Pad(usize, Direction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pointer {
+    pub id: i32,
+    /// In CSS pixels from the window's top left.
+    pub at: (i32, i32),
+    pub is_mouse: bool,
+}
+
+/// What a pointer has come down on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Under {
+    Nothing,
+    /// A button, a link or a notice. A finger may begin a swipe on one.
+    Control,
+    Result,
+    /// A slider or the on-screen pad, which need every drag for themselves.
+    Slider,
+}
+
+impl Event for Touch {
+    const IS_FREQUENT: bool = true;
+
+    fn apply(self, page: &mut Page) {
+        match self {
+            Self::Down(pointer, under) => page.put_down(pointer, under),
+            Self::Move(pointer) => {
+                if let Some((seat, way)) =
+                    page.fingers.drag(pointer.id, pointer.at).filter(|_| page.is_game_in_front())
+                {
+                    page.fingers.was_for_game = true;
+                    page.act(Action::Steer(seat, way));
+                }
+            }
+            Self::Up(pointer) => page.lift(pointer),
+            Self::Cancel(pointer) => _ = page.fingers.lift(pointer.id),
+            // A flick would start a fling that nobody sees, and the next tap would only stop that.
+            Self::Scroll if page.fingers.is_any_down() && !page.session.has_result() => {
+                page.commands.push(Command::PreventDefault)
+            }
+            Self::Scroll => {}
+            Self::Click(focus) => {
+                if page.fingers.was_for_game {
+                    page.commands.push(Command::PreventDefault);
+                }
+                // A button that was clicked, not tabbed to, must not keep Space from the game.
+                if focus == Focus::Button && page.is_game_in_front() {
+                    page.commands.push(Command::Focus(FocusMove::ToBoard));
+                }
+            }
+            Self::Pad(seat, direction) => page.steer(seat, direction),
+        }
+    }
+}
+
+impl Page {
+    fn put_down(&mut self, pointer: Pointer, under: Under) {
+        self.wake_sound();
+        if !pointer.is_mouse {
+            self.last_device = Some(Device::Touch);
+        }
+        // A turn that comes just too late must not press a button of the result that has appeared under it.
+        let steers_by_pressing = !pointer.is_mouse || self.settings.two_buttons || self.settings.shows_pad;
+        self.fingers.was_for_game = under == Under::Result
+            && steers_by_pressing
+            && self.session.has_just_ended(self.browser.steady_ms());
+        self.fingers.lift(pointer.id);
+        if !self.is_game_in_front() || under == Under::Slider {
+            return;
+        }
+        let is_on_control = under != Under::Nothing;
+        let is_on_right = pointer.at.0 * 2 > self.browser.window().width as i32;
+        let is_playing_alone = self.session.status == Status::Running
+            && self.session.players() == 1
+            && !self.session.is_watching();
+        if self.settings.two_buttons && is_playing_alone && !is_on_control {
+            // Each half of the screen is a button, and it works as the finger lands.
+            self.act(Action::Swerve(0, if is_on_right { Swerve::Right } else { Swerve::Left }));
+        } else if !(pointer.is_mouse && is_on_control) {
+            self.fingers.put_down(pointer.id, pointer.at, is_on_right.into(), is_on_control);
+        }
+    }
+
+    fn lift(&mut self, pointer: Pointer) {
+        self.wake_sound();
+        // A click on the page is how a mouse gives it the focus, so only a finger's tap counts.
+        let is_tap = self.fingers.lift(pointer.id) && !pointer.is_mouse;
+        if is_tap && matches!(self.session.status, Status::Ready | Status::Paused) && self.is_game_in_front()
+        {
+            self.act(Action::Confirm);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Giving stars for wins, and showing a new player the way to the journey.
+
+use super::{level::Level, so_far::Journey};
+use crate::{
+    app::page::{Event, Notice, Offer, Page},
+    store::Progress,
+    words as w,
+};
+
+const GAMES_BEFORE_INVITATION: u64 = 5;
+
+/// A level has been picked on the map.
+pub(crate) struct PickLevel(pub &'static Level);
+
+impl Event for PickLevel {
+    fn apply(self, page: &mut Page) {
+        match page.journey().and_then(|journey| journey.why_shut(self.0)) {
+            Some(why) => page.notices.show(Notice::alert(why)),
+            None => page.go(self.0.route()),
+        }
+    }
+}
+
+impl Page {
+    /// `None` until the levels have been downloaded.
+    pub fn journey(&self) -> Option<Journey> {
+        Some(Journey::of(self.download.levels()?(), &self.progress))
+    }
+
+    /// Gives the stars of the game that has just ended, and tells what they have opened or earned.
+    pub(crate) fn award_stars(&mut self) {
+        let (Some(level), Some(stars)) = (self.level, self.session.earned_stars()) else { return };
+        let before = self.journey();
+        self.add_progress(|progress| progress.award(level.id, stars));
+        if let Some(news) = self.journey().zip(before).and_then(|(now, before)| now.news_since(&before)) {
+            self.notices.show(news);
+        }
+    }
+
+    /// Gives the stars of every win in the records. It may have been made before the levels had come, or imported.
+    pub(crate) fn collect_stars(&mut self) {
+        let Some(levels) = self.download.levels() else { return };
+        let best_stars = |level: &'static Level| {
+            let best = self.records.table(&level.kind)?.top().iter().find(|run| run.won)?;
+            let stars = level.rules.setup().star_targets()?.stars(best.steps, best.time_ms, best.score);
+            (stars > self.progress.stars(level.id)).then_some((level.id, stars))
+        };
+        let missing: Vec<_> = levels().iter().filter_map(best_stars).collect();
+        if !missing.is_empty() {
+            self.add_progress(|progress| {
+                missing.into_iter().for_each(|(id, stars)| progress.award(id, stars))
+            });
+        }
+    }
+
+    /// A player who has had a few games and has not found the journey is shown the way, once.
+    pub(crate) fn invite_to_journey(&mut self) {
+        let is_due =
+            self.records.totals().games >= GAMES_BEFORE_INVITATION && self.progress == Progress::default();
+        if is_due && self.level.is_none() && !self.session.is_match() {
+            self.add_progress(|progress| progress.was_invited = true);
+            self.notices.show(Notice::done(w::TRY_THE_JOURNEY).offering(Offer::SetOut));
+        }
+    }
+
+    fn add_progress(&mut self, gain: impl FnOnce(&mut Progress)) {
+        let mut gained = Progress::default();
+        gain(&mut gained);
+        self.progress = self.store.add_progress(gained);
+    }
+}

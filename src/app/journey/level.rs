@@ -1,0 +1,77 @@
+use strum::{Display, VariantArray};
+
+use crate::{
+    formats::Route,
+    game::Game,
+    rules::Rules,
+    session::Session,
+    words::{self as w, Phrase, Say, Text},
+};
+
+/// Each is a folder of `assets/levels`, and a look in `style/worlds.css`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum World {
+    Meadow,
+    Castle,
+    Harbour,
+    Glacier,
+    Forest,
+    Cosmos,
+}
+
+/// A level of the journey.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Level {
+    /// Frozen: links and progress go by it.
+    pub id: &'static str,
+    pub world: World,
+    /// Its place in its world, from 0.
+    pub place: usize,
+    pub name: Text,
+    pub line: Text,
+    pub rules: Rules,
+    /// The key of its table in the records.
+    pub kind: String,
+}
+
+/// Gives every level. The first call reads all their files, which a game of Classic need not wait for.
+pub(crate) type Levels = fn() -> &'static [Level];
+
+impl Level {
+    /// A level's rules and seed give it away, whichever link it came by. A copy in the editor is the player's own.
+    pub fn of(session: &Session, levels: Levels) -> Option<&'static Self> {
+        let may_be_one = !session.rules.setup().name.is_empty() && session.identity.level().is_none();
+        may_be_one.then(levels)?.iter().find(|level| level.rules == session.rules)
+    }
+
+    pub fn route(&self) -> Route {
+        Route::Journey(Some(self.id.into()))
+    }
+
+    /// `2-4 Roundabout`.
+    pub fn title(&self) -> Phrase {
+        Phrase::sentences([
+            format!("{}-{}", self.world as usize + 1, self.place + 1).phrase(),
+            self.name.phrase(),
+        ])
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.rules.setup().bump
+    }
+
+    pub fn sort(&self) -> Text {
+        if self.is_puzzle() { w::PUZZLE } else { w::TIMED_RUN }
+    }
+
+    pub fn opening(&self) -> Game {
+        Game::new(&self.rules, self.rules.seed().unwrap_or_default())
+    }
+}
+
+impl Say for World {
+    fn phrase(&self) -> Phrase {
+        [w::MEADOW, w::CASTLE, w::HARBOUR, w::GLACIER, w::FOREST, w::COSMOS][*self as usize].phrase()
+    }
+}

@@ -1,0 +1,113 @@
+//! The files of `assets/levels`, in the journey's order.
+
+use std::sync::LazyLock;
+
+use super::level::{Level, World};
+use crate::{
+    rules::Rules,
+    words::{Text, levels as texts},
+};
+
+/// A level's id, its file, its name and its line.
+type Listed = (&'static str, &'static str, Text, Text);
+
+macro_rules! world {
+    ($folder:literal: $($id:literal $name:ident $line:ident,)*) => {
+        [$(($id, include_str!(concat!("../../../assets/levels/", $folder, "/", $id, ".txt")), texts::$name, texts::$line)),*]
+    };
+}
+
+#[rustfmt::skip]
+const WORLDS: [(World, [Listed; 10]); 6] = [
+    (World::Meadow, world!("meadow":
+        "first-bites" FIRST_BITES FIRST_BITES_LINE,
+        "garden-door" GARDEN_DOOR GARDEN_DOOR_LINE,
+        "detour" DETOUR DETOUR_LINE,
+        "porch" PORCH PORCH_LINE,
+        "orchard" ORCHARD ORCHARD_LINE,
+        "potting-shed" POTTING_SHED POTTING_SHED_LINE,
+        "growth-spurt" GROWTH_SPURT GROWTH_SPURT_LINE,
+        "own-tail" OWN_TAIL OWN_TAIL_LINE,
+        "runaways" RUNAWAYS RUNAWAYS_LINE,
+        "full-house" FULL_HOUSE FULL_HOUSE_LINE,
+    )),
+    (World::Castle, world!("castle":
+        "gatehouse" GATEHOUSE GATEHOUSE_LINE,
+        "locksmith" LOCKSMITH LOCKSMITH_LINE,
+        "two-doors" TWO_DOORS TWO_DOORS_LINE,
+        "roundabout" ROUNDABOUT ROUNDABOUT_LINE,
+        "back-stairs" BACK_STAIRS BACK_STAIRS_LINE,
+        "dungeon" DUNGEON DUNGEON_LINE,
+        "spare-room" SPARE_ROOM SPARE_ROOM_LINE,
+        "masons" MASONS MASONS_LINE,
+        "the-keep" THE_KEEP THE_KEEP_LINE,
+        "throne-room" THRONE_ROOM THRONE_ROOM_LINE,
+    )),
+    (World::Harbour, world!("harbour":
+        "heave-ho" HEAVE_HO HEAVE_HO_LINE,
+        "cargo" CARGO CARGO_LINE,
+        "sluice" SLUICE SLUICE_LINE,
+        "piers" PIERS PIERS_LINE,
+        "ballast" BALLAST BALLAST_LINE,
+        "drawbridge" DRAWBRIDGE DRAWBRIDGE_LINE,
+        "short-handed" SHORT_HANDED SHORT_HANDED_LINE,
+        "ferry" FERRY FERRY_LINE,
+        "market-day" MARKET_DAY MARKET_DAY_LINE,
+        "high-tide" HIGH_TIDE HIGH_TIDE_LINE,
+    )),
+    (World::Glacier, world!("glacier":
+        "first-frost" FIRST_FROST FIRST_FROST_LINE,
+        "frozen-lake" FROZEN_LAKE FROZEN_LAKE_LINE,
+        "bridges" BRIDGES BRIDGES_LINE,
+        "the-pole" THE_POLE THE_POLE_LINE,
+        "crevasse" CREVASSE CREVASSE_LINE,
+        "floes" FLOES FLOES_LINE,
+        "sledge" SLEDGE SLEDGE_LINE,
+        "avalanche" AVALANCHE AVALANCHE_LINE,
+        "slalom" SLALOM SLALOM_LINE,
+        "summit" SUMMIT SUMMIT_LINE,
+    )),
+    (World::Forest, world!("forest":
+        "hedgehogs" HEDGEHOGS HEDGEHOGS_LINE,
+        "crossing" CROSSING CROSSING_LINE,
+        "after-you" AFTER_YOU AFTER_YOU_LINE,
+        "neighbour" NEIGHBOUR NEIGHBOUR_LINE,
+        "deer-paths" DEER_PATHS DEER_PATHS_LINE,
+        "prickles" PRICKLES PRICKLES_LINE,
+        "woodpile" WOODPILE WOODPILE_LINE,
+        "picnic" PICNIC PICNIC_LINE,
+        "stalker" STALKER STALKER_LINE,
+        "the-lodge" THE_LODGE THE_LODGE_LINE,
+    )),
+    (World::Cosmos, world!("cosmos":
+        "lift-off" LIFT_OFF LIFT_OFF_LINE,
+        "hemispheres" HEMISPHERES HEMISPHERES_LINE,
+        "slingshot" SLINGSHOT SLINGSHOT_LINE,
+        "light-load" LIGHT_LOAD LIGHT_LOAD_LINE,
+        "airlock" AIRLOCK AIRLOCK_LINE,
+        "four-moons" FOUR_MOONS FOUR_MOONS_LINE,
+        "freight" FREIGHT FREIGHT_LINE,
+        "comet" COMET COMET_LINE,
+        "event-horizon" EVENT_HORIZON EVENT_HORIZON_LINE,
+        "homecoming" HOMECOMING HOMECOMING_LINE,
+    )),
+];
+
+pub(crate) fn levels() -> &'static [Level] {
+    static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
+        let levels_of = |(world, levels): (World, [Listed; 10])| {
+            levels.into_iter().enumerate().map(move |(place, (id, file, name, line))| {
+                let rules: Rules = file.parse().expect("the tests play every level");
+                Level { id, world, place, name, line, kind: rules.kind(), rules }
+            })
+        };
+        WORLDS.into_iter().flat_map(levels_of).collect()
+    });
+    &LEVELS
+}
+
+impl World {
+    pub(crate) fn levels(self) -> impl Iterator<Item = &'static Level> {
+        levels().iter().filter(move |level| level.world == self)
+    }
+}

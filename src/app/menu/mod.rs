@@ -1,0 +1,7 @@
+//! The menu, and Help.
+
+mod doors;
+mod events;
+pub(crate) mod help;
+
+pub(crate) use events::MenuEvent;

@@ -1,0 +1,199 @@
+//! Turns a plan into a session. The runs in it are replayed a little at a time, so that a long one never
+//! freezes the page.
+
+use super::saved_run::{End, SavedRun};
+use crate::{
+    app::{games::first_food, page::Browser},
+    formats::{Identity, Link, LinkError, Occasion, Practice, Route, RunCheck, Tally},
+    game::Run,
+    rules::{Rules, Setup, daily::Day},
+    session::Session,
+    store::Recorder,
+};
+
+const STEPS_AT_A_TIME: u32 = 64;
+/// Fleeing is the one rule whose cost grows with the foods. This many moves take about a minute to replay.
+const MOST_FLEEING_MOVES: u64 = 400_000_000;
+const STEPS_A_FLEEING_MOVE: u64 = 3;
+
+/// A game to open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Plan {
+    /// Never to the home page, nor to a daily without its date.
+    pub link: Link,
+    /// The rules, unless they are in the link's run.
+    pub rules: Option<Rules>,
+    /// The run to take up there.
+    pub saved: Option<SavedRun>,
+}
+
+pub(crate) struct Opening {
+    plan: Plan,
+    /// The run in a `#watch` or `#race` link.
+    linked: Option<RunCheck>,
+    saved: Option<RunCheck>,
+    /// Why the saved run can't be taken up. The game then opens without it.
+    setback: Option<LinkError>,
+}
+
+impl Opening {
+    pub fn new(plan: Plan) -> Result<Self, LinkError> {
+        let linked = match &plan.link.route {
+            Route::Watch(code) | Route::Race(code) => Some(begin_check(code)?),
+            _ => None,
+        };
+        let saved = plan.saved.as_ref().map(|saved| RunCheck::new(&saved.code)).transpose();
+        let setback = saved.as_ref().err().copied().map(LinkError::Run);
+        Ok(Self { plan, linked, saved: saved.ok().flatten(), setback })
+    }
+
+    /// Does a little of the work, and says whether all of it is done.
+    pub fn advance(&mut self) -> Result<bool, LinkError> {
+        let advance = |check: &mut Option<RunCheck>| {
+            check.as_mut().map_or(Ok(true), |check| check.advance(STEPS_AT_A_TIME)).map_err(LinkError::Run)
+        };
+        if !advance(&mut self.linked)? {
+            return Ok(false);
+        }
+        advance(&mut self.saved).or_else(|error| {
+            (self.saved, self.setback) = (None, Some(error));
+            Ok(true)
+        })
+    }
+
+    pub fn percent(&self) -> u32 {
+        let checks = || self.linked.iter().chain(&self.saved);
+        checks().map(RunCheck::percent).sum::<u32>() / (checks().count() as u32).max(1)
+    }
+
+    /// The session, and why it lacks the saved run if it does.
+    pub fn finish(self, browser: &dyn Browser) -> (Session, Option<LinkError>) {
+        let Plan { mut link, rules, saved } = self.plan;
+        let linked = self.linked.map(|check| check.run);
+        let rules = rules.or(linked.as_ref().map(|run| run.game().rules().clone())).unwrap_or_default();
+        link.identity.occasion = occasion(&link, &rules, browser);
+
+        let ghost = match (link.route.clone(), linked) {
+            (Route::Watch(code), Some(run)) => {
+                return (Session::new(browser.random(), link, rules, run).watching(code), self.setback);
+            }
+            (_, ghost) => ghost,
+        };
+        let rules = if ghost.is_some() { rules.for_racing() } else { rules };
+        let saved_run = self.saved.map(|check| check.run).filter(|run| is_of(run, &rules, &link));
+        let session = match saved.zip(saved_run) {
+            Some((saved, run)) => take_up(link, rules, &saved, run, ghost, browser),
+            None => against(ghost, new_game(link, rules, browser)),
+        };
+        (session, self.setback)
+    }
+}
+
+/// A new game like the last: its ghost, its day or its match goes on, and its practice is over.
+pub(crate) fn next_game(last: &Session, browser: &dyn Browser) -> Session {
+    let session = new_game(last.link(), last.rules.clone(), browser);
+    against(last.ghost().map(|ghost| ghost.run.clone()), session)
+}
+
+fn new_game(mut link: Link, rules: Rules, browser: &dyn Browser) -> Session {
+    link.identity.practice = None;
+    // After the last round of a match comes the rematch.
+    if link
+        .identity
+        .tally()
+        .zip(rules.setup().rounds)
+        .is_some_and(|(tally, rounds)| tally.winner(rounds).is_some())
+    {
+        link.identity.occasion = Occasion::Match(Tally::default());
+    }
+    let fitted = browser.window().fitted(&rules);
+    let run =
+        Run::new(&fitted, rules.seed().unwrap_or_else(|| first_food::seed_for(&fitted, browser.seed())));
+    Session::new(browser.random(), link, rules, run)
+}
+
+/// The other way to play a finished game again: on its own seed, or on new ones if that was its rule.
+pub(crate) fn reseeded(last: &Session) -> Option<Rules> {
+    let (Route::Play(rules), Occasion::Free) = (&last.route, last.identity.occasion) else { return None };
+    let seed = match rules.seed() {
+        None => Some(last.game().seed()),
+        // A level's seed is a part of it.
+        Some(_) if rules.setup().map.is_some() => return None,
+        Some(_) => None,
+    };
+    Rules::new(Setup { seed, ..rules.setup().clone() }).ok()
+}
+
+/// From watching a run to racing it.
+pub(crate) fn race_against(watched: &Session) -> Link {
+    let route = Route::Race(watched.code.clone().unwrap_or_default());
+    Link { route, identity: Identity::of(watched.identity.occasion) }
+}
+
+/// From watching a run to playing its kind of game. A daily stays its day's, and a level its maker's.
+pub(crate) fn game_like(watched: &Session) -> Link {
+    let setup = Setup { pilot: false, ..watched.rules.setup().unseeded() };
+    match watched.identity.occasion {
+        Occasion::Daily(day) => Route::Daily(Some(day)).into(),
+        Occasion::Level(id) => Link::to_level(Route::Try, id),
+        occasion => Link {
+            route: Route::Play(Rules::new(setup).unwrap_or_default()),
+            identity: Identity::of(occasion),
+        },
+    }
+}
+
+fn against(ghost: Option<Run>, session: Session) -> Session {
+    match ghost {
+        Some(ghost) => session.racing(ghost),
+        None => session,
+    }
+}
+
+fn take_up(
+    mut link: Link,
+    rules: Rules,
+    saved: &SavedRun,
+    run: Run,
+    ghost: Option<Run>,
+    browser: &dyn Browser,
+) -> Session {
+    // Links of the first version didn't say why a run was practice.
+    if saved.note.is_practice && !link.identity.is_practice() && !rules.setup().is_match() {
+        link.identity.practice = Some(Practice::Rewound);
+    }
+    let mut session = against(ghost, Session::new(browser.random(), link, rules, run));
+    session.recorder = Recorder::resume(&saved.note, &session.run);
+    if let Some(end) = saved.end {
+        session.set_ended_by_pilot(end == End::ByPilot);
+    }
+    session
+}
+
+/// A level may have been edited since it was last tried, by its maker or in a later release.
+fn is_of(run: &Run, rules: &Rules, link: &Link) -> bool {
+    let may_change = link.identity.level().is_some() || matches!(link.route, Route::Journey(_));
+    !may_change || run.game().rules().kind() == rules.kind()
+}
+
+/// What a game is follows from its rules, whichever link it came by.
+fn occasion(Link { route, identity }: &Link, rules: &Rules, browser: &dyn Browser) -> Occasion {
+    // A `#daily` link gets this far only if its day has come, if only by a clock that was put back since.
+    let has_come = |&day: &Day| matches!(route, Route::Daily(_)) || day <= browser.now().latest_day();
+    let day = Day::of(rules).filter(has_come);
+    match (identity.level(), day) {
+        (Some(id), _) => Occasion::Level(id),
+        (None, Some(day)) => Occasion::Daily(day),
+        _ if rules.setup().is_match() => Occasion::Match(identity.tally().unwrap_or_default()),
+        _ => Occasion::Free,
+    }
+}
+
+fn begin_check(code: &str) -> Result<RunCheck, LinkError> {
+    let check = RunCheck::new(code).map_err(LinkError::Run)?;
+    let game = check.run.game();
+    let fleeing_foods =
+        if game.setup().flee && game.setup().foods.is_some() { game.food_cells().len() } else { 0 };
+    let moves = fleeing_foods as u64 * u64::from(check.steps()) / STEPS_A_FLEEING_MOVE;
+    if moves > MOST_FLEEING_MOVES { Err(LinkError::TooMuchWork) } else { Ok(check) }
+}

@@ -1,0 +1,23 @@
+//! The page's state, and the one function that changes it.
+
+mod browser;
+mod command;
+mod download;
+mod notices;
+mod offer;
+mod outside;
+mod state;
+mod update;
+mod work;
+
+pub(crate) use self::{
+    browser::{Browser, PHONE_WIDTH_PX, System, Window},
+    command::{Command, FocusMove, Region, Reply, SheetResult},
+    download::Download,
+    notices::{Notice, Tone},
+    offer::Offer,
+    outside::Outside,
+    state::{Page, Screen},
+    update::{Event, Update},
+    work::{Work, for_a_slice},
+};

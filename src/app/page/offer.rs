@@ -1,0 +1,76 @@
+//! A button that the page shows when it is worth having: beside the board, on a result or in a notice.
+
+use crate::{
+    formats::LevelId,
+    store::Outfit,
+    words as w,
+    words::{Phrase, Say},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Offer {
+    /// Takes up the run that was left unfinished.
+    Continue,
+    /// Takes back a stray restart of a run with this score.
+    BackToRun(u32),
+    BackToEditor(LevelId),
+    /// Adds a friend's level to the player's own.
+    Keep,
+    /// Opens a copy of the level in the editor.
+    Remix,
+    WorldMap,
+    /// The same, for a player who has not been there.
+    SetOut,
+    NewGame,
+    Daily {
+        streak: u32,
+    },
+    PlayAgain,
+    Rewind,
+    Watch,
+    RaceBest,
+    /// Keeps this game's seed for the next ones.
+    SameSeed,
+    NewSeed,
+    ChangeSeats,
+    /// Races the run that is being watched.
+    RaceThis,
+    /// Plays its kind of game.
+    PlayThis,
+    CopyLink,
+    RestoreLevel(LevelId),
+    Wear(Outfit),
+    Update,
+    Reload,
+}
+
+impl Say for Offer {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::BackToRun(score) => return w::BACK_TO_RUN.fill(&[score]),
+            Self::Continue => w::CONTINUE,
+            Self::BackToEditor(_) => w::BACK_TO_EDITOR,
+            Self::Keep => w::KEEP,
+            Self::Remix => w::REMIX,
+            Self::WorldMap => w::WORLD_MAP,
+            Self::SetOut => w::SET_OUT,
+            Self::NewGame => w::NEW_GAME,
+            Self::Daily { .. } => w::TODAYS_DAILY,
+            Self::PlayAgain => w::PLAY_AGAIN,
+            Self::Rewind => w::REWIND,
+            Self::Watch => w::WATCH,
+            Self::RaceBest => w::RACE_BEST,
+            Self::SameSeed => w::SAME_SEED,
+            Self::NewSeed => w::NEW_SEED,
+            Self::ChangeSeats => w::CHANGE_SEATS,
+            Self::RaceThis => w::RACE_THIS,
+            Self::PlayThis => w::PLAY,
+            Self::CopyLink => w::COPY_THE_LINK,
+            Self::RestoreLevel(_) => w::UNDO,
+            Self::Wear(_) => w::WEAR_IT,
+            Self::Update => w::UPDATE,
+            Self::Reload => w::RELOAD,
+        }
+        .phrase()
+    }
+}

@@ -1,0 +1,148 @@
+//! Everything that a tab knows.
+
+use std::rc::Rc;
+
+use super::{
+    browser::{Browser, System},
+    command::Command,
+    download::Download,
+    notices::{Notice, Notices},
+};
+use crate::{
+    app::{
+        editor::draft::Draft,
+        games::form::CustomGame,
+        input::{hints::Device, keys::Layout, swipe::Fingers},
+        journey::Level,
+        navigation::{Dialog, history::History, location::Location, opening::Opening, saved_run::LeftRuns},
+        play::{best_run::BestRun, metronome::Metronome},
+        puzzle::search::Search,
+        sharing::share::Share,
+    },
+    formats::{LevelId, Route},
+    game::Run,
+    rules::{Rules, Setup},
+    session::{Phase, Session},
+    store::{Import, Now, OwnLevel, Picture, Progress, Records, Settings, Store, Subject},
+};
+
+/// Components only read it. It changes in [`Page::update`], and nowhere else.
+pub(crate) struct Page {
+    pub browser: Rc<dyn Browser>,
+    pub system: System,
+    pub store: Store,
+    /// What the update under way has asked the browser to do.
+    pub commands: Vec<Command>,
+
+    // Where the player is.
+    pub location: Location,
+    pub history: History,
+    pub screen: Screen,
+    pub download: Download,
+    /// A game whose run is still being checked. The last session stays on the page until then.
+    pub opening: Option<Opening>,
+    pub notices: Notices,
+    /// A new version of the site is waiting.
+    pub has_update: bool,
+
+    // The game.
+    pub session: Session,
+    /// The level of the journey that the game is.
+    pub level: Option<&'static Level>,
+    pub metronome: Option<Metronome>,
+    pub best_run: Option<BestRun>,
+    /// A hint, or the editor's Check.
+    pub search: Option<Search>,
+
+    // The controls.
+    /// `None` until the player has used one.
+    pub last_device: Option<Device>,
+    pub layout: Layout,
+    pub fingers: Fingers,
+
+    // What is stored, as it was when last read.
+    pub settings: Settings,
+    /// By [`Subject`].
+    pub pictures: [Option<Picture>; 2],
+    pub records: Records,
+    pub progress: Progress,
+    pub left_runs: LeftRuns,
+    /// Read only while a dialog shows them.
+    pub own_levels: Vec<OwnLevel>,
+    /// The time that views go by.
+    pub now: Now,
+
+    // Work in the editor and the dialogs.
+    pub draft: Draft,
+    pub custom: CustomGame,
+    pub share: Option<Share>,
+    pub import: Option<Import>,
+}
+
+/// What fills the page, under any dialogs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Screen {
+    Play,
+    Editor,
+    /// The editor or a level of the journey, which has not been downloaded yet.
+    Waiting,
+}
+
+impl Page {
+    /// A page that has yet to read its address: send it `Navigate::Loaded`.
+    pub fn new(browser: Rc<dyn Browser>, system: System, mut store: Store) -> Self {
+        let rules = Rules::default();
+        Self {
+            system,
+            commands: Vec::new(),
+            location: Location::default(),
+            history: History::default(),
+            screen: Screen::Play,
+            download: Download::Pending,
+            opening: None,
+            notices: Notices::default(),
+            has_update: false,
+            session: Session::new(browser.random(), Route::Home.into(), rules.clone(), Run::new(&rules, 0)),
+            level: None,
+            metronome: None,
+            best_run: None,
+            search: None,
+            last_device: None,
+            layout: Layout::default(),
+            fingers: Fingers::default(),
+            settings: store.settings(),
+            pictures: Subject::ALL.map(|subject| store.picture(subject)),
+            records: store.records(),
+            progress: store.progress(),
+            left_runs: LeftRuns::default(),
+            own_levels: Vec::new(),
+            now: browser.now(),
+            draft: Draft::new(LevelId(browser.random()), Setup::default()),
+            custom: CustomGame::default(),
+            share: None,
+            import: None,
+            store,
+            browser,
+        }
+    }
+
+    /// The dialog in front.
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.location.dialogs.last().copied()
+    }
+
+    /// Whether keys, swipes and gamepads are meant for the game.
+    pub fn is_game_in_front(&self) -> bool {
+        self.dialog().is_none() && self.screen == Screen::Play && self.opening.is_none()
+    }
+
+    /// News waits while the snake is moving.
+    pub fn shown_notices(&self) -> Vec<Notice> {
+        let is_busy = Phase::of(&self.session).is_moving;
+        self.notices.all().iter().filter(|notice| notice.is_answer() || !is_busy).cloned().collect()
+    }
+
+    pub fn is_editing(&self) -> bool {
+        self.screen == Screen::Editor
+    }
+}

@@ -1,0 +1,93 @@
+//! Passes an action on to the session, and does what follows from it for the rest of the page.
+
+use crate::{
+    app::{
+        journey::Level,
+        navigation::opening::next_game,
+        page::{Event, Notice, Page, Screen},
+    },
+    formats::Route,
+    session::{Action, Phase, Request, Session, reduce},
+    words as w,
+};
+
+impl Event for Action {
+    fn apply(self, page: &mut Page) {
+        page.act(self);
+    }
+}
+
+impl Page {
+    pub(crate) fn act(&mut self, action: Action) {
+        let before = Phase::of(&self.session);
+        for request in reduce(&mut self.session, action, self.browser.steady_ms()) {
+            match request {
+                Request::Sound(cue) => self.sound(cue),
+                Request::Save => self.save_run(),
+                Request::Branch => self.branch_run(),
+                Request::StepLimit => self.notices.show(Notice::news(w::STEP_LIMIT)),
+                Request::NewGame => return self.restart(),
+                Request::PlayOn => return self.play_on(),
+            }
+        }
+        self.follow_game(before);
+    }
+
+    /// Starts a new game like the last.
+    pub(crate) fn restart(&mut self) {
+        self.act(Action::Pause);
+        let means_today = self.location.fragment == Route::Daily(None).fragment();
+        if means_today && self.session.identity.day() != Some(self.browser.now().today) {
+            return self.go(Route::Daily(None));
+        }
+        self.begin(next_game(&self.session, &*self.browser));
+    }
+
+    /// Puts another game on the page.
+    pub(crate) fn begin(&mut self, session: Session) {
+        if self.session.has_result() {
+            self.notices.clear_answers();
+        }
+        self.session = session;
+        self.level = self.download.levels().and_then(|levels| Level::of(&self.session, levels));
+        self.stop_search();
+        self.look_up_best();
+        self.read_left_runs();
+        self.remember_game();
+        self.note_result();
+        self.offer_update();
+    }
+
+    fn follow_game(&mut self, before: Phase) {
+        let now = Phase::of(&self.session);
+        if now.position() != before.position() {
+            // A hint is for one position.
+            self.stop_search();
+        }
+        if now.run_id != before.run_id {
+            self.look_up_best();
+        }
+        if now.is_mid_run != before.is_mid_run {
+            self.remember_game();
+            self.offer_update();
+        }
+        // A player who sets off, or rewinds from a result, has read what the page last told them.
+        if now.is_moving && !before.is_moving || before.has_result && !now.has_result {
+            self.notices.clear_answers();
+        }
+        if now.has_result != before.has_result {
+            self.note_result();
+        }
+        if now.has_result && !before.has_result {
+            self.award_stars();
+            self.invite_to_journey();
+        }
+    }
+
+    /// Keeps the result in the history, for Back to return to, and a match's tally in the address.
+    fn note_result(&mut self) {
+        if self.screen == Screen::Play && self.opening.is_none() {
+            self.location.note(&self.session);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Which buttons are offered beside the board, and what any offer does when it is taken.
+
+use crate::{
+    app::{
+        navigation::{
+            Dialog,
+            opening::{game_like, race_against, reseeded},
+            saved_run::{LeftRuns, SavedRun},
+        },
+        page::{Command, Event, Notice, Offer, Page},
+    },
+    formats::{Link, Route},
+    session::{Action, Status},
+};
+
+impl Event for Offer {
+    fn apply(self, page: &mut Page) {
+        match self {
+            Self::Continue => page.left_runs.unfinished.clone().into_iter().for_each(|run| page.take_up(run)),
+            Self::BackToRun(_) => {
+                page.left_runs.earlier.clone().into_iter().for_each(|run| page.take_up(run))
+            }
+            Self::BackToEditor(level) => page.go(Link::to_level(Route::Edit, level)),
+            Self::Keep => page.keep_level(),
+            Self::Remix => page.remix_level(),
+            Self::WorldMap | Self::SetOut => page.show(Dialog::Journey),
+            Self::NewGame | Self::PlayAgain => page.act(Action::Restart),
+            Self::Rewind => page.act(Action::Rewind),
+            Self::Watch => page.replay_link().into_iter().for_each(|link| page.go(link)),
+            Self::RaceBest => page.best_to_race().into_iter().for_each(|code| page.go(Route::Race(code))),
+            Self::SameSeed | Self::NewSeed => {
+                reseeded(&page.session).into_iter().for_each(|it| page.go(Route::Play(it)))
+            }
+            Self::ChangeSeats => page.show(Dialog::Together),
+            Self::RaceThis => page.go(race_against(&page.session)),
+            Self::PlayThis => page.go(game_like(&page.session)),
+            Self::Daily { .. } => page.go(Route::Daily(None)),
+            Self::CopyLink => page.show_and_copy_link(),
+            Self::RestoreLevel(id) => page.restore_level(id),
+            Self::Wear(outfit) => {
+                page.change_settings(|settings| settings.outfit = outfit);
+                page.notices.clear_answers();
+            }
+            Self::Update => page.commands.push(Command::Update),
+            Self::Reload => page.commands.push(Command::Reload),
+        }
+    }
+}
+
+/// The player has closed a notice.
+pub(crate) struct Dismiss(pub Notice);
+
+impl Event for Dismiss {
+    fn apply(self, page: &mut Page) {
+        page.notices.dismiss(&self.0);
+    }
+}
+
+impl Page {
+    pub fn offers(&self) -> Vec<Offer> {
+        let session = &self.session;
+        if let Some(level) = session.identity.level() {
+            return vec![Offer::BackToEditor(level)];
+        }
+        let is_other = |run: &&SavedRun| run.note.id != session.recorder.id();
+        let earlier =
+            self.left_runs.earlier.as_ref().filter(is_other).filter(|_| session.identity.practice.is_none());
+        let back = earlier.map(|run| vec![Offer::BackToRun(run.note.score)]);
+        let unfinished = self.left_runs.unfinished.as_ref().filter(is_other).map(|_| vec![Offer::Continue]);
+        let is_daily = session.identity.day().is_some();
+        let is_friends_level = session.rules.setup().map.is_some() && !is_daily;
+        let level = is_friends_level.then(|| vec![Offer::Keep, Offer::Remix]);
+        let offers = match session.status {
+            _ if session.is_watching() => None,
+            Status::Ready | Status::Ended if self.level.is_some() => {
+                Some(vec![Offer::WorldMap, Offer::Remix])
+            }
+            Status::Ready => back.or(unfinished).or(level).or_else(|| self.daily_offer()),
+            Status::Paused => back.or(Some(vec![Offer::NewGame])),
+            Status::Ended => level.or(back).or_else(|| self.daily_offer().filter(|_| is_daily)),
+            Status::Running | Status::Countdown(_) => None,
+        };
+        offers.unwrap_or_default()
+    }
+
+    /// The link to the run that has ended or is being watched.
+    pub fn replay_link(&self) -> Option<Link> {
+        Some(Link { route: Route::Watch(self.session.code.clone()?), identity: self.session.identity })
+    }
+
+    pub(crate) fn read_left_runs(&mut self) {
+        self.left_runs = LeftRuns::read(&mut self.store);
+    }
+
+    /// Today's daily is offered to a player who has played before, until it is done.
+    fn daily_offer(&self) -> Option<Vec<Offer>> {
+        let today = (self.records.totals().games > 0).then(|| self.today())?;
+        let is_waiting = !today.is_done() && self.session.identity.day() != Some(today.day);
+        is_waiting.then(|| vec![Offer::Daily { streak: today.streak }])
+    }
+}

@@ -1,0 +1,167 @@
+//! How a run ended. The result, the announcer and a shared text all take their words from here.
+
+use std::cmp::Ordering;
+
+use super::exit;
+use crate::{
+    app::daily::medals,
+    formats::{Identity, Practice, Tally},
+    game::{Game, Outcome},
+    rules::Goal,
+    session::Session,
+    words::{self as w, Phrase, Say, Text},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Report {
+    pub headline: Phrase,
+    /// Why it ended, and what would have saved it.
+    pub cause: Phrase,
+    /// Each with its caption.
+    pub figures: Vec<(String, Text)>,
+    pub is_new_best: bool,
+    pub share: Text,
+}
+
+impl Report {
+    /// `streak` is shown for a daily.
+    pub fn of(session: &Session, streak: u32) -> Self {
+        Self {
+            headline: headline(session),
+            cause: cause(session),
+            figures: figures(session, streak),
+            is_new_best: session.is_new_best(),
+            share: if session.ghost().is_some() { w::SEND_BACK } else { w::SHARE },
+        }
+    }
+}
+
+pub(crate) fn headline(session: &Session) -> Phrase {
+    let game = session.game();
+    if session.players() > 1 || session.is_match() && session.ghost().is_none() {
+        return round_headline(session);
+    }
+    if let Some(headline) = medals::headline(session) {
+        return headline;
+    }
+    let pilot_played = session.identity.practice == Some(Practice::Autopilot);
+    // A replay doesn't tell who steered at its end.
+    let pilot_finished = session.is_piloted() || session.is_watching() && pilot_played;
+    let headline = match (session.race_result(), game.outcome()) {
+        (Some(Ordering::Greater), _) if pilot_played => w::PILOT_BEAT_GHOST,
+        (Some(Ordering::Greater), _) => w::BEAT_GHOST,
+        (Some(Ordering::Less), _) => w::GHOST_WON,
+        (Some(Ordering::Equal), _) => w::DRAW,
+        (None, Some(Outcome::Won)) if pilot_finished => w::PILOT_WON,
+        (None, Some(Outcome::Won)) => w::YOU_WON,
+        // Falling short of a level's goal is a loss, however near.
+        (None, _) if session.is_new_best() && game.stars().is_none() => w::NEW_BEST,
+        (None, _) => w::GAME_OVER,
+    };
+    headline.phrase()
+}
+
+fn round_headline(session: &Session) -> Phrase {
+    let Some(winner) = session.game().winner() else { return w::DRAW.phrase() };
+    match (w::own_seat_name(winner, session.players()), session.match_winner().is_some()) {
+        (name, true) if name == w::YOU => w::YOU_TAKE_MATCH.phrase(),
+        (name, false) if name == w::YOU => w::YOU_WON.phrase(),
+        (name, true) => w::TAKES_MATCH.fill(&[&name]),
+        (name, false) => w::PLAYER_WON.fill(&[&name]),
+    }
+}
+
+pub(crate) fn cause(session: &Session) -> Phrase {
+    let (game, players) = (session.game(), session.players());
+    let crash = |seat: usize| {
+        let (alone, among_others) = w::crash(game.snakes()[seat].crash()?);
+        Some(if players == 1 { alone.phrase() } else { among_others.fill(&[&w::seat_name(seat, players)]) })
+    };
+    let mut sentences: Vec<Phrase> = (0..players).filter_map(crash).collect();
+    if sentences.is_empty() {
+        sentences.push(ending(session).phrase());
+    }
+    if let Some(verdict) = &session.verdict {
+        sentences.extend(verdict.late_key.map(|(key, late_ms)| w::LATE_KEY.fill(&[&key, &late_ms])));
+        sentences.extend(verdict.trap.map(|_| w::SHUT_IN.phrase()));
+    }
+    sentences.push(medals::remarks(session));
+    if session.has_beaten_best() && headline(session) != w::NEW_BEST.phrase() {
+        sentences.push(w::SENTENCE.fill(&[&w::NEW_BEST]));
+    }
+    Phrase::sentences(sentences)
+}
+
+/// How a game ended with no player crashing.
+fn ending(session: &Session) -> Text {
+    let game = session.game();
+    let living = game.snakes().iter().filter(|snake| snake.is_alive()).count();
+    match game.setup().goal {
+        _ if game.is_time_up() => w::TIME_UP,
+        _ if game.setup().is_brawl() => w::GOAL_MET,
+        _ if game.outcome() == Some(Outcome::Over) && game.winner().is_some() => w::RIVAL_FIRST,
+        _ if living == 1 && game.snakes().len() > 1 => w::LAST_LEFT,
+        Goal::Exit => w::REACHED_EXIT,
+        _ if session.snake().length() >= game.capacity() => w::FILLED,
+        _ => w::GOAL_MET,
+    }
+}
+
+/// That a run was not the player's alone.
+pub(crate) fn who_played(identity: Identity) -> Option<Phrase> {
+    Some(match identity.practice? {
+        Practice::Autopilot => w::BY_AUTOPILOT.phrase(),
+        Practice::Rewound => w::WAS_REWOUND.phrase(),
+    })
+}
+
+/// A game's time, to the hundredth where that is what it ranks by.
+pub(crate) fn time(game: &Game) -> String {
+    if is_timed_win(game) { w::exact_duration(game.elapsed_ms()) } else { w::duration(game.elapsed_ms()) }
+}
+
+fn is_timed_win(game: &Game) -> bool {
+    game.setup().goal.ranks_by_time() && game.outcome() == Some(Outcome::Won)
+}
+
+fn figures(session: &Session, streak: u32) -> Vec<(String, Text)> {
+    let game = session.game();
+    if let Some(tally) = session.identity.tally() {
+        return match_figures(game, tally);
+    }
+    let time_caption = if session.is_new_best() && is_timed_win(game) { w::BEST_TIME } else { w::TIME };
+    let ghosts_win = session.ghost().map(|ghost| ghost.run.game()).filter(|&ghost| is_timed_win(ghost));
+    if let Some(ghost) = ghosts_win.filter(|_| is_timed_win(game) && game.setup().goal != Goal::Exit) {
+        return vec![(time(game), time_caption), (time(ghost), w::GHOST)];
+    }
+    let filled_percent = (session.snake().length() * 100 / game.capacity().max(1)).min(100);
+    let third = match (session.ghost(), session.identity.day()) {
+        _ if let Some(ghost) = exit::ghost_to_beat(session) => (
+            if exit::counts_moves(ghost.setup()) { ghost.steps().to_string() } else { time(ghost) },
+            w::GHOST,
+        ),
+        (Some(ghost), _) => (ghost.run.game().snakes()[session.seat].score().to_string(), w::GHOST),
+        (_, Some(_)) => (streak.to_string(), w::STREAK),
+        _ if game.setup().goal == Goal::Exit => (game.steps().to_string(), w::MOVES),
+        _ => (format!("{filled_percent}%"), w::OF_THE_BOARD),
+    };
+    let mut figures = vec![(session.score().to_string(), w::SCORE), (time(game), time_caption), third];
+    if exit::counts_moves(game.setup()) {
+        figures.retain(|&(_, caption)| caption != w::MOVES);
+        let caption = if time_caption == w::BEST_TIME { w::FEWEST_MOVES } else { w::MOVES };
+        figures[1] = (game.steps().to_string(), caption);
+    }
+    figures
+}
+
+/// With more than two snakes there is room for the rounds alone, and the scoreboard has the points.
+fn match_figures(game: &Game, tally: Tally) -> Vec<(String, Text)> {
+    let each = |figure: &dyn Fn(usize) -> u32| {
+        (0..game.snakes().len()).map(|seat| figure(seat).to_string()).collect::<Vec<_>>().join(" : ")
+    };
+    let rounds = (each(&|seat| tally.0[seat].into()), w::ROUNDS);
+    match game.snakes().len() {
+        2 => vec![(each(&|seat| game.snakes()[seat].score()), w::SCORE), (time(game), w::TIME), rounds],
+        _ => vec![rounds],
+    }
+}

@@ -1,0 +1,76 @@
+//! The buttons under a puzzle.
+
+use super::search::{Search, code_of, remark};
+use crate::{
+    app::page::{Command, Event, Page},
+    session::Action,
+    words as w,
+    words::{Phrase, Say, Text},
+};
+
+pub(crate) enum PuzzleEvent {
+    /// Asks for a hint, or stops waiting for one.
+    ToggleHint,
+    /// Takes back one move, or as many as the hint says.
+    Undo,
+}
+
+impl Event for PuzzleEvent {
+    fn apply(self, page: &mut Page) {
+        match self {
+            Self::ToggleHint => page.toggle_hint(),
+            Self::Undo => page.act(Action::Undo(page.search.as_ref().and_then(Search::undo).unwrap_or(1))),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PuzzleModel {
+    /// The hint, or that no move is left.
+    pub remark: Phrase,
+    pub undo_label: Phrase,
+    pub hint_label: Text,
+    pub can_undo: bool,
+}
+
+impl PuzzleModel {
+    pub fn of(page: &Page) -> Self {
+        let hint = page.search.as_ref();
+        let to_undo = hint.and_then(Search::undo);
+        Self {
+            remark: remark(&page.session, hint),
+            undo_label: to_undo.map_or(w::TAKE_BACK.phrase(), |moves| w::TAKE_BACK_SO_MANY.fill(&[&moves])),
+            hint_label: if hint == Some(&Search::Thinking) { w::CANCEL } else { w::HINT },
+            can_undo: page.session.can_undo(),
+        }
+    }
+}
+
+impl Page {
+    pub(crate) fn is_solving_puzzle(&self) -> bool {
+        self.session.is_puzzle() && !self.session.has_result()
+    }
+
+    pub(crate) fn toggle_hint(&mut self) {
+        match self.search {
+            Some(Search::Thinking) => self.stop_search(),
+            _ => self.start_search(code_of(&self.session.run)),
+        }
+    }
+
+    /// Asks how to win from the end of a run. There is one question at a time.
+    pub(crate) fn start_search(&mut self, code: String) {
+        self.search = Some(Search::Thinking);
+        self.commands.push(Command::Solve(code));
+    }
+
+    pub(crate) fn stop_search(&mut self) {
+        self.commands.extend(self.search.take().map(|_| Command::StopSolving));
+    }
+
+    pub(crate) fn take_answer(&mut self, answer: Option<String>) {
+        if self.search == Some(Search::Thinking) {
+            self.search = Some(Search::of_answer(answer));
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! The buttons in Records.
+
+use crate::{
+    app::page::{Command, Event, Notice, Page},
+    formats::Route,
+    store::Change,
+    words as w,
+};
+
+pub(crate) enum RecordsEvent {
+    /// By the run's id.
+    Watch(u64),
+    Race(u64),
+    Export,
+    Erase,
+}
+
+impl Event for RecordsEvent {
+    fn apply(self, page: &mut Page) {
+        match self {
+            Self::Watch(id) => page.store.replay(id).into_iter().for_each(|code| page.go(Route::Watch(code))),
+            Self::Race(id) => page.store.replay(id).into_iter().for_each(|code| page.go(Route::Race(code))),
+            Self::Export => {
+                let now = page.browser.now();
+                let (name, text) = (format!("snake-{}.txt", now.today), page.store.export(now));
+                page.commands.push(Command::SaveFile { name, text });
+            }
+            Self::Erase => {
+                page.store.erase();
+                page.reread(Change::Everything);
+                page.replace_game("");
+                page.notices.show(Notice::done(w::ERASED));
+            }
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The book of records, and exporting or erasing all that is stored.
+
+mod events;
+pub(crate) mod tables;
+
+pub(crate) use events::RecordsEvent;

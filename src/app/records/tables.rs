@@ -1,0 +1,85 @@
+//! The book of records.
+
+use crate::{
+    app::{games::catalogue, journey, play::exit},
+    rules::Key,
+    store::{Entry, Records, Table},
+    words as w,
+    words::{Phrase, Say, Text},
+};
+
+/// Each with its caption.
+pub(crate) fn totals(records: &Records) -> Vec<(String, Text)> {
+    let totals = records.totals();
+    vec![
+        (totals.games.to_string(), w::GAMES_PLAYED),
+        (totals.foods.to_string(), w::FOOD_EATEN),
+        (totals.longest.to_string(), w::LONGEST_SNAKE),
+        (w::duration(totals.time_ms), w::TIME_PLAYED),
+    ]
+}
+
+/// Every table's kind and name, the one that was last played first.
+pub(crate) fn kinds(records: &Records) -> Vec<(String, Phrase)> {
+    let mut tables: Vec<&Table> = records.tables().collect();
+    tables.sort_by_cached_key(|table| std::cmp::Reverse(table.recent().last().map(|run| run.date)));
+    tables.into_iter().map(|table| (table.kind.clone(), name(table))).collect()
+}
+
+/// The game's title, and what sets it apart from the usual game of that title.
+pub(crate) fn name(table: &Table) -> Phrase {
+    if let Some(day) = table.day() {
+        return Phrase::joined([w::DAILY.phrase(), day.phrase()], " · ");
+    }
+    let setup = table.setup();
+    if let Some(level) = journey::levels().iter().find(|level| level.kind == table.kind) {
+        return Phrase::joined([w::JOURNEY.phrase(), level.title()], " · ");
+    }
+    let usual = catalogue::usual(&setup);
+    let is_told = |&key: &Key| {
+        !matches!(key, Key::Mode | Key::Name | Key::Feed | Key::Start | Key::Seed)
+            && setup.get(key) != usual.get(key)
+    };
+    // A narrow list cuts a name short, and on a phone most games have the same board.
+    let others = Key::ALL.iter().copied().filter(|&key| key != Key::Board);
+    let differences = others.chain([Key::Board]).filter(is_told);
+    let told =
+        differences.map(|key| Phrase::sentences([w::key(key).0.phrase(), w::value(key, &setup.get(key))]));
+    Phrase::joined([catalogue::kind_title(&setup)].into_iter().chain(told), " · ")
+}
+
+/// A run's time, or what it ranks by if it is a win that does.
+pub(crate) fn time(table: &Table, run: &Entry) -> Phrase {
+    match table.ranks_by_time && run.won {
+        true => exit::measure(&table.setup(), run.steps, run.time_ms),
+        false => w::duration(run.time_ms).phrase(),
+    }
+}
+
+/// One of the latest runs, in a chart.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Bar {
+    /// Of the tallest bar.
+    pub percent: u64,
+    pub label: Phrase,
+}
+
+/// A heading, and the latest runs by what they rank by, oldest first. Against the clock, a loss has no time.
+pub(crate) fn chart(table: &Table) -> (Text, Vec<Bar>) {
+    let runs = table.recent();
+    let is_by_time = table.ranks_by_time && runs.iter().any(|run| run.won);
+    let measure = |run: &Entry| match (is_by_time, run.won) {
+        (true, true) => (run.time_ms, time(table, run)),
+        (true, false) => (0, w::NOT_FINISHED.phrase()),
+        (false, _) => (run.score.into(), run.score.phrase()),
+    };
+    let tallest = runs.iter().map(|run| measure(run).0).max().unwrap_or(0).max(1);
+    let bar = |(amount, label): (u64, Phrase)| Bar { percent: amount.saturating_mul(100) / tallest, label };
+    (if is_by_time { w::RECENT_TIMES } else { w::RECENT_SCORES }, runs.iter().map(measure).map(bar).collect())
+}
+
+/// The best of a kind of game, as it ranks.
+pub(crate) fn best(table: &Table) -> Option<Phrase> {
+    let run = table.top().first()?;
+    Some(if table.ranks_by_time && run.won { time(table, run) } else { run.score.phrase() })
+}

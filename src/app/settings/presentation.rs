@@ -1,0 +1,68 @@
+//! How the page speaks, looks and sounds, given the settings and the device.
+
+use crate::{
+    app::{
+        board::look::Look,
+        journey::World,
+        page::{Command, Page},
+    },
+    rules::Preset,
+    session::Cue,
+    store::{Language, Subject},
+};
+
+/// What the root element's attributes say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Presentation {
+    pub language: Language,
+    pub look: Look,
+    pub reduces_motion: bool,
+    pub world: Option<World>,
+}
+
+impl Presentation {
+    pub fn of(page: &Page) -> Self {
+        let mode =
+            if page.is_editing() { page.draft.editor.mode() } else { page.session.game().setup().mode };
+        Self {
+            language: page.language(),
+            look: page.look(mode),
+            reduces_motion: page.reduces_motion(),
+            world: page.level.filter(|_| !page.is_editing()).map(|level| level.world),
+        }
+    }
+}
+
+impl Page {
+    /// Never `Auto`.
+    pub fn language(&self) -> Language {
+        match self.settings.language {
+            Language::Auto => self.system.language,
+            chosen => chosen,
+        }
+    }
+
+    pub fn look(&self, mode: Preset) -> Look {
+        Look::new(self.settings.theme, mode, self.system.is_dark)
+    }
+
+    pub fn reduces_motion(&self) -> bool {
+        self.system.reduces_motion || self.settings.reduces_motion
+    }
+
+    /// The address of the player's own picture.
+    pub fn picture(&self, subject: Subject) -> Option<String> {
+        self.pictures[subject as usize].as_ref().map(|picture| picture.url().to_owned())
+    }
+
+    /// Sounds a cue and buzzes for it, as far as the settings allow.
+    pub(crate) fn sound(&mut self, cue: Cue) {
+        self.commands.extend((!self.settings.muted).then_some(Command::Sound(cue, self.settings.volume)));
+        self.commands.extend(self.settings.vibrates.then_some(Command::Vibrate(cue)));
+    }
+
+    /// For every key and touch, as iOS may take the permission to play sound away again.
+    pub(crate) fn wake_sound(&mut self) {
+        self.commands.extend((!self.settings.muted).then_some(Command::WakeSound));
+    }
+}

@@ -1,0 +1,121 @@
+//! Setting up a match: who sits where, what wins a round, and a twist.
+
+use crate::{
+    app::{
+        games::{choices, choices::Choice},
+        page::Window,
+    },
+    grid::Size,
+    rules::{Goal, Key, MAX_SNAKES, Rules, Setup},
+    words as w,
+    words::{Phrase, Say},
+};
+
+const WIDE: Size = Size { width: 23, height: 19 };
+const TALL: Size = Size { width: 17, height: 24 };
+const POINTS_TO_WIN: u32 = 15;
+
+/// Each with the value that turns it on.
+const TWISTS: [(Key, &str); 9] = [
+    (Key::Edges, "wrap"),
+    (Key::Maze, "random"),
+    (Key::Portals, "2"),
+    (Key::Bricks, "on"),
+    (Key::Bonus, "on"),
+    (Key::Flee, "on"),
+    (Key::Dark, "on"),
+    (Key::Locks, "on"),
+    (Key::Patrols, "on"),
+];
+
+/// A match that can always be played, whatever is chosen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Lineup(Setup);
+
+impl Lineup {
+    /// A brawl for two.
+    pub fn new(window: Window) -> Self {
+        let size = if window.is_upright_phone() { TALL } else { WIDE };
+        let mut lineup =
+            Self(Setup { size, players: 2, foods: Some(3), rounds: Some(3), ..Setup::default() });
+        lineup.choose(Key::Brawl, "on");
+        lineup
+    }
+
+    /// Takes over what can be chosen here from the `last` game, if that had company.
+    pub fn like(last: &Setup, window: Window) -> Self {
+        let mut lineup = Self::new(window);
+        if last.snake_count() > 1 {
+            for key in [Key::Players, Key::Rivals, Key::Strength, Key::Brawl, Key::Rounds, Key::Tick] {
+                let choice = lineup.choices().into_iter().find(|choice| choice.key == key);
+                if choice.is_some_and(|choice| choice.options.iter().any(|option| option.1 == last.get(key)))
+                {
+                    lineup.choose(key, &last.get(key));
+                }
+            }
+            lineup.set_twist(Self(last.clone()).twist());
+        }
+        lineup
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.0
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules::new(self.0.clone()).expect("every choice is tested")
+    }
+
+    pub fn choices(&self) -> Vec<Choice> {
+        let mut choices = vec![
+            Choice::listing(Key::Players, w::PLAYERS, &["1", "2", "3", "4"]),
+            Choice::listing(Key::Rivals, w::RIVALS, &["0", "1", "2", "3"]),
+        ];
+        if self.0.rivals > 0 {
+            choices.push(Choice::listing(Key::Strength, w::STRENGTH, &["easy", "medium", "hard"]));
+        }
+        let kinds = vec![(w::BRAWL.phrase(), "on".into()), (w::LAST_ALIVE.phrase(), "off".into())];
+        let mut rounds = Choice::listing(Key::Rounds, w::ROUNDS_TO_WIN, &["1", "3", "5"]);
+        rounds.options.push((w::ENDLESS.phrase(), "off".into()));
+        choices.extend([
+            Choice { key: Key::Brawl, label: w::ROUND, options: kinds },
+            rounds,
+            choices::speeds(&Setup::default()),
+        ]);
+        choices
+    }
+
+    /// The other count of seats gives way, so that there are always two to four snakes.
+    pub fn choose(&mut self, key: Key, value: &str) {
+        let setup = &mut self.0;
+        setup.set(key, value).expect("every choice is tested");
+        let fit = |count: u16, other: u16| count.clamp(2u16.saturating_sub(other), MAX_SNAKES as u16 - other);
+        match key {
+            Key::Players => setup.rivals = fit(setup.rivals, setup.players),
+            Key::Rivals => setup.players = fit(setup.players, setup.rivals),
+            Key::Brawl => setup.goal = if setup.brawl { Goal::Foods(POINTS_TO_WIN) } else { Goal::Fill },
+            _ => {}
+        }
+        if setup.rivals == 0 {
+            setup.strength = Setup::default().strength;
+        }
+    }
+
+    /// Each twist's key and name, after that of having none.
+    pub fn twists() -> Vec<(Option<Key>, Phrase)> {
+        let name = |key| if key == Key::Edges { w::OPEN_EDGES } else { w::key(key).0 };
+        let twists = TWISTS.map(|(key, _)| (Some(key), name(key).phrase()));
+        [(None, w::NO_TWIST.phrase())].into_iter().chain(twists).collect()
+    }
+
+    pub fn twist(&self) -> Option<Key> {
+        TWISTS.into_iter().find(|&(key, value)| self.0.get(key) == value).map(|(key, _)| key)
+    }
+
+    pub fn set_twist(&mut self, twist: Option<Key>) {
+        let plain = Setup::default();
+        for (key, value) in TWISTS {
+            self.choose(key, &if twist == Some(key) { value.into() } else { plain.get(key) });
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Setting up a match.
+
+pub(crate) mod lineup;
+pub(crate) mod seats;

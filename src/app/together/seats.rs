@@ -1,0 +1,32 @@
+//! The seats of a match.
+
+use crate::{
+    app::input::{
+        hints::{Controls, Device},
+        keys::USUAL_SEATS,
+    },
+    rules::Setup,
+    words::{self as w, Phrase, Say, Text},
+};
+
+/// A snake as the Together screen introduces it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Seat {
+    pub index: usize,
+    pub name: Text,
+    pub steered_by: Phrase,
+}
+
+pub(crate) fn seats(setup: &Setup, controls: &Controls) -> Vec<Seat> {
+    let players = usize::from(setup.players);
+    let steered_by = |index: usize| match controls.device {
+        _ if index >= players => w::COMPUTER.phrase(),
+        Device::Touch if players == 1 => w::SWIPE.phrase(),
+        Device::Touch if index < USUAL_SEATS => [w::LEFT_HALF, w::RIGHT_HALF][index].phrase(),
+        Device::Gamepad => w::GAMEPAD_NUMBER.fill(&[&(index + 1)]),
+        Device::Keyboard if players == 1 => controls.steering(1),
+        _ => controls.steering(index),
+    };
+    let seat = |index| Seat { index, name: w::own_seat_name(index, players), steered_by: steered_by(index) };
+    (0..setup.snake_count()).map(seat).collect()
+}

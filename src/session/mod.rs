@@ -1,0 +1,20 @@
+//! One game as it is played, raced or watched, and what each action does to it.
+
+mod action;
+mod phase;
+mod piece_cue;
+mod queue;
+mod reduce;
+mod speed;
+mod state;
+mod stepping;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub(crate) use action::{Action, Cue, Request};
+pub(crate) use phase::Phase;
+pub(crate) use reduce::reduce;
+pub(crate) use speed::Speed;
+pub(crate) use state::{Activity, Ghost, Session, Status};
+pub(crate) use verdict::Verdict;

@@ -1,0 +1,329 @@
+use std::cmp::Ordering;
+
+use super::{Request, Speed, Verdict, queue::TurnQueue};
+use crate::{
+    formats::{Identity, Link, Practice, Route},
+    game::{Events, Game, Outcome, Run, Snake},
+    grid::{Cell, Direction},
+    pilot::Pilot,
+    rules::{MAX_SNAKES, Rules, daily::Targets},
+    store::{Best, Entry, Recorder},
+};
+
+pub(super) const COUNTDOWN_BEAT_MS: u32 = 600;
+const RESULT_GUARD_MS: u64 = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Ready,
+    /// Beats left before a round between players begins.
+    Countdown(u8),
+    Running,
+    Paused,
+    Ended,
+}
+
+pub(crate) enum Activity {
+    Play,
+    Race(Box<Ghost>),
+    /// Watching the session's own run, and how far that has got.
+    Watch(Box<Game>),
+}
+
+/// A run that is being raced.
+pub(crate) struct Ghost {
+    pub run: Run,
+    /// Its game at the step that the player has got to.
+    pub shown: Game,
+}
+
+/// A tick that the clock lets pass without a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Wait {
+    None,
+    /// The snake is about to crash, going this way.
+    Grace(Direction),
+    /// Time to find the head at the other end.
+    Flip,
+}
+
+/// One game on the page. Only [`reduce`](super::reduce) moves it on; saving keeps `recorder`
+/// and the best up to date.
+pub(crate) struct Session {
+    /// Tells this game from the one before it on the page.
+    pub id: u64,
+    /// The route that leads here.
+    pub route: Route,
+    pub identity: Identity,
+    /// The rules as they were chosen, with `board: fit` still open.
+    pub rules: Rules,
+    pub run: Run,
+    /// Which of the snakes is this device's: the one whose score, face and news the page tells as "yours".
+    pub seat: usize,
+    pub recorder: Recorder,
+    /// The code of a run that has ended or is being watched.
+    pub code: Option<String>,
+    pub activity: Activity,
+    pub status: Status,
+    /// The best of the other runs of this kind.
+    pub best: Best,
+    /// When each food was eaten in the run that ranks first among those.
+    pub best_meal_times: Vec<u64>,
+    pub speed: Speed,
+    pub verdict: Option<Verdict>,
+    /// What happened in the last step.
+    pub events: Events,
+    /// When that step was made, unless the snakes should be drawn as having arrived.
+    pub stepped_at: Option<u64>,
+    /// Counts the seeks and rewinds, after which the game on show doesn't follow from the one before.
+    pub jumps: u32,
+    /// Counts the reversals and bumps that made no step in a game without a clock, so that each gets an answer.
+    pub refusals: u32,
+    pub(super) pilot: Option<Pilot>,
+    /// The length at which the pilot hands the snake to the player.
+    pub(super) hand_over_at: Option<usize>,
+    pub(super) queues: [TurnQueue; MAX_SNAKES],
+    pub(super) wait: Wait,
+    /// How many meals have come in quick succession, and the step of the last.
+    pub(super) quick_meals: (u32, u32),
+    pub(super) saved_at: u64,
+}
+
+impl Session {
+    /// Takes up `run` where it stands: ready at its start, at its result if it has ended, else paused.
+    /// `id` is random.
+    pub fn new(id: u64, Link { route, mut identity }: Link, rules: Rules, run: Run) -> Self {
+        let has_pilot = run.game().setup().pilot;
+        if has_pilot {
+            identity.practice = Some(Practice::Autopilot);
+        }
+        let has_ended = run.game().outcome().is_some();
+        let mut recorder = Recorder::new(id, &run, identity.is_practice());
+        Self {
+            status: match run.game().steps() {
+                0 => Status::Ready,
+                _ if has_ended => Status::Ended,
+                _ => Status::Paused,
+            },
+            code: has_ended.then(|| recorder.code(&run)),
+            verdict: has_ended.then(|| Verdict::of(&run, None)),
+            pilot: has_pilot.then(Pilot::new),
+            id,
+            route,
+            identity,
+            rules,
+            run,
+            seat: 0,
+            stepped_at: None,
+            recorder,
+            activity: Activity::Play,
+            best: Best::default(),
+            best_meal_times: Vec::new(),
+            speed: Speed::NORMAL,
+            events: Events::default(),
+            jumps: 0,
+            refusals: 0,
+            hand_over_at: None,
+            queues: Default::default(),
+            wait: Wait::None,
+            quick_meals: (0, 0),
+            saved_at: 0,
+        }
+    }
+
+    /// Plays the session's run, whose code this is, from its start.
+    pub fn watching(self, code: String) -> Self {
+        let activity = Activity::Watch(Box::new(self.run.game_at(0)));
+        Self { activity, status: Status::Running, code: Some(code), verdict: None, pilot: None, ..self }
+    }
+
+    /// Adds `ghost` to race against. The player steers, even if the pilot made the ghost.
+    pub fn racing(self, ghost: Run) -> Self {
+        let shown = ghost.game_at(self.run.game().steps());
+        Self { activity: Activity::Race(Box::new(Ghost { run: ghost, shown })), pilot: None, ..self }
+    }
+
+    /// Says who steered at the end of a run that has been come back to. Its turns don't tell.
+    pub fn set_ended_by_pilot(&mut self, by_pilot: bool) {
+        self.pilot = by_pilot.then(Pilot::new);
+    }
+
+    /// The link that leads here, with all that this game is.
+    pub fn link(&self) -> Link {
+        Link { route: self.route.clone(), identity: self.identity }
+    }
+
+    /// The game on show.
+    pub fn game(&self) -> &Game {
+        match &self.activity {
+            Activity::Watch(shown) => shown,
+            _ => self.run.game(),
+        }
+    }
+
+    /// This device's snake, in the game on show.
+    pub fn snake(&self) -> &Snake {
+        &self.game().snakes()[self.seat]
+    }
+
+    /// The points that it won in the last step.
+    pub fn points_won(&self) -> u32 {
+        self.events.ate[self.seat] + self.events.bonus[self.seat]
+    }
+
+    pub fn ghost(&self) -> Option<&Ghost> {
+        match &self.activity {
+            Activity::Race(ghost) => Some(ghost),
+            _ => None,
+        }
+    }
+
+    pub fn is_watching(&self) -> bool {
+        matches!(self.activity, Activity::Watch(_))
+    }
+
+    pub fn is_piloted(&self) -> bool {
+        self.pilot.is_some()
+    }
+
+    pub fn can_toggle_pilot(&self) -> bool {
+        !self.is_watching() && self.status != Status::Ended && self.players() == 1 && !self.is_puzzle()
+    }
+
+    /// Whether the player is at a game whose moves can be undone.
+    pub fn is_puzzle(&self) -> bool {
+        self.game().setup().bump && !self.is_watching()
+    }
+
+    /// Those of a win in a game that gives stars. Practice earns none.
+    pub fn earned_stars(&self) -> Option<u8> {
+        self.game()
+            .stars()
+            .filter(|&stars| stars > 0 && self.identity.practice.is_none() && !self.is_watching())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.is_puzzle() && self.status != Status::Ended && self.game().steps() > 0
+    }
+
+    /// Whether a player's snake lies dazed, and waits to be steered.
+    pub fn is_player_down(&self) -> bool {
+        self.status == Status::Running && self.game().snakes()[..self.players()].iter().any(Snake::is_dazed)
+    }
+
+    pub fn is_filling(&self) -> bool {
+        self.hand_over_at.is_some()
+    }
+
+    pub fn is_bracing(&self) -> bool {
+        matches!(self.wait, Wait::Grace(_))
+    }
+
+    /// Whether a run has begun and not ended, so that nothing should interrupt it.
+    pub fn is_mid_run(&self) -> bool {
+        !matches!(self.status, Status::Ready | Status::Ended)
+    }
+
+    pub fn players(&self) -> usize {
+        self.game().setup().players.into()
+    }
+
+    pub fn is_match(&self) -> bool {
+        self.game().setup().is_match()
+    }
+
+    /// The snake that has won enough rounds to take the match.
+    pub fn match_winner(&self) -> Option<usize> {
+        self.identity.tally()?.winner(self.game().setup().rounds?)
+    }
+
+    pub fn sets_records(&self) -> bool {
+        !self.identity.is_practice() && !self.is_watching() && !self.is_match()
+    }
+
+    pub fn score(&self) -> u32 {
+        self.snake().score()
+    }
+
+    /// The scores that win medals, in a daily that has them.
+    pub fn targets(&self) -> Option<Targets> {
+        self.identity.day()?.targets()
+    }
+
+    /// Whether this run ranks above every other of its kind. Where wins rank by time, only a quicker
+    /// win beats a win.
+    pub fn is_new_best(&self) -> bool {
+        let game = self.game();
+        let is_timed_win = game.setup().goal.ranks_by_time() && game.outcome() == Some(Outcome::Won);
+        self.sets_records()
+            && match self.best.time_ms {
+                Some(best_ms) => is_timed_win && game.elapsed_ms() < best_ms,
+                None => is_timed_win || self.score() > self.best.score,
+            }
+    }
+
+    /// A new best is worth a moment of its own only where there was one to beat.
+    pub fn has_beaten_best(&self) -> bool {
+        self.is_new_best() && (self.best.score > 0 || self.best.time_ms.is_some())
+    }
+
+    /// How this run ranks against the whole of the ghost's.
+    pub fn race_result(&self) -> Option<Ordering> {
+        let rank = |game: &Game| Entry::of(game, 0, 0).rank(game.setup().goal.ranks_by_time());
+        Some(rank(self.game()).cmp(&rank(self.ghost()?.run.game())))
+    }
+
+    /// Whether the player's own game has ended. A replay has no result to act on.
+    pub fn has_result(&self) -> bool {
+        self.status == Status::Ended && !self.is_watching()
+    }
+
+    /// Whether the end is so recent that a press was probably meant for the game.
+    pub fn has_just_ended(&self, now: u64) -> bool {
+        self.verdict.as_ref().and_then(|verdict| verdict.at).is_some_and(|end| now < end + RESULT_GUARD_MS)
+    }
+
+    /// The way that snake `index` is about to go, for its eyes.
+    pub fn gaze(&self, index: usize) -> Option<Direction> {
+        let doomed = if let Wait::Grace(direction) = self.wait { Some(direction) } else { None };
+        self.queues.get(index)?.next().or(doomed)
+    }
+
+    pub fn planned_path(&self) -> Vec<Cell> {
+        self.pilot.iter().flat_map(Pilot::path).collect()
+    }
+
+    /// The clock's period, while the clock should run.
+    pub fn period_ms(&self) -> Option<u32> {
+        match self.status {
+            Status::Countdown(_) => Some(COUNTDOWN_BEAT_MS),
+            Status::Running if self.has_clock() => Some(self.speed.period_ms(self.game().tick_ms())),
+            _ => None,
+        }
+    }
+
+    pub fn steps_per_period(&self) -> u32 {
+        if self.status == Status::Running { self.speed.steps_per_period(self.game().tick_ms()) } else { 1 }
+    }
+
+    /// `tick: step` waits for keys, unless it is a recording or the pilot that steers.
+    pub fn has_clock(&self) -> bool {
+        self.game().setup().tick.is_some() || self.is_watching() || self.is_piloted()
+    }
+
+    pub(super) fn pause(&mut self) -> Request {
+        (self.status, self.stepped_at) = (Status::Paused, None);
+        self.forget_turns();
+        Request::Save
+    }
+
+    /// Gives the snake back to the player.
+    pub(super) fn take_over(&mut self) {
+        (self.pilot, self.hand_over_at, self.speed) = (None, None, Speed::NORMAL);
+    }
+
+    pub(super) fn forget_turns(&mut self) {
+        self.queues.iter_mut().for_each(TurnQueue::clear);
+        self.wait = Wait::None;
+    }
+}

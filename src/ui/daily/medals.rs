@@ -1,0 +1,25 @@
+use leptos::prelude::*;
+
+use crate::{
+    app::daily::medals::{Target, drawing},
+    ui::{state::t, widgets::Drawing},
+    words as w,
+};
+
+/// A day's medals, each with the score that wins it. Those still to win are pale.
+#[component]
+pub fn MedalTargets(#[prop(into)] targets: Signal<Vec<Target>>) -> impl IntoView {
+    view! {
+        <Show when=move || !targets.read().is_empty()>
+            <ul class="targets" aria-label=t(w::MEDALS)>
+                <For each=move || targets.get() key=|target| *target let:target>
+                    <li class:is-won=target.is_won>
+                        <Drawing name=drawing(target.medal) />
+                        <span aria-hidden="true">{target.score}</span>
+                        <span class="unseen">{t(target)}</span>
+                    </li>
+                </For>
+            </ul>
+        </Show>
+    }
+}

@@ -1,0 +1,53 @@
+use leptos::prelude::*;
+
+use super::{calendar::Calendar, medals::MedalTargets};
+use crate::{
+    app::{page::Page, play::introduction::piece_lines},
+    formats::Route,
+    game::Game,
+    rules::daily::Day,
+    ui::{
+        board::Preview,
+        figures::Figures,
+        state::{t, use_page},
+        widgets::{Button, ButtonKind, Glyph},
+    },
+    words as w,
+    words::Phrase,
+};
+
+#[component]
+pub fn Daily() -> impl IntoView {
+    let day = use_page().select(|page| page.now.today);
+    move || {
+        view! {
+            <Challenge day=day.get() />
+            <Calendar today=day.get() />
+        }
+    }
+}
+
+#[component]
+fn Challenge(day: Day) -> impl IntoView {
+    let page = use_page();
+    let (today, rules) = (page.select(Page::today), day.rules());
+    let lines = [w::rule_lines(rules.setup()), piece_lines(rules.setup())].concat();
+    let figures = move || {
+        let today = today.get();
+        vec![(today.best.unwrap_or("–".into()), w::BEST), (today.streak.to_string(), w::STREAK)]
+    };
+
+    view! {
+        <section class="today">
+            <Preview game=Game::new(&rules, rules.seed().unwrap_or_default()) />
+            <div>
+                <h3>{t(w::CHALLENGE_OF.fill(&[&day]))}</h3>
+                <p class="help">{t(Phrase::sentences(lines))}</p>
+                <Figures figures=Signal::derive(figures) />
+            </div>
+            <MedalTargets targets=Signal::derive(move || today.read().targets.clone()) />
+            {day.targets().map(|_| view! { <p class="help">{t(w::STREAK_NEEDS_BRONZE)}</p> })}
+            <Button label=w::PLAY_TODAY icon=Glyph::Play kind=ButtonKind::Primary on_press=move || page.go(Route::Daily(None)) />
+        </section>
+    }
+}

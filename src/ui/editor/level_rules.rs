@@ -1,0 +1,21 @@
+use leptos::prelude::*;
+
+use crate::{
+    app::games::Form,
+    ui::{
+        games::RulesForm,
+        state::{tr, use_page},
+        widgets::LiveText,
+    },
+};
+
+#[component]
+pub fn LevelRules() -> impl IntoView {
+    let problem = use_page().select(|page| page.form_rules(Form::Level).err());
+    view! {
+        <p class="problem sticky" role="status">
+            <LiveText text=move || problem.get().map(tr).unwrap_or_default() />
+        </p>
+        <RulesForm form=Form::Level />
+    }
+}

@@ -1,0 +1,40 @@
+use leptos::{ev, prelude::*, task::spawn_local};
+use web_sys::File;
+
+use super::{
+    clock::use_interval,
+    listen::{listen, listen_last},
+};
+use crate::{app::files::FileEvent, browser::files, store::MAX_EXPORT_BYTES, ui::state::use_page};
+
+/// Passes on what is pasted, and a file that is dropped anywhere unless a control under it has taken it.
+pub fn use_files() {
+    let page = use_page();
+    let open = choose_file(FileEvent::Open);
+    listen(ev::dragover, |event| event.prevent_default());
+    listen_last(ev::drop, move |event| {
+        if let Some(file) = files::dropped(&event).filter(|_| !event.default_prevented()) {
+            event.prevent_default();
+            open.run(file);
+        }
+    });
+    listen_last(ev::paste, move |event| {
+        if let Some(text) = event.clipboard_data().and_then(|data| data.get_data("text").ok()) {
+            page.send(FileEvent::Pasted(text));
+        }
+    });
+    use_interval(1, page.select(|page| page.import.is_some()), move || page.send(FileEvent::ContinueImport));
+}
+
+/// Reads each file that it is given, and sends its bytes as `event`.
+pub fn choose_file(event: fn(Vec<u8>) -> FileEvent) -> Callback<File> {
+    let page = use_page();
+    Callback::new(move |file: File| {
+        spawn_local(async move {
+            page.send(match file.type_().starts_with("image/") {
+                true => FileEvent::IsPicture,
+                false => files::read(&file, MAX_EXPORT_BYTES).await.map_or(FileEvent::Unreadable, event),
+            })
+        })
+    })
+}

@@ -1,0 +1,12 @@
+//! The map of worlds, and the stars of a level.
+
+mod ending;
+mod map;
+mod stars;
+mod wardrobe;
+
+pub use self::{
+    ending::JourneysEnd,
+    map::WorldMap,
+    stars::{StarTargetList, StarsWon},
+};

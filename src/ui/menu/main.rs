@@ -1,0 +1,57 @@
+use leptos::prelude::*;
+
+use super::doors::Doors;
+use crate::{
+    app::{menu::MenuEvent, navigation::Dialog, page::Page},
+    browser::page::has_full_screen,
+    ui::{
+        dialog_link::DialogLink,
+        state::{t, use_page},
+        widgets::{Button, ButtonKind, Glyph},
+    },
+    words as w,
+};
+
+#[component]
+pub fn Menu() -> impl IntoView {
+    let page = use_page();
+    view! {
+        <Doors />
+        <nav class="links">
+            <DialogLink label=w::RECORDS icon=Glyph::Records to=Dialog::Records />
+            <DialogLink label=w::SETTINGS icon=Glyph::Settings to=Dialog::Settings />
+            <DialogLink label=w::HELP icon=Glyph::Help to=Dialog::Help />
+            <DialogLink label=w::ABOUT icon=Glyph::About to=Dialog::About />
+        </nav>
+        <Show when=move || !page.with(Page::is_editing)>
+            <ThisGame />
+        </Show>
+    }
+}
+
+/// What can be done with the game behind the menu.
+#[component]
+fn ThisGame() -> impl IntoView {
+    let page = use_page();
+    view! {
+        <div class="links" role="group" aria-label=t(w::THIS_GAME)>
+            <Button label=w::NEW_GAME icon=Glyph::Restart kind=ButtonKind::Plain on_press=move || page.send(MenuEvent::NewGame) />
+            <Button
+                label=w::AUTOPILOT
+                icon=Glyph::Pilot
+                kind=ButtonKind::Plain
+                pressed=page.select(|page| page.session.is_piloted())
+                disabled=page.select(|page| !page.session.can_toggle_pilot())
+                on_press=move || page.send(MenuEvent::TogglePilot)
+            />
+            <Show when=has_full_screen>
+                <Button
+                    label=w::FULL_SCREEN
+                    icon=Glyph::FullScreen
+                    kind=ButtonKind::Plain
+                    on_press=move || page.send(MenuEvent::ToggleFullScreen)
+                />
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,52 @@
+use leptos::prelude::*;
+
+use crate::{
+    app::{navigation::Dialog, play::screen::PlayModel, settings::SettingsEvent},
+    session::Action,
+    ui::{
+        state::{tr, use_page},
+        widgets::{Button, ButtonKind, Glyph},
+    },
+    words as w,
+};
+
+/// The game's name, which leads to the others.
+#[component]
+pub fn TitleButton(model: Memo<PlayModel>) -> impl IntoView {
+    let page = use_page();
+    view! {
+        <Button
+            class:title=true
+            attr:aria-haspopup="dialog"
+            label=move || tr(model.read().title.clone())
+            icon=Glyph::Down
+            kind=ButtonKind::Plain
+            on_press=move || page.show(model.get().others)
+        />
+    }
+}
+
+#[component]
+pub fn Toolbar(model: Memo<PlayModel>) -> impl IntoView {
+    let page = use_page();
+    let primary = move || model.read().primary_label();
+    let is_muted = move || model.read().is_muted;
+
+    view! {
+        <div class="toolbar">
+            <Button
+                label=move || tr(primary())
+                icon=Signal::derive(move || if primary() == w::PAUSE { Glyph::Pause } else { Glyph::Play })
+                icon_only=true
+                on_press=move || page.send(Action::Primary)
+            />
+            <Button
+                label=move || tr(if is_muted() { w::UNMUTE } else { w::MUTE })
+                icon=Signal::derive(move || if is_muted() { Glyph::Muted } else { Glyph::Sound })
+                icon_only=true
+                on_press=move || page.send(SettingsEvent::ToggleSound)
+            />
+            <Button attr:aria-haspopup="dialog" label=w::MENU icon=Glyph::Menu on_press=move || page.show(Dialog::Menu) />
+        </div>
+    }
+}

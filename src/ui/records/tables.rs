@@ -1,0 +1,114 @@
+use leptos::prelude::*;
+
+use super::backup::Backup;
+use crate::{
+    app::{
+        page::Page,
+        play::saving,
+        records::{RecordsEvent, tables, tables::Bar},
+    },
+    browser::clock::local_date,
+    store::{Entry, Table},
+    ui::{
+        figures::Figures,
+        state::{t, tr, use_page},
+        widgets::{Button, ButtonKind, Field, Glyph, Select},
+    },
+    words as w,
+    words::Phrase,
+};
+
+#[component]
+pub fn RecordBook() -> impl IntoView {
+    let page = use_page();
+    let totals = page.select(|page| tables::totals(&page.records));
+    let kinds = page.select(|page| tables::kinds(&page.records));
+    let options = move || kinds.get().into_iter().map(|(kind, name)| (kind, tr(name))).collect::<Vec<_>>();
+
+    // It opens on the game that is on the page, or else on the one that was last played.
+    let chosen = RwSignal::new(page.with(|page| saving::kind(&page.session)));
+    let table = Memo::new(move |_| {
+        let latest = kinds.read().first().map(|(kind, _)| kind.clone()).unwrap_or_default();
+        page.with(|page| page.records.table(&chosen.read()).or(page.records.table(&latest)).cloned())
+    });
+    let shown_kind = move || table.read().as_ref().map(|table| table.kind.clone()).unwrap_or_default();
+
+    view! {
+        <Figures class:totals=true figures=totals />
+        <Show
+            when=move || table.read().is_some()
+            fallback=|| view! { <p class="help empty">{t(w::NO_RECORDS)}</p> }
+        >
+            <Field label=w::KIND_OF_GAME>
+                <Select options value=shown_kind on_change=Callback::new(move |kind| chosen.set(kind)) />
+            </Field>
+            {move || table.get().map(|table| view! { <TopTen table /> })}
+        </Show>
+        <Backup />
+    }
+}
+
+#[component]
+fn TopTen(table: Table) -> impl IntoView {
+    let (heading, bars) = tables::chart(&table);
+    let row = |run: &Entry| view! { <RunRow run=*run time=tables::time(&table, run) /> };
+    let rows = table.top().iter().map(row).collect_view();
+    view! {
+        <h3>{t(heading)}</h3>
+        <Chart bars />
+        <h3>{t(w::TOP_TEN)}</h3>
+        <ol class="ranked">{rows}</ol>
+    }
+}
+
+#[component]
+fn RunRow(run: Entry, time: Phrase) -> impl IntoView {
+    let page = use_page();
+    let language = page.select(Page::language);
+    // A replay may have been given up for room.
+    let disabled = page.with(|page| !page.store.has_replay(run.id));
+
+    view! {
+        <li>
+            <b>{run.score}</b>
+            " "
+            <span>{t(time)}</span>
+            " "
+            <span class="help">{move || local_date(run.date, language.get().tag())}</span>
+            <Button
+                label=w::WATCH
+                icon=Glyph::Watch
+                icon_only=true
+                kind=ButtonKind::Plain
+                disabled
+                on_press=move || page.send(RecordsEvent::Watch(run.id))
+            />
+            <Button
+                label=w::RACE_THIS
+                icon=Glyph::Flag
+                icon_only=true
+                kind=ButtonKind::Plain
+                disabled
+                on_press=move || page.send(RecordsEvent::Race(run.id))
+            />
+        </li>
+    }
+}
+
+#[component]
+fn Chart(bars: Vec<Bar>) -> impl IntoView {
+    let label = t(Phrase::joined(bars.iter().map(|bar| bar.label.clone()), ", "));
+    let bar = |(place, Bar { percent, label }): (usize, Bar)| {
+        let height = 3 + percent * 97 / 100;
+        view! {
+            <rect x=place * 10 + 1 y=100 - height width="8" height=height>
+                <title>{t(label)}</title>
+            </rect>
+        }
+    };
+    view! {
+        <svg class="chart" viewBox="0 0 200 100" preserveAspectRatio="none" role="img" aria-label=label>
+            {bars.into_iter().enumerate().map(bar).collect_view()}
+        </svg>
+    }
+}

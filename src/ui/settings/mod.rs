@@ -1,0 +1,7 @@
+//! The settings.
+
+mod form;
+mod keys;
+mod pictures;
+
+pub use form::SettingsForm;

@@ -1,0 +1,76 @@
+//! A [`BoardModel`] as one signal for each part.
+
+use leptos::prelude::*;
+
+use crate::{
+    app::board::{
+        glide::Glide,
+        marks::Marks,
+        model::{BoardModel, Night},
+        pieces::Scene,
+        setting::Setting,
+        snake::SnakeModel,
+    },
+    game::Bonus,
+    grid::{Cell, CellSet},
+};
+
+/// They are `Arc` signals, which are freed with the last view that draws them.
+#[derive(Clone)]
+pub struct BoardSignals {
+    pub setting: Setting,
+    pub walls: ArcRwSignal<CellSet>,
+    pub poisons: ArcRwSignal<CellSet>,
+    pub foods: ArcRwSignal<Vec<Cell>>,
+    pub crowded_foods: ArcRwSignal<Option<CellSet>>,
+    pub bonus: ArcRwSignal<Option<Bonus>>,
+    pub scene: ArcRwSignal<Scene>,
+    pub snakes: Vec<ArcRwSignal<SnakeModel>>,
+    pub ghosts: Vec<ArcRwSignal<SnakeModel>>,
+    pub night: ArcRwSignal<Option<Night>>,
+    pub marks: ArcRwSignal<Marks>,
+    pub glide: ArcRwSignal<Option<Glide>>,
+}
+
+impl BoardSignals {
+    pub fn new(setting: Setting, model: &BoardModel) -> Self {
+        let model = model.clone();
+        Self {
+            setting,
+            walls: ArcRwSignal::new(model.walls),
+            poisons: ArcRwSignal::new(model.poisons),
+            foods: ArcRwSignal::new(model.foods.listed),
+            crowded_foods: ArcRwSignal::new(model.foods.crowd),
+            bonus: ArcRwSignal::new(model.bonus),
+            scene: ArcRwSignal::new(model.scene),
+            snakes: model.snakes.into_iter().map(ArcRwSignal::new).collect(),
+            ghosts: model.ghosts.into_iter().map(ArcRwSignal::new).collect(),
+            night: ArcRwSignal::new(model.night),
+            marks: ArcRwSignal::new(model.marks),
+            glide: ArcRwSignal::new(model.glide),
+        }
+    }
+
+    pub(super) fn follow(&self, model: &BoardModel) {
+        set_if_changed(&self.walls, &model.walls);
+        set_if_changed(&self.poisons, &model.poisons);
+        set_if_changed(&self.foods, &model.foods.listed);
+        set_if_changed(&self.crowded_foods, &model.foods.crowd);
+        set_if_changed(&self.bonus, &model.bonus);
+        set_if_changed(&self.scene, &model.scene);
+        set_if_changed(&self.night, &model.night);
+        set_if_changed(&self.marks, &model.marks);
+        set_if_changed(&self.glide, &model.glide);
+        for (signal, snake) in
+            self.snakes.iter().zip(&model.snakes).chain(self.ghosts.iter().zip(&model.ghosts))
+        {
+            set_if_changed(signal, snake);
+        }
+    }
+}
+
+fn set_if_changed<T: PartialEq + Clone + 'static>(signal: &ArcRwSignal<T>, value: &T) {
+    if signal.with_untracked(|last| last != value) {
+        signal.set(value.clone());
+    }
+}

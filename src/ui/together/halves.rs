@@ -1,0 +1,25 @@
+use leptos::prelude::*;
+
+use crate::{
+    app::input::keys::USUAL_SEATS,
+    ui::{board::Portrait, state::t},
+    words as w,
+};
+
+/// Shows two players on one touch screen which half each swipes in.
+#[component]
+pub fn Halves() -> impl IntoView {
+    let half = |index: usize| {
+        view! {
+            <div class=format!("snake-{index}")>
+                <Portrait seat=index />
+                {t(w::seat_tag(index, USUAL_SEATS))}
+            </div>
+        }
+    };
+    view! {
+        <div class="halves" aria-hidden="true">
+            {(0..USUAL_SEATS).map(half).collect_view()}
+        </div>
+    }
+}
