@@ -94,7 +94,7 @@ impl Contents {
                 add_copy(&mut self.records, Document::read(text)?);
                 self.has_outdated_records |= Document::<Records>::is_outdated(text);
             }
-            Key::Journey => add_copy(&mut self.progress, Document::read(text)?),
+            Key::Journey | Key::Gain(_) => add_copy(&mut self.progress, Document::read(text)?),
             Key::Unfinished => add_copy(&mut self.latest, Document::read(text)?),
             Key::Earlier => add_copy(&mut self.earlier, Document::read(text)?),
             Key::Options => add_copy(&mut self.options, Document::read(text)?),

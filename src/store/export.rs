@@ -7,7 +7,6 @@ use super::{
     key::Key,
     now::Now,
     picture::Picture,
-    progress::Progress,
     replay::Replay,
     stored::{Document, Written},
     unfinished::{Earlier, Latest},
@@ -56,9 +55,9 @@ impl Store {
         if are_readable || options != Document::default() {
             items.insert(Key::Options, options.to_text());
         }
+        items.extend(self.all_progress().map(|progress| (Key::Journey, progress.to_text())));
         for key in keys {
             let text = match key {
-                Key::Journey => self.text_of::<Progress>(&key),
                 Key::Unfinished => self.text_of::<Latest>(&key),
                 Key::Earlier => self.text_of::<Earlier>(&key),
                 Key::Picture(_) => self.text_of::<Option<Picture>>(&key),

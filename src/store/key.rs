@@ -14,6 +14,8 @@ pub(super) enum Key {
     Records,
     Journal(u64),
     Journey,
+    /// One gain on the journey, by a hash of what it says.
+    Gain(u64),
     Level(LevelId),
     Options,
     Earlier,
@@ -43,7 +45,8 @@ impl Key {
         Some(match name.split_once(':').unwrap_or((name, "")) {
             ("records", _) => Self::Records,
             ("journal", visit) => Self::Journal(visit.parse().ok()?),
-            ("journey", _) => Self::Journey,
+            ("journey", "") => Self::Journey,
+            ("journey", id) => Self::Gain(id.parse().ok()?),
             ("level", id) => Self::Level(LevelId(id.parse().ok()?)),
             ("options", _) => Self::Options,
             ("earlier", _) => Self::Earlier,
@@ -79,6 +82,7 @@ impl fmt::Display for Key {
             Self::Records => f.write_str("records"),
             Self::Journal(visit) => write!(f, "journal:{visit}"),
             Self::Journey => f.write_str("journey"),
+            Self::Gain(id) => write!(f, "journey:{id}"),
             Self::Level(id) => write!(f, "level:{id}"),
             Self::Options => f.write_str("options"),
             Self::Earlier => f.write_str("earlier"),
@@ -116,7 +120,7 @@ impl Change {
             Key::Journal(_) | Key::Replay(_) | Key::Unfinished | Key::Earlier => Self::Scores,
             Key::Options => Self::Settings,
             Key::Level(_) => Self::Levels,
-            Key::Journey => Self::Journey,
+            Key::Journey | Key::Gain(_) => Self::Journey,
             Key::Picture(_) => Self::Pictures,
             Key::Records => Self::Records,
             Key::OldDevice | Key::OldSettings | Key::OldLevels | Key::OldDraft | Key::Other(_) => {

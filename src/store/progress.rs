@@ -1,11 +1,14 @@
 //! The stars that the player has won on the journey.
+//!
+//! Of two tabs that rewrite one key at once, one loses. So each gain has a key of its own, named after what
+//! it says, and a reader merges them all. A level can gain three times at most, so they stay few.
 
 use indexmap::IndexMap;
 
 use super::{
     documents::{Room, Store},
-    key::Key,
-    stored::{Rows, Stored, Written},
+    key::{Key, id_from},
+    stored::{Document, Rows, Stored, Written},
 };
 use crate::formats::document::Writer;
 
@@ -29,6 +32,13 @@ impl Progress {
         }
     }
 
+    /// The part of this that `known` lacks.
+    fn beyond(mut self, known: &Self) -> Self {
+        self.stars.retain(|id, stars| *stars > known.stars(id));
+        self.was_invited &= !known.was_invited;
+        self
+    }
+
     pub(super) fn count(&self) -> usize {
         self.stars.values().map(|&stars| usize::from(stars)).sum()
     }
@@ -36,19 +46,27 @@ impl Progress {
 
 impl Store {
     pub fn progress(&mut self) -> Progress {
-        self.value(&Key::Journey)
+        self.all_progress().unwrap_or_default().value
     }
 
     /// Merges `progress` into what is stored, and returns the result.
     pub fn add_progress(&mut self, progress: Progress) -> Progress {
-        let mut document = self.load::<Progress>(&Key::Journey).unwrap_or_default();
-        let before = document.value.clone();
-        document.value.merge(progress);
-        if document.value != before {
-            _ = self.write(&Key::Journey, &document, Room::Make);
+        let mut known = self.progress();
+        let gain = Document::new(progress.beyond(&known));
+        if gain != Document::default() {
+            _ = self.write(&Key::Gain(id_from(&gain.to_text())), &gain, Room::Make);
             self.retry_held();
         }
-        document.value
+        known.merge(gain.value);
+        known
+    }
+
+    pub(super) fn all_progress(&mut self) -> Option<Document<Progress>> {
+        let keys = self.keys().into_iter().filter(|key| matches!(key, Key::Journey | Key::Gain(_)));
+        keys.filter_map(|key| self.load(&key)).reduce(|mut all, part| {
+            all.merge(part);
+            all
+        })
     }
 }
 

@@ -1,8 +1,8 @@
 //! Tabs that see each other's writes late, and the journals that make it safe.
 
-use super::{MemoryStorage, Playing, TO_THE_END, at, keys_in, play, replays_in, table};
+use super::{MemoryStorage, Playing, TO_THE_END, at, document, import, keys_in, play, replays_in, table};
 use crate::store::{
-    Change, Storage,
+    Change, Progress, Storage,
     now::{DAY_MS, HOUR_MS, MINUTE_MS},
 };
 
@@ -78,6 +78,7 @@ fn a_storage_event_says_what_to_read_again() {
     for (keys, change) in [
         ("journal:1 replay:1 unfinished earlier", Change::Scores),
         ("options", Change::Settings),
+        ("journey journey:1", Change::Journey),
         ("level:1", Change::Levels),
         ("picture:head picture:food", Change::Pictures),
         ("records", Change::Records),
@@ -86,4 +87,41 @@ fn a_storage_event_says_what_to_read_again() {
     }
     let others = [None, Some("records"), Some("snake:aside:records:1")];
     assert_eq!(others.map(Change::of), [Some(Change::Everything), None, None]);
+}
+
+#[test]
+fn two_tabs_that_win_at_one_instant_keep_every_star() {
+    let win = |id: &str, stars: u8| {
+        let mut progress = Progress::default();
+        progress.award(id, stars);
+        progress
+    };
+    let mut invited = Progress::default();
+    invited.was_invited = true;
+    for (first, second) in
+        [(win("porch", 2), win("detour", 1)), (win("porch", 3), win("porch", 1)), (win("porch", 1), invited)]
+    {
+        let storage = MemoryStorage::default();
+        storage.delay_replication();
+        storage.open().add_progress(first.clone());
+        storage.open().add_progress(second.clone());
+        storage.replicate();
+
+        let mut in_turn = MemoryStorage::default().open();
+        in_turn.add_progress(first);
+        assert_eq!(storage.open().progress(), in_turn.add_progress(second));
+    }
+}
+
+#[test]
+fn the_frozen_gain_counts_and_is_exported_as_a_part_of_the_journey() {
+    let mut storage = MemoryStorage::default();
+    storage.set("snake:journey", &document("journey", "level\tporch\t1\nlevel\tdetour\t3\n"));
+    storage.set("snake:journey:7", include_str!("../../../tests/frozen/journey-gain-v1.txt"));
+    let (export, elsewhere) = (storage.open().export(at(0)), MemoryStorage::default());
+    import(&mut elsewhere.open(), &export);
+    for storage in [&storage, &elsewhere] {
+        assert_eq!(["porch", "detour"].map(|id| storage.open().progress().stars(id)), [2, 3]);
+    }
+    assert_eq!(keys_in(&elsewhere, ""), ["journey"]);
 }
