@@ -12,7 +12,7 @@ use crate::{
 pub(crate) struct DayResult {
     pub day: Day,
     pub score: u32,
-    /// Whether it counts towards the streak: it was played before its day was over, and won a medal then if
+    /// Whether it counts towards the streak: a run began before its day was over, and won a medal if
     /// the day has medals.
     pub on_the_day: bool,
     /// The day turned at the player's midnight. The first release's turned by UTC.
@@ -20,12 +20,10 @@ pub(crate) struct DayResult {
 }
 
 impl DayResult {
-    pub(super) fn new(day: Day, run: &Entry, now: Now) -> Self {
-        // A medal takes time to win, so what counts is when the run began.
-        let on_the_day = match day.targets() {
-            Some(targets) => targets.medal(run.score).is_some() && day >= now.earlier(run.time_ms).today,
-            None => day >= now.today,
-        };
+    /// A medal takes time to win, so what counts is the date that the run `began_on`.
+    pub(super) fn new(day: Day, run: &Entry, began_on: Day) -> Self {
+        let is_enough = day.targets().is_none_or(|targets| targets.medal(run.score).is_some());
+        let on_the_day = is_enough && began_on <= day;
         Self { day, score: run.score, on_the_day, is_local: true }
     }
 

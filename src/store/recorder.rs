@@ -35,6 +35,8 @@ pub(crate) struct Recorder {
     saved: Extent,
     /// Moves have been undone since the last save.
     is_shortened: bool,
+    /// The player's date at the first step, once the run has been saved.
+    began_on: Option<Day>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -60,13 +62,21 @@ impl Recorder {
     /// For a run that has never been saved. `id` is random.
     pub fn new(id: u64, run: &Run, is_practice: bool) -> Self {
         let is_ranked = !is_practice && !run.game().setup().is_match();
-        Self { id, is_ranked, writer: RunWriter::new(run), saved: Extent::default(), is_shortened: false }
+        Self {
+            id,
+            is_ranked,
+            writer: RunWriter::new(run),
+            saved: Extent::default(),
+            is_shortened: false,
+            began_on: None,
+        }
     }
 
     /// For a run that is saved as far as it goes. One that has ended is never saved again.
     pub fn resume(unfinished: &Unfinished, run: &Run) -> Self {
         let mut recorder = Self::new(unfinished.id, run, unfinished.is_practice);
         recorder.saved = Extent::of(run.game());
+        recorder.began_on = unfinished.began_on;
         // Catch up now, while nothing moves, so that the first save in play is as quick as any.
         recorder.code(run);
         recorder
@@ -105,6 +115,7 @@ impl Recorder {
         if self.saved.has_ended || extent.steps <= self.saved.steps && !self.is_shortened {
             return;
         }
+        self.began_on.get_or_insert(now.earlier(extent.time_ms).today);
         let mut replay = self.replay_so_far(store, now);
         replay.value = Some(Replay { steps: extent.steps, code: self.code(run) });
         let key = Key::Replay(self.id);
@@ -125,6 +136,7 @@ impl Recorder {
             origin: origin.fragment.clone(),
             is_practice: !self.is_ranked,
             score: if is_puzzle { 0 } else { game.snakes()[0].score() },
+            began_on: self.began_on,
         };
         let Extent { foods, has_ended, .. } = extent;
         store.mark_unfinished(Saving { run, foods, has_ended, is_first_save: self.saved.steps == 0 });
@@ -154,8 +166,8 @@ impl Recorder {
             longest: game.snakes()[0].length() as u64,
         };
         records.add_to_totals(visit, gained);
-        if let Some(day) = day {
-            records.add_day(DayResult::new(day, &entry, now));
+        if let Some((day, began_on)) = day.zip(self.began_on) {
+            records.add_day(DayResult::new(day, &entry, began_on));
         }
     }
 }

@@ -4,7 +4,10 @@ use super::{
     records::Records,
     stored::{Rows, Stored, Written},
 };
-use crate::formats::document::{Row, Writer};
+use crate::{
+    formats::document::{Row, Writer},
+    rules::daily::Day,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Unfinished {
@@ -14,6 +17,8 @@ pub(crate) struct Unfinished {
     pub origin: String,
     pub is_practice: bool,
     pub score: u32,
+    /// The player's date at its first step. Earlier releases did not keep it.
+    pub began_on: Option<Day>,
 }
 
 /// The run that was played last.
@@ -44,6 +49,7 @@ impl Unfinished {
             origin: row.text()?,
             is_practice: row.flag()?,
             score: row.number().unwrap_or(0),
+            began_on: row.number().map(Day),
         })
     }
 }
@@ -67,8 +73,11 @@ impl Stored for Latest {
 
 impl Written for Latest {
     fn write_rows(&self, writer: &mut Writer) {
-        let Some(Unfinished { id, date, origin, is_practice, score }) = &self.run else { return };
-        writer.row("run", &[id, date, origin, is_practice, score]);
+        let Some(Unfinished { id, date, origin, is_practice, score, began_on }) = &self.run else { return };
+        match began_on {
+            Some(day) => writer.row("run", &[id, date, origin, is_practice, score, &day.0]),
+            None => writer.row("run", &[id, date, origin, is_practice, score]),
+        }
     }
 }
 

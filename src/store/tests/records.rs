@@ -1,6 +1,6 @@
 //! Tables, days and streaks.
 
-use super::{MemoryStorage, Playing, at, document, play, replays_in, table, top_scores};
+use super::{MemoryStorage, Playing, TO_THE_END, at, document, play, replays_in, table, top_scores};
 use crate::{
     grid::Size,
     rules::{Preset, Rules, daily::Day},
@@ -144,4 +144,44 @@ fn a_tables_name_is_replaced_only_by_another_name() {
         let table = table(&mut store);
         assert_eq!((table.name.as_str(), table.setup().name.as_str(), table.day()), (name, name, None));
     }
+}
+
+#[test]
+fn a_daily_counts_for_the_day_that_it_began_on_however_long_it_is_paused() {
+    let day = Day::FIRST_WITH_MEDALS;
+    let midnight = u64::from(day.0 + 1) * DAY_MS;
+    for (began, reloads, streak) in
+        [(midnight - 10_000, false, 1), (midnight - 10_000, true, 1), (midnight + 1000, true, 0)]
+    {
+        let storage = MemoryStorage::default();
+        let (mut store, mut playing) = (storage.open(), Playing::new(1, ""));
+        playing.origin.day = Some(day);
+        playing.play(1, &mut store, began);
+        assert!(!store.records().day(day).unwrap().on_the_day, "one food wins no medal");
+        if reloads {
+            store = storage.open();
+            playing = Playing::resumed(&mut store);
+            playing.origin.day = Some(day);
+        }
+        let records = playing.play(TO_THE_END, &mut store, began + 25_000).unwrap();
+        assert!(day.targets().unwrap().medal(records.day(day).unwrap().score).is_some());
+        assert_eq!(records.streak(at(began + 25_000)), streak, "{began} {reloads}");
+    }
+}
+
+#[test]
+fn a_daily_without_medals_counts_though_its_first_save_comes_after_midnight() {
+    let mut playing = Playing::new(1, "");
+    playing.origin.day = Some(Day(8));
+    let records = playing.play(5, &mut MemoryStorage::default().open(), 9 * DAY_MS + 100).unwrap();
+    assert_eq!(records.streak(at(9 * DAY_MS)), 1);
+}
+
+#[test]
+fn the_frozen_unfinished_run_knows_the_date_that_it_began_on() {
+    let mut storage = MemoryStorage::default();
+    storage.set("snake:unfinished", include_str!("../../../tests/frozen/unfinished-v1-began.txt"));
+    storage.set("snake:replay:77", &document("replay", "run\t1\tcode\n"));
+    let (run, _) = storage.open().unfinished().unwrap();
+    assert_eq!((run.score, run.began_on), (2, Some(Day(20_811))));
 }
