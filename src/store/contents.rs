@@ -10,6 +10,7 @@ use super::{
     key::Key,
     level::LevelDocument,
     picture::{Picture, Subject},
+    positions::Position,
     progress::Progress,
     records::Records,
     replay::Replay,
@@ -35,6 +36,7 @@ pub(super) struct Contents {
     /// The level that the first release had open.
     pub draft: Option<LevelId>,
     pub levels: VecDeque<(LevelId, LevelDocument)>,
+    pub positions: VecDeque<(u64, Document<Option<Position>>)>,
     pub pictures: BTreeMap<Subject, Document<Option<Picture>>>,
     /// What we can only keep, and the key that it would like.
     pub unread: VecDeque<(Key, String)>,
@@ -85,7 +87,11 @@ impl Contents {
 
     /// How many items of the kinds that can be many are left.
     pub fn count(&self) -> usize {
-        self.levels.len() + self.pictures.len() + self.unread.len() + self.replays.len()
+        self.levels.len()
+            + self.positions.len()
+            + self.pictures.len()
+            + self.unread.len()
+            + self.replays.len()
     }
 
     fn add_item(&mut self, key: &Key, text: &str) -> Result<(), DocumentError> {
@@ -99,6 +105,7 @@ impl Contents {
             Key::Earlier => add_copy(&mut self.earlier, Document::read(text)?),
             Key::Options => add_copy(&mut self.options, Document::read(text)?),
             Key::Level(id) => self.levels.push_back((id, Document::read(text)?)),
+            Key::Position(id) => self.positions.push_back((id, Document::read(text)?)),
             Key::Picture(subject) => {
                 let copy = Document::read(text)?;
                 self.pictures.entry(subject).or_default().merge(copy);

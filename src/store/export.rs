@@ -7,6 +7,7 @@ use super::{
     key::Key,
     now::Now,
     picture::Picture,
+    positions::Position,
     replay::Replay,
     stored::{Document, Written},
     unfinished::{Earlier, Latest},
@@ -60,6 +61,7 @@ impl Store {
             let text = match key {
                 Key::Unfinished => self.text_of::<Latest>(&key),
                 Key::Earlier => self.text_of::<Earlier>(&key),
+                Key::Position(_) => self.text_of::<Option<Position>>(&key),
                 Key::Picture(_) => self.text_of::<Option<Picture>>(&key),
                 Key::Replay(_) => self.text_of::<Option<Replay>>(&key),
                 _ => None,

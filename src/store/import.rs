@@ -8,6 +8,7 @@ use super::{
     export::{self, MAX_EXPORT_BYTES},
     key::Key,
     now::Now,
+    positions::MOST_POSITIONS,
     replay::Replay,
     settings::Settings,
     storage::NotSaved,
@@ -177,6 +178,11 @@ impl Import {
             let joined = store.join_level(id, level);
             self.imported.levels += usize::from(joined.is_new);
             self.note(joined.saved);
+        } else if let Some((id, position)) = self.contents.positions.pop_front() {
+            self.note(merge(store, &Key::Position(id), position, Room::Make));
+            if self.contents.positions.is_empty() {
+                store.drop_positions_beyond(MOST_POSITIONS);
+            }
         } else if let Some((subject, picture)) = self.contents.pictures.pop_first() {
             let before = store.picture(subject);
             self.imported.pictures |= picture.value.is_some() && picture.value != before;

@@ -20,6 +20,8 @@ pub(super) enum Key {
     Options,
     Earlier,
     Unfinished,
+    /// Where a puzzle was left, by a hash of its id.
+    Position(u64),
     Picture(Subject),
     /// This and the next three are the first release's. They are converted when found, and then removed.
     OldDevice,
@@ -51,6 +53,7 @@ impl Key {
             ("options", _) => Self::Options,
             ("earlier", _) => Self::Earlier,
             ("unfinished", _) => Self::Unfinished,
+            ("position", id) => Self::Position(id.parse().ok()?),
             ("picture", subject) => Self::Picture(subject.parse().ok()?),
             ("device", _) => Self::OldDevice,
             ("settings", _) => Self::OldSettings,
@@ -87,6 +90,7 @@ impl fmt::Display for Key {
             Self::Options => f.write_str("options"),
             Self::Earlier => f.write_str("earlier"),
             Self::Unfinished => f.write_str("unfinished"),
+            Self::Position(id) => write!(f, "position:{id}"),
             Self::Picture(subject) => write!(f, "picture:{subject}"),
             Self::OldDevice => f.write_str("device"),
             Self::OldSettings => f.write_str("settings"),
@@ -123,14 +127,13 @@ impl Change {
             Key::Journey | Key::Gain(_) => Self::Journey,
             Key::Picture(_) => Self::Pictures,
             Key::Records => Self::Records,
-            Key::OldDevice | Key::OldSettings | Key::OldLevels | Key::OldDraft | Key::Other(_) => {
-                return None;
-            }
+            Key::Position(_) | Key::Other(_) => return None,
+            Key::OldDevice | Key::OldSettings | Key::OldLevels | Key::OldDraft => return None,
         })
     }
 }
 
-/// An id that depends on `text` alone: 64-bit FNV-1a. Frozen, as the first release's levels go by it.
+/// An id that depends on `text` alone: 64-bit FNV-1a. Frozen, as the keys of levels and positions go by it.
 pub(super) fn id_from(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |id, byte| (id ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

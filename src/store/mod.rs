@@ -19,6 +19,7 @@ mod now;
 mod options;
 mod picture;
 mod pictures;
+mod positions;
 mod progress;
 mod recorder;
 mod records;

@@ -3,6 +3,7 @@ mod earlier;
 mod faults;
 mod first_release;
 mod levels;
+mod positions;
 mod records;
 mod runs;
 mod settings;
