@@ -45,7 +45,13 @@ pub(crate) enum Fault {
     LongName,
     LongAbout,
     UnknownMark(char),
-    RaggedMap { found: usize, expected: usize },
+    /// A `row` of the map has `found` cells, where most have as many as the `other`. Rows count from 1.
+    RaggedMap {
+        row: usize,
+        found: usize,
+        other: usize,
+        expected: usize,
+    },
     MapSize,
     UnpairedPortal(u8),
     RepeatedHead(char),
@@ -92,8 +98,11 @@ impl fmt::Display for RulesError {
             Fault::BadValue(key, value) => write!(f, "{} takes {}, not {value:?}", key.name(), key.allowed()),
             Fault::LongName => write!(f, "the name is too long"),
             Fault::LongAbout => write!(f, "about is too long"),
+            Fault::UnknownMark(' ') => write!(f, "a map can't have spaces: use '.' for open ground"),
             Fault::UnknownMark(mark) => write!(f, "{mark:?} is not one of a map's {}", Mark::GLYPHS),
-            Fault::RaggedMap { found, expected } => write!(f, "the row has {found} cells, not {expected}"),
+            Fault::RaggedMap { row, found, other, expected } => {
+                write!(f, "row {row} has {found} cells, but row {other} has {expected}")
+            }
             Fault::MapSize => write!(f, "the map is too small or too large"),
             Fault::UnpairedPortal(pair) => write!(f, "portal {pair} needs exactly two ends"),
             Fault::RepeatedHead(head) => write!(f, "head {head} is there twice"),

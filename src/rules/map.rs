@@ -21,7 +21,7 @@ pub(crate) enum Mark {
 
 impl Mark {
     pub const PORTAL_PAIRS: std::ops::RangeInclusive<u8> = 1..=9;
-    /// The symbols that a map is read in, for a message in any language.
+    /// The symbols that a map is read in.
     pub const GLYPHS: &str = ". # * ! 1-9 A-D > < ^ v K L $ O Q G N E S W % H U @";
 
     pub fn from_symbol(symbol: char) -> Option<Self> {

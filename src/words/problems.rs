@@ -3,7 +3,7 @@
 use super::phrase::{Phrase, Say, Text, texts};
 use crate::{
     formats::{LinkError, RunError, document::DocumentError},
-    rules::{Fault, Mark, Piece, RulesError},
+    rules::{Fault, Piece, RulesError},
     store::{ImportError, Trouble},
 };
 
@@ -18,8 +18,10 @@ texts! {
     REPEATED_KEY: "“{0}” is set twice.", "“{0}”设置了两次。", "「{0}」設定了兩次。", "“{0}” 설정이 두 번 나옵니다.";
     BAD_VALUE: "“{0}” can’t be “{1}”. It takes: {2}", "“{0}”不能是“{1}”。可用的值：{2}", "「{0}」不能是「{1}」。可用的值：{2}", "“{0}”에 “{1}” 값은 쓸 수 없습니다. 가능한 값: {2}";
     LONG_NAME: "A name can have 60 characters at most.", "名称最多 60 个字符。", "名稱最多 60 個字元。", "이름은 60자를 넘을 수 없습니다.";
-    UNKNOWN_MARK: "“{0}” means nothing in a map, which is made of: {1}", "地图中不能使用“{0}”。可用的符号：{1}", "地圖中不能使用「{0}」。可用的符號：{1}", "지도에 “{0}” 기호는 쓸 수 없습니다. 쓸 수 있는 기호: {1}";
-    RAGGED_MAP: "This row of the map is {0} wide, but the first is {1}.", "地图这一行宽 {0} 格，而第一行宽 {1} 格。", "地圖這一行寬 {0} 格，而第一行寬 {1} 格。", "지도의 이 줄은 {0}칸인데 첫 줄은 {1}칸입니다.";
+    UNKNOWN_MARK: "“{0}” means nothing in a map. {1}", "地图中不能使用“{0}”。{1}", "地圖中不能使用「{0}」。{1}", "지도에 “{0}” 기호는 쓸 수 없습니다. {1}";
+    SPACE_IN_MAP: "A map can’t have spaces. Use “.” for open ground. {0}", "地图中不能有空格，空地请用“.”。{0}", "地圖中不能有空格，空地請用「.」。{0}", "지도에는 공백을 쓸 수 없습니다. 빈칸에는 “.”을 쓰세요. {0}";
+    MAP_GLYPHS: "A map is drawn with: . ground, # wall, * food, ! poison, 1-9 portal, A-D head, > < ^ v body, K key, L lock, $ box, O plate, Q box on a plate, G gate, N E S W one-way, % thin ice, H U patrol, @ exit.", "可用的符号：. 空地，# 墙，* 食物，! 毒菇，1-9 传送门，A-D 蛇头，> < ^ v 蛇身，K 钥匙，L 锁，$ 箱子，O 踏板，Q 踏板上的箱子，G 闸门，N E S W 单行道，% 薄冰，H U 巡逻兵，@ 出口。", "可用的符號：. 空地，# 牆，* 食物，! 毒菇，1-9 傳送門，A-D 蛇頭，> < ^ v 蛇身，K 鑰匙，L 鎖，$ 箱子，O 踏板，Q 踏板上的箱子，G 閘門，N E S W 單行道，% 薄冰，H U 巡邏兵，@ 出口。", "쓸 수 있는 기호: . 빈칸, # 벽, * 먹이, ! 독버섯, 1-9 포털, A-D 머리, > < ^ v 몸, K 열쇠, L 자물쇠, $ 상자, O 발판, Q 발판 위의 상자, G 문, N E S W 일방통행, % 살얼음, H U 순찰병, @ 출구.";
+    RAGGED_MAP: "Row {0} of the map is {1} wide, but row {2} is {3}.", "地图第 {0} 行宽 {1} 格，而第 {2} 行宽 {3} 格。", "地圖第 {0} 行寬 {1} 格，而第 {2} 行寬 {3} 格。", "지도의 {0}번째 줄은 {1}칸인데 {2}번째 줄은 {3}칸입니다.";
     MAP_SIZE: "A map has 4 to 100 cells a side.", "地图每边须为 4 到 100 格。", "地圖每邊須為 4 到 100 格。", "지도의 한 변은 4~100칸이어야 합니다.";
     UNPAIRED_PORTAL: "Portal {0} needs exactly two ends.", "传送门 {0} 必须正好有两端。", "傳送門 {0} 必須正好有兩端。", "{0}번 포털은 정확히 두 개여야 합니다.";
     REPEATED_HEAD: "Snake {0} has two heads.", "蛇 {0} 有两个头。", "蛇 {0} 有兩個頭。", "뱀 {0}의 머리가 둘입니다.";
@@ -79,8 +81,11 @@ impl Say for Fault {
             Self::RepeatedKey(key) => REPEATED_KEY.fill(&[&key.name()]),
             Self::BadValue(key, value) => BAD_VALUE.fill(&[&key.name(), value, &key.allowed()]),
             Self::LongName => LONG_NAME.phrase(),
-            Self::UnknownMark(symbol) => UNKNOWN_MARK.fill(&[symbol, &Mark::GLYPHS]),
-            Self::RaggedMap { found, expected } => RAGGED_MAP.fill(&[found, expected]),
+            Self::UnknownMark(' ') => SPACE_IN_MAP.fill(&[&MAP_GLYPHS]),
+            Self::UnknownMark(symbol) => UNKNOWN_MARK.fill(&[&visible(*symbol), &MAP_GLYPHS]),
+            Self::RaggedMap { row, found, other, expected } => {
+                RAGGED_MAP.fill(&[row, found, other, expected])
+            }
             Self::MapSize => MAP_SIZE.phrase(),
             Self::UnpairedPortal(pair) => UNPAIRED_PORTAL.fill(&[pair]),
             Self::RepeatedHead(letter) => REPEATED_HEAD.fill(&[letter]),
@@ -103,6 +108,12 @@ impl Say for Fault {
             Self::TooManyPatrols => TOO_MANY_PATROLS.fill(&[&Piece::MOST_PATROLS]),
         }
     }
+}
+
+/// A character that would not show between quotes goes by its number.
+fn visible(symbol: char) -> String {
+    let is_seen = symbol.is_ascii_graphic() || symbol.escape_debug().len() == 1;
+    if is_seen { symbol.into() } else { format!("U+{:04X}", u32::from(symbol)) }
 }
 
 impl Say for RulesError {
@@ -150,5 +161,65 @@ impl Say for Trouble {
             Self::NewerData => NEWER_DATA,
         };
         text.phrase()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{MAP_GLYPHS, Say};
+    use crate::{
+        rules::{Mark, Rules},
+        store::Language,
+    };
+
+    fn refusal(file: &str) -> String {
+        file.replace('/', "\n").parse::<Rules>().unwrap_err().phrase().translate(Language::English)
+    }
+
+    #[test]
+    fn an_uneven_map_is_told_by_the_odd_row_and_one_of_the_usual_width() {
+        for (file, told) in [
+            ("####/#>A..#/#...*#/######", "Line 1: Row 1 of the map is 4 wide, but row 2 is 6."),
+            ("Room/####/#>A#/#...*#/#....#/######", "Line 2: Row 1 of the map is 4 wide, but row 3 is 6."),
+            ("######/#>A.#/#..*#/#....#/######", "Line 2: Row 2 of the map is 5 wide, but row 1 is 6."),
+            ("#####/#>A..#/#..*.../#....#/######", "Line 1: Row 1 of the map is 5 wide, but row 2 is 6."),
+            ("######/#>A..#/#..*#/#####", "Line 3: Row 3 of the map is 5 wide, but row 1 is 6."),
+        ] {
+            assert_eq!(refusal(file), told, "{file}");
+        }
+    }
+
+    #[test]
+    fn spaces_for_ground_are_told_to_be_dots_with_what_each_glyph_means() {
+        for file in [
+            "#####/#>A #/#  *#/#####",
+            "#####/#>A\t#/#..*#/#####",
+            "#####/#>A\u{3000}#/#..*#/#####",
+            "#####/#>A  /#*   /#####",
+            "#####/  >A#/#..*#/#####  ",
+        ] {
+            let told = refusal(file);
+            assert!(told.starts_with("Line 2: A map can’t have spaces. Use “.” for open ground."), "{told}");
+            assert!(told.contains("# wall, * food") && told.ends_with("@ exit."), "{told}");
+        }
+    }
+
+    #[test]
+    fn every_glyph_is_explained_in_every_language() {
+        for language in
+            [Language::English, Language::SimplifiedChinese, Language::TraditionalChinese, Language::Korean]
+        {
+            let legend = MAP_GLYPHS.phrase().translate(language);
+            assert!(Mark::GLYPHS.split(' ').all(|glyph| legend.contains(&format!("{glyph} "))), "{legend}");
+        }
+    }
+
+    #[test]
+    fn a_strange_glyph_is_told_with_what_each_glyph_means_and_an_unseen_one_by_its_number() {
+        assert!(
+            refusal("#####/#>A+#/#..*#/#####")
+                .contains("“+” means nothing in a map. A map is drawn with: . ground, # wall")
+        );
+        assert!(refusal("#####/#>A\u{200b}.#/#..*#/#####").starts_with("Line 2: “U+200B” means nothing"));
     }
 }

@@ -52,9 +52,12 @@ fn the_editor_says_what_it_has_fixed() {
 
 #[test]
 fn another_games_map_is_refused_at_its_first_strange_glyph() {
-    for (map, glyph) in [("#####/#.+.#/#.$.#/#####", '+'), ("#####/#   #/#>A #/#####", ' ')] {
+    for (map, told) in [
+        ("#####/#.+.#/#.$.#/#####", "“+” means nothing in a map"),
+        ("#####/#   #/#>A #/#####", "A map can’t have spaces"),
+    ] {
         let refusal = refusal(map);
-        assert!(refusal.starts_with(&format!("Line 2: “{glyph}” means nothing in a map")), "{refusal}");
+        assert!(refusal.starts_with(&format!("Line 2: {told}")), "{refusal}");
     }
 }
 

@@ -14,20 +14,19 @@ pub fn read_map(rows: &[Line]) -> Result<Option<Map>, RulesError> {
     let widths: Vec<usize> = rows.iter().map(|row| width(row.text)).collect();
     // Rows that only the spaces at their ends make even have spaces for ground.
     let is_padded = rows.iter().all(|row| width(row.untrimmed) == width(first.untrimmed));
-    let expected = match widths[..] {
-        _ if is_padded => widths.iter().copied().max().unwrap_or(0),
-        // Where the next two rows agree, a first row that differs is the one to blame.
-        [_, second, third, ..] if second == third => second,
-        _ => widths[0],
-    };
+    let expected = if is_padded { widths.iter().copied().max().unwrap_or(0) } else { commonest(&widths) };
     let mut marks = Vec::new();
-    for (row, found) in rows.iter().zip(widths) {
+    for (index, (row, &found)) in rows.iter().zip(&widths).enumerate() {
         for symbol in symbols(row.text) {
             marks.push(mark(symbol).ok_or(Fault::UnknownMark(symbol).on_line(row.number))?);
         }
         if found != expected {
-            let fault =
-                if is_padded { Fault::UnknownMark(' ') } else { Fault::RaggedMap { found, expected } };
+            let fault = if is_padded || width(row.untrimmed) == expected {
+                Fault::UnknownMark(' ')
+            } else {
+                let other = widths.iter().position(|&width| width == expected).unwrap_or(0);
+                Fault::RaggedMap { row: index + 1, found, other: other + 1, expected }
+            };
             return Err(fault.on_line(row.number));
         }
     }
@@ -35,6 +34,13 @@ pub fn read_map(rows: &[Line]) -> Result<Option<Map>, RulesError> {
     let mut map = Map::new(size);
     size.cells().zip(marks).for_each(|(cell, mark)| map.set(cell, mark));
     Ok(Some(map))
+}
+
+/// The width that most rows have. Of equally common ones, the first.
+fn commonest(widths: &[usize]) -> usize {
+    let mut counts = vec![0; widths.iter().max().map_or(0, |widest| widest + 1)];
+    widths.iter().for_each(|&width| counts[width] += 1);
+    widths.iter().copied().rev().max_by_key(|&width| counts[width]).unwrap_or(0)
 }
 
 /// A row's symbols as typed, with the ellipsis that a phone makes of three dots undone.

@@ -61,8 +61,12 @@ fn values_just_out_of_range() {
 fn maps_that_make_no_sense() {
     assert_refused("....\n.?..\n....\n....", Fault::UnknownMark('?'), 2);
     assert_refused("..?.\n....\n....\n....", Fault::UnknownMark('?'), 1);
-    assert_refused("....\n....\n...\n....", Fault::RaggedMap { found: 3, expected: 4 }, 3);
-    assert_refused("....\n.....\n....\n....", Fault::RaggedMap { found: 5, expected: 4 }, 2);
+    assert_refused("....\n....\n...\n....", Fault::RaggedMap { row: 3, found: 3, other: 1, expected: 4 }, 3);
+    assert_refused(
+        "....\n.....\n....\n....",
+        Fault::RaggedMap { row: 2, found: 5, other: 1, expected: 4 },
+        2,
+    );
     assert_refused("Title\n....\n....\n....", Fault::MapSize, 2);
     assert_refused(&format!("{}\n", ".".repeat(101)).repeat(4), Fault::MapSize, 1);
     assert_refused("....\n....\n.7..\n....", Fault::UnpairedPortal(7), 3);
@@ -75,8 +79,16 @@ fn maps_that_make_no_sense() {
 
 #[test]
 fn a_ragged_first_row_is_the_one_blamed() {
-    assert_refused(".....\n....\n....\n....", Fault::RaggedMap { found: 5, expected: 4 }, 1);
-    assert_refused(">>A.\n.....\n.....\n.....\n.....", Fault::RaggedMap { found: 4, expected: 5 }, 1);
+    assert_refused(
+        ".....\n....\n....\n....",
+        Fault::RaggedMap { row: 1, found: 5, other: 2, expected: 4 },
+        1,
+    );
+    assert_refused(
+        ">>A.\n.....\n.....\n.....\n.....",
+        Fault::RaggedMap { row: 1, found: 4, other: 2, expected: 5 },
+        1,
+    );
 }
 
 #[test]
