@@ -7,6 +7,10 @@ use crate::rules::{Fault, Place, Rules, RulesError, Setup, daily::Day, descripti
 const NOT_KEYS: [&str; 3] = ["level", "tally", "practice"];
 /// A level whose link is longer than this is packed. A shorter one is left for people to read.
 const LONGEST_PLAIN_LEVEL: usize = 120;
+/// What a sentence or a chat's markup may leave at the end of a link.
+const PUNCTUATION: &str = ".,;:!?…)]}>\"'`*~’”»。，、；：！？）］】」』》\u{200b}";
+/// Each mark that is taken off a description costs another reading of it.
+const MOST_STRAY_MARKS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Route {
@@ -41,10 +45,10 @@ pub(crate) enum LinkError {
 }
 
 impl Route {
-    /// Reads a fragment, with or without its `#`.
+    /// Reads a fragment, with or without its `#`, and with any punctuation that has stuck to its end.
     pub fn parse(fragment: &str) -> Result<Self, LinkError> {
         let (name, query) = split(fragment);
-        match name {
+        match without_punctuation(&percent_encoding::percent_decode_str(name).decode_utf8_lossy()) {
             "" => Ok(Self::Home),
             "menu" => Ok(Self::Menu),
             "play" => rules(query).map(Self::Play),
@@ -123,8 +127,18 @@ fn rules_from_keys(query: &str) -> Result<Rules, RulesError> {
         return Err(Fault::TooLarge.at(Place::Whole));
     }
     let pairs = form_urlencoded::parse(query.as_bytes()).into_owned();
-    let pairs: Vec<_> = pairs.filter(|(name, _)| !NOT_KEYS.contains(&name.as_str())).collect();
-    description::read_pairs(&pairs)?.validate()
+    let is_stray = |name: &str, value: &str| value.is_empty() && without_punctuation(name).is_empty();
+    let mut pairs: Vec<_> =
+        pairs.filter(|(name, value)| !NOT_KEYS.contains(&name.as_str()) && !is_stray(name, value)).collect();
+    let read = |pairs: &[(String, String)]| description::read_pairs(pairs)?.validate();
+    // A name or a map may end in punctuation of its own, so no more goes than must.
+    read(&pairs).or_else(|error| {
+        let shortened = std::iter::from_fn(|| {
+            pairs.last_mut()?.1.pop().filter(|&mark| is_punctuation(mark))?;
+            Some(read(&pairs))
+        });
+        shortened.take(MOST_STRAY_MARKS).find_map(Result::ok).ok_or(error)
+    })
 }
 
 fn run_code(query: &str) -> Result<String, RunError> {
@@ -143,12 +157,23 @@ fn rejoined(mut code: String) -> String {
     code
 }
 
+fn is_punctuation(c: char) -> bool {
+    c.is_whitespace() || PUNCTUATION.contains(c)
+}
+
+fn without_punctuation(text: &str) -> &str {
+    text.trim_end_matches(is_punctuation)
+}
+
 /// A fragment's name and its query.
 pub(super) fn split(fragment: &str) -> (&str, &str) {
     let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
     fragment.split_once('?').unwrap_or((fragment, ""))
 }
 
+/// For a code, an id, a date or a word, none of which ends in punctuation.
 pub(super) fn parameter(query: &str, name: &str) -> Option<String> {
-    form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
+    let mut pairs = form_urlencoded::parse(query.as_bytes());
+    let (_, value) = pairs.find(|(key, _)| without_punctuation(key) == name)?;
+    Some(without_punctuation(&value).into())
 }

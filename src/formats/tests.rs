@@ -207,3 +207,42 @@ proptest! {
         fuzzing::link(&bytes);
     }
 }
+
+#[test]
+fn a_link_opens_with_the_punctuation_that_a_chat_leaves_after_it() {
+    let code = code_of(&run_of(20));
+    let long_level = format!(">A........{}", "\n..........".repeat(15));
+    for fragment in [
+        format!("#watch?run={code}"),
+        format!("#race?run={code}&practice=autopilot"),
+        play(&long_level).unwrap().fragment(),
+        play(">A.*\n##..\n....\n....").unwrap().fragment(),
+        "#play?map=>A.*/..../..../....".into(),
+        "#play?mode=dots&seed=7".into(),
+        "#play?players=2&tally=2-1".into(),
+        "#play".into(),
+        "#daily".into(),
+        "#daily?date=2027-01-31".into(),
+        "#journey?level=first-bites".into(),
+        "#edit?try".into(),
+    ] {
+        let link = super::Link::parse(&fragment).unwrap();
+        // A browser percent-encodes some of them in the address.
+        for ending in
+            [".", ")", ").", "]", ",", "!", "?", "...", "\"", ">", "%3E", "%22.", "。", "%EF%BC%89%E3%80%82"]
+        {
+            assert_eq!(
+                super::Link::parse(&format!("{fragment}{ending}")).as_ref(),
+                Ok(&link),
+                "{fragment}{ending}"
+            );
+        }
+    }
+    assert_eq!(verify(&format!("{code}).\n")), Ok(20));
+}
+
+#[test]
+fn punctuation_that_makes_sense_at_the_end_of_a_link_stays() {
+    assert_eq!(Route::parse("#play?name=Go!"), play("name: Go!"));
+    assert_eq!(Route::parse("#play?map=>A../..../..../...*"), play(">A..\n....\n....\n...*"));
+}
