@@ -32,7 +32,7 @@ impl Advice {
 /// The worker's answer to a run's code, for this crate's own binary.
 #[doc(hidden)]
 pub fn advise(code: &str) -> Option<String> {
-    let mut check = RunCheck::new(code).ok()?;
+    let mut check = RunCheck::new(code).ok()?.without_limit();
     check.advance(u32::MAX).ok()?;
     let Advice { undo, solution } = Advice::on(&check.run);
     Some(format!("{undo} {solution}"))

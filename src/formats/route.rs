@@ -40,8 +40,6 @@ pub(crate) enum LinkError {
     NoSuchLevel,
     BadDate,
     FutureDate,
-    /// The run would take too long to check.
-    TooMuchWork,
 }
 
 impl Route {

@@ -13,6 +13,13 @@ use crate::{
     rules::{Preset, Rules, Setup, description},
 };
 
+/// The most that a check may cost, as [`Game::work`] counts it. It takes about a minute.
+const MOST_WORK: u64 = 8_000_000_000;
+/// Enough to tell a run's pace by.
+const SAMPLE_OF_WORK: u64 = MOST_WORK / 200;
+/// A run may grow cheaper as its board fills, so only a pace this many times too slow is hopeless.
+const HOPELESS_PACE: u64 = 4;
+
 /// Writes a growing run again and again, coding only the steps that are new.
 pub(crate) struct RunWriter {
     encoder: Encoder,
@@ -59,6 +66,7 @@ pub(crate) struct RunCheck {
     decoder: Decoder,
     models: Vec<TurnModel>,
     steps: u32,
+    is_limited: bool,
     pub run: Run,
 }
 
@@ -82,7 +90,12 @@ impl RunCheck {
         let rules = Rules::new(Setup { mode, seed: Some(seed), ..setup }).map_err(|_| RunError::Damaged)?;
 
         let models = vec![TurnModel::new(); rules.setup().snake_count()];
-        Ok(Self { decoder, models, steps: steps as u32, run: Run::new(&rules, seed) })
+        Ok(Self { decoder, models, steps: steps as u32, is_limited: true, run: Run::new(&rules, seed) })
+    }
+
+    /// For the player's own run, which must open whatever it costs.
+    pub fn without_limit(self) -> Self {
+        Self { is_limited: false, ..self }
     }
 
     /// Replays up to `steps` more steps, and says whether the whole run has now been checked.
@@ -97,6 +110,9 @@ impl RunCheck {
             }
             if self.run.step(swerves.turns(self.run.game())).bumped.is_some() {
                 return Err(RunError::Damaged);
+            }
+            if self.is_limited && is_too_much(self.run.game().work(), self.run.game().steps(), self.steps) {
+                return Err(RunError::TooMuchWork);
             }
         }
         match (self.run.game().steps() == self.steps, self.decoder.position()) {
@@ -127,4 +143,10 @@ impl RunCheck {
     pub fn percent(&self) -> u32 {
         self.run.game().steps() * 100 / self.steps.max(1)
     }
+}
+
+/// Whether to give up on a run of `steps`, of which the first `done` have taken `work`.
+pub(super) fn is_too_much(work: u64, done: u32, steps: u32) -> bool {
+    let is_hopeless = || work * u64::from(steps) > HOPELESS_PACE * MOST_WORK * u64::from(done);
+    work > MOST_WORK || work > SAMPLE_OF_WORK && is_hopeless()
 }

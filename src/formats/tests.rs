@@ -3,6 +3,7 @@ use proptest::{collection::vec, prelude::*};
 use super::{
     LinkError, MAX_CODE_BYTES, Route, RunCheck, RunError, RunWriter, checksum,
     document::{self, DocumentError, Writer},
+    run_code::is_too_much,
     wrapping::{unwrap, wrap},
 };
 use crate::{
@@ -245,4 +246,77 @@ fn a_link_opens_with_the_punctuation_that_a_chat_leaves_after_it() {
 fn punctuation_that_makes_sense_at_the_end_of_a_link_stays() {
     assert_eq!(Route::parse("#play?name=Go!"), play("name: Go!"));
     assert_eq!(Route::parse("#play?map=>A../..../..../...*"), play(">A..\n....\n....\n...*"));
+}
+
+/// A run that goes straight on for `steps`, and whose code says that it lasts for ten million.
+fn claiming_the_most_steps(description: &str, steps: u32) -> String {
+    let mut run = Run::new(&description.parse().unwrap(), 1);
+    (0..steps).for_each(|_| _ = run.step([None; 4]));
+    assert_eq!(verify(&code_of(&run)), Ok(steps));
+    let mut bytes = unwrap(&code_of(&run)).unwrap();
+    let mut count = Vec::new();
+    super::wrapping::write_number(&mut count, Run::MAX_STEPS.into());
+    // The mode and the seed are a byte each, and `steps` is two.
+    bytes.splice(2..4, count);
+    wrap(&bytes)
+}
+
+#[test]
+fn a_run_that_would_take_too_long_is_refused_early_whatever_makes_it_slow() {
+    // The snake goes round the top row for ever, and a wall keeps it from the 4,000 glyphs below.
+    let level = |keys: &str, top: &str, glyphs: &str, bottom: &str| {
+        let (wall, crowd) = ("#".repeat(100), format!("{}\n", glyphs.repeat(50)).repeat(80));
+        format!("edges: wrap\n{keys}\n{top:.<100}\n{wall}\n{crowd}{bottom:.<100}\n{wall}")
+    };
+    for (description, steps) in [
+        (level("flee: on\ngoal: exit\nfoods: all", ">A", "*.", "@"), 3000),
+        (level("goal: exit", ">A", "Q.", "*G@"), 16_000),
+        (
+            level(
+                "goal: exit",
+                ">A",
+                "..",
+                &format!("*@{:.<98}\n{}\n{}", "", "H".repeat(100), "U".repeat(100)),
+            ),
+            16_000,
+        ),
+    ] {
+        let refusal = verify(&claiming_the_most_steps(&description, steps)).unwrap_err();
+        assert_eq!(refusal.to_string(), "the run would take too long to check");
+    }
+}
+
+#[test]
+fn a_crowd_that_costs_nothing_is_no_reason_to_refuse_a_run() {
+    for keys in
+        ["foods: 5000", "flee: on\nfoods: 20", "flee: on\nfoods: all", "flee: on\nfoods: all\nmargin: on"]
+    {
+        let code = claiming_the_most_steps(&format!("board: 100x100\nedges: wrap\nbody: pass\n{keys}"), 9000);
+        assert_eq!(RunCheck::new(&code).unwrap().advance(8000), Ok(false), "{keys}");
+    }
+}
+
+#[test]
+fn the_limit_is_on_work_done_and_a_pace_ends_a_check_only_if_it_is_hopeless() {
+    let billion = 1_000_000_000;
+    assert_eq!([8 * billion, 8 * billion + 1].map(|work| is_too_much(work, 1000, 1000)), [false, true]);
+    assert_eq!([3 * billion, 4 * billion].map(|work| is_too_much(work, 100, 1000)), [false, true]);
+    assert!(!is_too_much(billion / 100, 1, Run::MAX_STEPS), "one costly step is no pace");
+}
+
+#[test]
+fn as_much_fleeing_as_earlier_releases_allowed_is_within_the_limit() {
+    let mut run = Run::new(&"board: 100x100\nedges: wrap\nflee: on\nfoods: 5000".parse().unwrap(), 1);
+    let before = run.game().work();
+    (0..30).for_each(|_| _ = run.step([None; 4]));
+    let work = (run.game().work() - before) * 240_000 / u64::from(run.game().steps());
+    assert!(!is_too_much(work, 240_000, 240_000), "{work}");
+}
+
+#[test]
+fn the_players_own_run_has_no_limit() {
+    let code =
+        claiming_the_most_steps("board: 100x100\nedges: wrap\nbody: pass\nflee: on\nfoods: 5000", 2000);
+    assert_eq!(RunCheck::new(&code).unwrap().advance(1600), Err(RunError::TooMuchWork));
+    assert_eq!(RunCheck::new(&code).unwrap().without_limit().advance(1600), Ok(false));
 }

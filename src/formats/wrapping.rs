@@ -21,6 +21,8 @@ pub enum RunError {
     Newer,
     /// It is past the limits: 16 MiB, or [`Run::MAX_STEPS`](crate::Run::MAX_STEPS).
     TooLong,
+    /// Replaying it would take more than about a minute.
+    TooMuchWork,
 }
 
 impl fmt::Display for RunError {
@@ -29,6 +31,7 @@ impl fmt::Display for RunError {
             Self::Damaged => "the run is cut or altered",
             Self::Newer => "the run is from a newer version",
             Self::TooLong => "the run is past the limits",
+            Self::TooMuchWork => "the run would take too long to check",
         })
     }
 }

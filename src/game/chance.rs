@@ -1,5 +1,6 @@
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+use super::{Game, work};
 use crate::grid::{Cell, CellSet, Size};
 
 /// Each use of chance has its own stream, so that turning one rule on doesn't move another's draws.
@@ -53,13 +54,22 @@ impl Chance {
     }
 
     /// A cell of `cells` that `suits`, if a bounded number of draws finds one.
-    pub fn try_for(&mut self, size: Size, cells: &CellSet, suits: &dyn Fn(Cell) -> bool) -> Option<Cell> {
-        (0..Self::TRIES.min(4 * cells.len())).filter_map(|_| self.pick(size, cells)).find(|&cell| suits(cell))
+    pub fn try_for(&mut self, game: &Game, cells: &CellSet, suits: &dyn Fn(Cell) -> bool) -> Option<Cell> {
+        let draws = (0..Self::TRIES.min(4 * cells.len())).filter_map(|_| self.pick(cells.size(), cells));
+        first_to_suit(game, draws, suits)
     }
 
     /// A cell of `cells` that `suits`, if there is any.
-    pub fn pick_where(&mut self, size: Size, cells: &CellSet, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
-        let mut draws = (0..Self::CANDIDATES).filter_map(|_| self.pick(size, cells));
-        draws.find(|&cell| suits(cell)).or_else(|| cells.iter().find(|&cell| suits(cell)))
+    pub fn pick_where(&mut self, game: &Game, cells: &CellSet, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let draws = (0..Self::CANDIDATES).filter_map(|_| self.pick(cells.size(), cells));
+        first_to_suit(game, draws.chain(cells.iter()), &suits)
     }
+}
+
+fn first_to_suit(
+    game: &Game,
+    cells: impl Iterator<Item = Cell>,
+    suits: &dyn Fn(Cell) -> bool,
+) -> Option<Cell> {
+    cells.inspect(|_| game.work.add(work::TRY)).find(|&cell| suits(cell))
 }

@@ -88,7 +88,7 @@ fn next_random(game: &mut Game) -> Option<Cell> {
     }
     let mut chance = Chance::new(game.seed, Stream::Food, game.random_foods);
     let for_wrapping =
-        wrapping::is_due(game).then(|| chance.try_for(size, cells, &|cell| wrapping::suits(game, cell)));
+        wrapping::is_due(game).then(|| chance.try_for(game, cells, &|cell| wrapping::suits(game, cell)));
     let placed = for_wrapping.flatten().or_else(|| courses::beside_heap(game, cells, &mut chance));
     let cell = placed.or_else(|| chance.pick(size, cells))?;
     game.random_foods += 1;

@@ -28,6 +28,7 @@ mod swerves;
 mod tests;
 mod tiles;
 mod variants;
+mod work;
 
 pub use aim::Turns;
 pub(crate) use bonus::Bonus;

@@ -28,6 +28,8 @@ impl Game {
             elapsed_ms,
             outcome: _,
             winner: _,
+            // No rule reads it.
+            work: _,
         } = self;
         let setup = self.setup();
         let is_timed =

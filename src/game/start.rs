@@ -6,6 +6,7 @@ use super::{
     pieces::gate,
     state::MOST_ARROWS,
     variants::{crates, locks, patrols, poison, portals, random_maze, wrapping},
+    work::Work,
 };
 use crate::rules::Rules;
 
@@ -32,6 +33,7 @@ impl Game {
             elapsed_ms: 0,
             outcome: None,
             winner: None,
+            work: Work::default(),
         };
         random_maze::grow(&mut game);
         layout.foods.iter().for_each(|cell| wrapping::wrap(&mut game, cell));

@@ -1,6 +1,10 @@
 //! What a game holds, and what can be read from it.
 
-use super::{Bonus, Outcome, Patrol, Snake, Spot, Tile, ground::Ground};
+use super::{
+    Bonus, Outcome, Patrol, Snake, Spot, Tile,
+    ground::Ground,
+    work::{self, Work},
+};
 use crate::{
     grid::{Board, Cell, CellSet},
     rules::{Goal, Rules, Setup},
@@ -45,6 +49,7 @@ pub struct Game {
     pub(super) elapsed_ms: u64,
     pub(super) outcome: Option<Outcome>,
     pub(super) winner: Option<usize>,
+    pub(super) work: Work,
 }
 
 impl Game {
@@ -115,6 +120,11 @@ impl Game {
         self.rules.setup()
     }
 
+    /// What it has cost so far, in looks at a cell.
+    pub(crate) fn work(&self) -> u64 {
+        self.work.units()
+    }
+
     pub(crate) fn food_cells(&self) -> &CellSet {
         self.ground.foods()
     }
@@ -134,6 +144,7 @@ impl Game {
 
     /// The pieces on `cell`.
     pub(crate) fn spot(&self, cell: Cell) -> Spot {
+        self.work.add(work::LOOK);
         self.ground.tiles.get(cell)
     }
 

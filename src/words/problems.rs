@@ -49,7 +49,7 @@ texts! {
     FUTURE_DATE: "That day has not come yet.", "那一天还没到。", "那一天還沒到。", "아직 오지 않은 날입니다.";
     RUN_DAMAGED: "The run in it was cut short or altered.", "其中的记录被截断或改动了。", "其中的紀錄被截斷或更動了。", "기록이 잘렸거나 바뀌었습니다.";
     LEVEL_DAMAGED: "The level in it was cut short or altered.", "其中的关卡被截断或改动了。", "其中的關卡被截斷或更動了。", "레벨이 잘렸거나 바뀌었습니다.";
-    TOO_MUCH_WORK: "Its foods would have to flee over 400 million times, which is the limit for checking a run.", "其中的食物需要逃跑超过 4 亿次，超出了核对的上限。", "其中的食物需要逃跑超過 4 億次，超出了核對的上限。", "먹이가 4억 번 넘게 달아나야 해서 확인 한도를 넘습니다.";
+    TOO_MUCH_WORK: "The run in it would take over a minute or so to check, which is the limit.", "核对其中的记录需要一分钟以上，超出了上限。", "核對其中的紀錄需要一分鐘以上，超出了上限。", "기록을 확인하는 데 1분 넘게 걸려 한도를 넘습니다.";
     FROM_NEWER: "It is from a newer version of the game.", "它来自更新版本的游戏。", "它來自較新版本的遊戲。", "더 새로운 버전의 게임에서 만든 것입니다.";
     RUN_TOO_LONG: "The run is past the limit of ten million steps or 16 MiB.", "记录超出了一千万步或 16 MiB 的上限。", "紀錄超出了一千萬步或 16 MiB 的上限。", "기록이 1천만 칸 또는 16MiB 한도를 넘습니다.";
     STEP_LIMIT: "A run can have ten million steps, and this one has had them.", "一局最多一千万步，这一局已达上限。", "一局最多一千萬步，這一局已達上限。", "한 판의 한도인 1천만 칸에 도달했습니다.";
@@ -131,7 +131,7 @@ impl Say for LinkError {
             Self::BadDate => &BAD_DATE,
             Self::NoSuchLevel => &super::journey::NO_SUCH_LEVEL,
             Self::FutureDate => &FUTURE_DATE,
-            Self::TooMuchWork => &TOO_MUCH_WORK,
+            Self::Run(RunError::TooMuchWork) => &TOO_MUCH_WORK,
             Self::Run(RunError::Damaged) => &RUN_DAMAGED,
             Self::Run(RunError::Newer) => &FROM_NEWER,
             Self::Run(RunError::TooLong) => &RUN_TOO_LONG,

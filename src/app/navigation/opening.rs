@@ -12,9 +12,6 @@ use crate::{
 };
 
 const STEPS_AT_A_TIME: u32 = 64;
-/// Fleeing is the one rule whose cost grows with the foods. This many moves take about a minute to replay.
-const MOST_FLEEING_MOVES: u64 = 400_000_000;
-const STEPS_A_FLEEING_MOVE: u64 = 3;
 
 /// A game to open.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,10 +36,14 @@ pub(crate) struct Opening {
 impl Opening {
     pub fn new(plan: Plan) -> Result<Self, LinkError> {
         let linked = match &plan.link.route {
-            Route::Watch(code) | Route::Race(code) => Some(begin_check(code)?),
+            Route::Watch(code) | Route::Race(code) => Some(RunCheck::new(code).map_err(LinkError::Run)?),
             _ => None,
         };
-        let saved = plan.saved.as_ref().map(|saved| RunCheck::new(&saved.code)).transpose();
+        let saved = plan
+            .saved
+            .as_ref()
+            .map(|saved| RunCheck::new(&saved.code).map(RunCheck::without_limit))
+            .transpose();
         let setback = saved.as_ref().err().copied().map(LinkError::Run);
         Ok(Self { plan, linked, saved: saved.ok().flatten(), setback })
     }
@@ -187,13 +188,4 @@ fn occasion(Link { route, identity }: &Link, rules: &Rules, browser: &dyn Browse
         _ if rules.setup().is_match() => Occasion::Match(identity.tally().unwrap_or_default()),
         _ => Occasion::Free,
     }
-}
-
-fn begin_check(code: &str) -> Result<RunCheck, LinkError> {
-    let check = RunCheck::new(code).map_err(LinkError::Run)?;
-    let game = check.run.game();
-    let fleeing_foods =
-        if game.setup().flee && game.setup().foods.is_some() { game.food_cells().len() } else { 0 };
-    let moves = fleeing_foods as u64 * u64::from(check.steps()) / STEPS_A_FLEEING_MOVE;
-    if moves > MOST_FLEEING_MOVES { Err(LinkError::TooMuchWork) } else { Ok(check) }
 }

@@ -25,13 +25,13 @@ fn straight_run(description: &str, steps: u32) -> String {
     RunWriter::new(&run).code(&run)
 }
 
-/// The code of a run with no steps, whose header says that it has `steps`.
+/// The code of a run of 2,000 steps, whose header says that it has `steps`.
 fn claiming(description: &str, steps: u32) -> String {
-    let code = straight_run(description, 0);
+    let code = straight_run(description, 2000);
     let mut bytes = URL_SAFE_NO_PAD.decode(&code[1..code.len() - checksum("").len()]).unwrap();
     let leb128 = [0, 7, 14, 21].map(|shift| (steps >> shift) as u8 & 0x7f | u8::from(shift < 21) << 7);
-    // The count comes after the mode and the seed, which are a byte each.
-    bytes.splice(2..3, leb128);
+    // The count comes after the mode and the seed, which are a byte each, and is two bytes.
+    bytes.splice(2..4, leb128);
     let body = format!("1{}", URL_SAFE_NO_PAD.encode(bytes));
     format!("{body}{}", checksum(&body))
 }
@@ -44,13 +44,10 @@ fn a_long_run_is_checked_in_slices_and_shows_its_progress() {
 }
 
 #[test]
-fn a_run_with_too_much_fleeing_is_refused_before_any_work() {
-    let refusal = |keys: &str, steps| watch(claiming(&format!("{CROWDED}/{keys}"), steps)).err();
-    assert_eq!(refusal("flee: on/foods: 5000", 240_000), None);
-    assert_eq!(refusal("flee: on/foods: 5000", 240_001), Some(LinkError::TooMuchWork));
-    assert_eq!(refusal("foods: 5000", Run::MAX_STEPS), None);
-    assert_eq!(refusal("flee: on/foods: all", Run::MAX_STEPS), None, "they have nowhere to go");
-    assert_eq!(refusal("flee: on/foods: all/margin: on", Run::MAX_STEPS), None);
+fn a_run_with_too_much_fleeing_is_refused_early() {
+    let mut opening = watch(claiming(&format!("{CROWDED}/flee: on/foods: 5000"), Run::MAX_STEPS)).unwrap();
+    let refusal = (0..30).find_map(|_| opening.advance().err());
+    assert_eq!(refusal, Some(LinkError::Run(RunError::TooMuchWork)));
 }
 
 #[test]

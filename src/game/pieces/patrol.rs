@@ -3,7 +3,7 @@
 //! Its move is settled at the end of the step before, so a player or a bot can know it for certain.
 
 use crate::{
-    game::{Game, Mover, Patrol, Tile},
+    game::{Game, Mover, Patrol, Tile, work},
     grid::{Cell, Direction},
 };
 
@@ -37,6 +37,7 @@ impl Game {
 /// Makes the moves that were settled. A patrol that a head has run into stays, to be seen there.
 pub fn walk(game: &mut Game, is_hit: impl Fn(Cell) -> bool) {
     for index in 0..game.patrols().len() {
+        game.work.add(work::MOVE);
         let Patrol { cell, heading, next, .. } = game.patrols()[index];
         // Of two that make for one cell, the first gets it.
         let to = if is_hit(cell) || game.spot(next).mover.is_some() { cell } else { next };

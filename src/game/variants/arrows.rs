@@ -34,7 +34,7 @@ pub fn lay(game: &mut Game, meal: u32) {
 
 /// An arrow goes only where a wall could, so every way that it bars has a way round.
 fn site(game: &Game, chance: &mut Chance) -> Option<(Cell, Direction)> {
-    let (size, cells) = (game.board().size(), sites(game, false));
+    let cells = sites(game, false);
     let food = game.food_cells().nth(chance.below(game.food_cells().len()));
     let way = Direction::ALL[chance.below(4)];
     // A head on it can't turn, so it must not be led straight at a wall.
@@ -43,6 +43,6 @@ fn site(game: &Game, chance: &mut Chance) -> Option<(Cell, Direction)> {
         |cell| ahead(cell).and_then(ahead).is_some() && game.walk(cell, way.opposite()).is_some();
     let suits = |cell| leads_somewhere(cell) && suits_wall(game, cell);
     let is_near = |cell: Cell| food.is_some_and(|food| food.distance(cell) <= NEAR_FOOD);
-    let near = chance.pick_where(size, cells, |cell| is_near(cell) && suits(cell));
-    Some((near.or_else(|| chance.try_for(size, cells, &suits))?, way))
+    let near = chance.pick_where(game, cells, |cell| is_near(cell) && suits(cell));
+    Some((near.or_else(|| chance.try_for(game, cells, &suits))?, way))
 }

@@ -12,7 +12,7 @@ pub fn offer(game: &mut Game, meal: u32) {
     let size = game.board().size();
     let cells = sites(game, game.setup().margin);
     let mut chance = Chance::new(game.seed, Stream::Bonus, (game.eaten / EVERY).into());
-    if let Some(cell) = chance.pick_where(size, cells, |cell| game.spot(cell).is_bare()) {
+    if let Some(cell) = chance.pick_where(game, cells, |cell| game.spot(cell).is_bare()) {
         // Long enough to cross the board from corner to corner.
         let lifetime = u32::from(size.width) + u32::from(size.height);
         game.bonus = Some(Bonus { cell, steps_left: lifetime, lifetime });

@@ -11,7 +11,7 @@ pub fn lay(game: &mut Game, meal: u32) {
     }
     for brick in (game.eaten - meal) / EVERY..game.eaten / EVERY {
         let mut chance = Chance::new(game.seed, Stream::Bricks, brick.into());
-        let site = chance.pick_where(game.board().size(), sites(game, false), |cell| suits_wall(game, cell));
+        let site = chance.pick_where(game, sites(game, false), |cell| suits_wall(game, cell));
         if let Some(cell) = site {
             game.ground.build_wall(cell);
         }

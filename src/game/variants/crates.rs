@@ -90,7 +90,7 @@ fn plate_site(game: &Game, cell: Cell, pushes: &Frontier) -> Option<Cell> {
     let suits = |plate: Cell| {
         HAUL.contains(&plate.distance(cell)) && pushes.has_seen(plate) && has_elbow_room(game, plate)
     };
-    chance.pick_where(size, game.ground.free(), suits)
+    chance.pick_where(game, game.ground.free(), suits)
 }
 
 fn is_stuck(game: &Game, cell: Cell) -> bool {
@@ -110,9 +110,9 @@ fn relocate(game: &mut Game, from: Cell) {
     for _ in 0..MOVES_TRIED {
         let suits = |cell| has_elbow_room(game, cell) && suits_wall(game, cell);
         let is_handy = |cell| spare_plates(game).any(|plate| HAUL.contains(&plate.distance(cell)));
-        let (size, cells) = (game.board().size(), game.ground.free());
-        let handy = chance.try_for(size, cells, &|cell| is_handy(cell) && suits(cell));
-        let Some(to) = handy.or_else(|| chance.try_for(size, cells, &suits)) else { return };
+        let cells = game.ground.free();
+        let handy = chance.try_for(game, cells, &|cell| is_handy(cell) && suits(cell));
+        let Some(to) = handy.or_else(|| chance.try_for(game, cells, &suits)) else { return };
         if pack(game, to) {
             game.ground.take(Item::Food, from);
             game.ground.put(Item::Food, to);

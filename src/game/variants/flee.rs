@@ -2,7 +2,7 @@
 
 use super::sites::suits_wall;
 use crate::{
-    game::{Chance, Game, Stream, Tile, ground::Item},
+    game::{Chance, Game, Stream, Tile, ground::Item, work},
     grid::{Cell, Direction, Size},
 };
 
@@ -15,6 +15,7 @@ pub fn scatter(game: &mut Game) {
     if !game.setup().flee || !game.steps.is_multiple_of(EVERY) || game.ground.free().is_empty() {
         return;
     }
+    game.work.add(work::MOVE * game.food_cells().len() as u64);
     let size = game.board().size();
     let mut chance = Chance::new(game.seed, Stream::Flee, game.steps.into());
     // Keeps a food that moves down or right from being met, and moved, a second time.

@@ -38,13 +38,13 @@ fn locked_foods(game: &Game) -> impl Iterator<Item = Cell> + '_ {
 
 fn key_site(game: &Game, walk: &Frontier, nth: usize) -> Option<Cell> {
     let mut chance = Chance::new(game.seed, Stream::Keys, u64::from(game.eaten) << 8 | nth as u64);
-    let (size, cells) = (game.board().size(), sites(game, game.setup().margin));
+    let cells = sites(game, game.setup().margin);
     let will_do = |cell| walk.has_seen(cell) && game.spot(cell).is_bare();
     let is_an_errand = |cell: Cell| {
         locked_foods(game).chain(game.living().map(Snake::head)).all(|other| other.distance(cell) >= ERRAND)
     };
-    let far = chance.try_for(size, cells, &|cell| will_do(cell) && is_an_errand(cell));
-    far.or_else(|| chance.pick_where(size, cells, will_do))
+    let far = chance.try_for(game, cells, &|cell| will_do(cell) && is_an_errand(cell));
+    far.or_else(|| chance.pick_where(game, cells, will_do))
 }
 
 /// Where some head can get to without a key or a push.

@@ -33,7 +33,7 @@ pub fn add(game: &mut Game, meal: u32) {
         [Direction::Right, Direction::Down]
     };
     let site = ways.into_iter().find_map(|way| {
-        Some((chance.try_for(game.board().size(), sites(game, false), &|cell| suits(game, cell, way))?, way))
+        Some((chance.try_for(game, sites(game, false), &|cell| suits(game, cell, way))?, way))
     });
     if let Some((cell, way)) = site {
         game.ground.take(Item::Food, cell);

@@ -18,7 +18,7 @@ pub fn place(game: &mut Game) {
     }
     let mut chance = Chance::new(game.seed, Stream::Poison, game.eaten.into());
     let suits = |cell| game.spot(cell).is_bare() && is_clear_of_heads(game, cell);
-    game.roving_poison = chance.pick_where(game.board().size(), sites(game, false), suits);
+    game.roving_poison = chance.pick_where(game, sites(game, false), suits);
     if let Some(cell) = game.roving_poison {
         game.ground.put(Item::Poison, cell);
     }

@@ -17,7 +17,7 @@ pub fn grow(game: &mut Game) {
     let size = game.board().size();
     let mut chance = Chance::new(game.seed, Stream::Maze, 0);
     for _ in 0..size.area() / CELLS_PER_HEDGE {
-        let mut next = chance.pick_where(size, game.ground.free(), |cell| suits_hedge(game, cell, 0));
+        let mut next = chance.pick_where(game, game.ground.free(), |cell| suits_hedge(game, cell, 0));
         let way = Direction::ALL[chance.below(4)];
         for _ in 0..SHORTEST_HEDGE + chance.below(3) {
             let Some(cell) = next else { break };
