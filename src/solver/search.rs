@@ -18,13 +18,14 @@ const MOST_POSITIONS: usize = 1_500_000;
 const MOST_CELLS_SEARCHED: usize = 400_000_000;
 /// A rival's turn costs about as much as this many moves.
 const RIVAL_COST: usize = 30;
-/// A game is kept for each move of the line being tried, so moves × cells × snakes is limited.
+/// A game is kept for each of the last moves of the line being tried: as many as make this many cells × snakes.
 const MOST_CELLS_KEPT: usize = 4_000_000;
 const MOST_MOVES: usize = 10_000;
 
 /// The fewest moves with which player one wins from here, against the rivals as the page plays them.
 ///
 /// It gives up after 1,500,000 positions, sooner on a large board or with rivals, and at once with several players.
+/// It looks for no win of more than 10,000 moves.
 ///
 /// ```
 /// use snake::{Game, solve};
@@ -44,7 +45,6 @@ pub(crate) struct Search {
     /// The node of each position, by a 64-bit hash. At the limit, two share one in one search of 16 million.
     seen: HashMap<u64, u32>,
     most_positions: usize,
-    most_moves: usize,
     bytes: Vec<u8>,
 }
 
@@ -54,11 +54,10 @@ impl Search {
         let (cells, setup) = (start.board().size().area(), start.setup());
         Self {
             estimate: Estimate::new(start),
-            tree: Tree::default(),
+            tree: Tree::new(MOST_CELLS_KEPT / cells / setup.snake_count()),
             seen: HashMap::new(),
             most_positions: MOST_POSITIONS.min(MOST_CELLS_SEARCHED / cells)
                 / (1 + RIVAL_COST * usize::from(setup.rivals)),
-            most_moves: MOST_MOVES.min(MOST_CELLS_KEPT / cells / setup.snake_count()),
             bytes: Vec::new(),
         }
     }
@@ -77,7 +76,7 @@ impl Search {
         }
         // The nodes to try, by the fewest moves that a win through them can take.
         let mut waiting = vec![vec![root]];
-        for fewest in 0..=self.most_moves {
+        for fewest in 0..=MOST_MOVES {
             while let Some(node) = waiting.get_mut(fewest).and_then(Vec::pop) {
                 if self.tree.nodes.len() > self.most_positions {
                     return Solution::Unknown;

@@ -100,3 +100,25 @@ fn a_snake_is_stuck_only_when_every_move_is_refused() {
     }
     assert_eq!(stuck, [false, true]);
 }
+
+/// One corridor that winds through a whole board, with the exit at its end.
+fn corridor(side: usize) -> Game {
+    let row = |y: usize| match y % 4 {
+        _ if y == side - 1 => "#".repeat(side),
+        1 => "#".repeat(side - 1) + ".",
+        3 => ".".to_owned() + &"#".repeat(side - 1),
+        _ => ".".repeat(side),
+    };
+    let mut rows: Vec<String> = (0..side).map(row).collect();
+    rows[0].replace_range(..3, ">A*");
+    rows[side - 2].replace_range(..1, "@");
+    game(&format!("goal: exit/tick: step/bump: on/{}", rows.join("/")))
+}
+
+#[test]
+fn a_corridor_through_the_largest_board_is_solved() {
+    for (side, length) in [(60, 1827), (100, 5047)] {
+        let Solution::Solved(moves) = solve(&corridor(side)) else { panic!("it gave up on {side}x{side}") };
+        assert_eq!(moves.len(), length);
+    }
+}
