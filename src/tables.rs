@@ -3,7 +3,7 @@
 use crate::{
     app::journey,
     pilot::benchmarks::{brawls, ideas, medals, tournament, twists},
-    solver,
+    solver, store,
 };
 
 /// Each name that `scripts/bench` takes, and the function that prints its table.
@@ -12,6 +12,7 @@ pub const TABLES: &[(&str, fn())] = &[
     ("ideas", ideas::print_table),
     ("journey", print_journey),
     ("medals", medals::print_table),
+    ("records", store::benchmark::print_table),
     ("tournament", tournament::print_table),
     ("twists", twists::print_table),
 ];

@@ -28,14 +28,24 @@ impl Writer {
         self.0.push_str(tag);
         for field in fields {
             self.0.push('\t');
-            for c in field.to_string().chars() {
-                match ESCAPES.iter().find(|escape| escape.0 == c) {
-                    Some(&(_, letter)) => self.0.extend(['\\', letter]),
-                    None => self.0.push(c),
-                }
+            let start = self.0.len();
+            let _ = write!(self.0, "{field}");
+            // Most fields are numbers, which are left as they are.
+            if !self.0.as_bytes()[start..].iter().all(u8::is_ascii_alphanumeric) {
+                let text = self.0.split_off(start);
+                self.escape(&text);
             }
         }
         self.0.push('\n');
+    }
+
+    fn escape(&mut self, text: &str) {
+        for c in text.chars() {
+            match ESCAPES.iter().find(|escape| escape.0 == c) {
+                Some(&(_, letter)) => self.0.extend(['\\', letter]),
+                None => self.0.push(c),
+            }
+        }
     }
 
     /// Writes a row again exactly as it was read.
@@ -57,37 +67,47 @@ pub(crate) struct Row<'a> {
     /// The whole row, with its escapes.
     pub line: &'a str,
     pub tag: &'a str,
-    fields: std::str::Split<'a, char>,
+    /// The fields that are left, each after its tab.
+    rest: &'a str,
 }
 
 impl<'a> Row<'a> {
     pub fn new(line: &'a str) -> Self {
-        let mut fields = line.split('\t');
-        Self { line, tag: fields.next().unwrap_or_default(), fields }
+        let (tag, rest) = split_at_tab(line);
+        Self { line, tag, rest }
     }
+
+    fn field(&mut self) -> Option<&'a str> {
+        let field;
+        (field, self.rest) = split_at_tab(self.rest.get(1..)?);
+        Some(field)
+    }
+}
+
+/// Fields are too short for `str::split` to pay for its setting up.
+fn split_at_tab(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().position(|byte| byte == b'\t').unwrap_or(text.len()))
 }
 
 /// Each of these takes the next field.
 impl Row<'_> {
     pub fn text(&mut self) -> Option<String> {
-        let mut chars = self.fields.next()?.chars();
-        let mut text = String::new();
-        while let Some(c) = chars.next() {
-            let letter = if c == '\\' { chars.next() } else { None };
-            text.push(match letter {
-                Some(letter) => ESCAPES.iter().find(|escape| escape.1 == letter)?.0,
-                None => c,
-            });
+        let mut rest = self.field()?;
+        let mut text = String::with_capacity(rest.len());
+        while let Some((plain, escaped)) = rest.split_once('\\').filter(|(_, escaped)| !escaped.is_empty()) {
+            text.push_str(plain);
+            text.push(ESCAPES.iter().find(|escape| escaped.starts_with(escape.1))?.0);
+            rest = &escaped[1..];
         }
-        Some(text)
+        Some(text + rest)
     }
 
     pub fn number<N: TryFrom<u64>>(&mut self) -> Option<N> {
-        self.fields.next()?.parse::<u64>().ok()?.try_into().ok()
+        self.field()?.parse::<u64>().ok()?.try_into().ok()
     }
 
     pub fn flag(&mut self) -> Option<bool> {
-        self.fields.next()?.parse().ok()
+        self.field()?.parse().ok()
     }
 
     pub fn parse<T: FromStr>(&mut self) -> Option<T> {

@@ -126,8 +126,8 @@ impl Contents {
                 // Of two copies of the draft, the earlier is kept as a listed level.
                 self.old_levels.0.extend(replace(&mut self.old_draft, draft).0);
             }
-            // A journal is its own browser's, and no version exports one.
-            Key::Journal(_) | Key::OldDevice | Key::Other(_) => self.set_aside(key, text),
+            // A journal or a ledger is its own browser's.
+            Key::Journal(_) | Key::Ledger | Key::OldDevice | Key::Other(_) => self.set_aside(key, text),
         }
         Ok(())
     }

@@ -4,11 +4,8 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::{
     key::Key,
-    records::Records,
-    replay::Replay,
     storage::{NotSaved, Storage, Trouble},
     stored::{Document, Stored, Written},
-    unfinished::{Earlier, Latest},
 };
 use crate::formats::document::DocumentError;
 
@@ -22,9 +19,8 @@ pub(crate) struct Store {
     stand_ins: IndexMap<Key, StandIn>,
     /// Keys whose values we could not read when we last tried, and must not replace.
     untouchable: IndexSet<Key>,
-    /// The replays that may go for room, the first to go last. Finding them reads all the records,
-    /// so it is done once between saves.
-    expendable: Option<Vec<u64>>,
+    /// The replays that may go for room, the first to go last. It is as of the last reading of the records.
+    pub(super) expendable: Option<Vec<u64>>,
     troubles: Vec<Trouble>,
     troubles_told: usize,
     pub(super) visit: Visit,
@@ -33,7 +29,7 @@ pub(crate) struct Store {
 /// What this tab has done to the scores.
 #[derive(Default)]
 pub(super) struct Visit {
-    /// Names its journal and its totals.
+    /// Names its journal.
     pub id: u64,
     pub has_journal: bool,
     /// The journal has changed since the records were written.
@@ -203,7 +199,7 @@ impl Store {
         retry: Retry,
     ) -> Result<(), NotSaved> {
         if !self.is_untouchable(key) {
-            if self.set(key, &text) || room == Room::Make && self.set_in_place_of_replays(key, &text) {
+            if self.put(key, &text, room) {
                 self.held.shift_remove(key);
                 return Ok(());
             }
@@ -211,6 +207,12 @@ impl Store {
         }
         self.hold(key, text, retry);
         Err(NotSaved)
+    }
+
+    /// Says whether it is stored. Nothing is held if it is not.
+    pub(super) fn put(&mut self, key: &Key, text: &str, room: Room) -> bool {
+        let may_make_room = room == Room::Make && self.storage.is_some();
+        self.set(key, text) || may_make_room && self.set_in_place_of_replays(key, text)
     }
 
     pub(super) fn hold(&mut self, key: &Key, text: String, retry: Retry) {
@@ -242,7 +244,6 @@ impl Store {
 
     /// Saves whatever is held and now fits.
     pub(super) fn retry_held(&mut self) {
-        self.expendable = None;
         if self.storage.is_none() {
             return;
         }
@@ -262,58 +263,6 @@ impl Store {
         }
     }
 
-    /// The ids of the runs that can be taken up again.
-    pub(super) fn resumable_ids(&mut self) -> Vec<u64> {
-        let runs = [self.value::<Latest>(&Key::Unfinished).run, self.value::<Earlier>(&Key::Earlier).0];
-        runs.into_iter().flatten().map(|run| run.id).collect()
-    }
-
-    fn set_in_place_of_replays(&mut self, key: &Key, text: &str) -> bool {
-        if self.storage.is_none() {
-            return false;
-        }
-        let mut expendable = self.expendable.take().unwrap_or_else(|| self.find_expendable());
-        let mut dropped = Vec::new();
-        let mut is_saved = false;
-        while !is_saved && let Some(id) = expendable.pop() {
-            let replay = Key::Replay(id);
-            let is_readable = |old: &String| Document::<Option<Replay>>::read(old).is_ok();
-            let Some(old) = self.stored_text(&replay).filter(|old| replay != *key && is_readable(old)) else {
-                continue;
-            };
-            // Storage that won't take what it already has would not take the replay back either.
-            if !self.set(&replay, &old) {
-                expendable.push(id);
-                break;
-            }
-            self.unset(&replay);
-            dropped.push((id, old));
-            is_saved = self.set(key, text);
-        }
-        if is_saved {
-            self.note(Trouble::ReplaysDropped);
-        } else {
-            // The replays went for nothing, so they come back.
-            for (id, old) in dropped.into_iter().rev() {
-                let replay = Key::Replay(id);
-                if !self.set(&replay, &old) && !self.is_held(&replay) {
-                    self.hold(&replay, old, Self::rewrite::<Option<Replay>>);
-                }
-                expendable.push(id);
-            }
-        }
-        self.expendable = Some(expendable);
-        is_saved
-    }
-
-    fn find_expendable(&mut self) -> Vec<u64> {
-        let resumable = self.resumable_ids();
-        let ids = self.value::<Records>(&Key::Records).ids_by_expendability();
-        let (last_to_go, first_to_go): (Vec<u64>, _) =
-            ids.iter().rev().partition(|id| resumable.contains(*id));
-        [last_to_go, first_to_go].concat()
-    }
-
     fn get(&self, key: &Key) -> Option<String> {
         self.storage.as_ref()?.get(&key.in_storage())
     }
@@ -323,13 +272,13 @@ impl Store {
         self.storage.as_mut().is_some_and(|storage| storage.set(&key.in_storage(), text))
     }
 
-    fn unset(&mut self, key: &Key) {
+    pub(super) fn unset(&mut self, key: &Key) {
         if let Some(storage) = &mut self.storage {
             storage.remove(&key.in_storage());
         }
     }
 
-    fn note(&mut self, trouble: Trouble) {
+    pub(super) fn note(&mut self, trouble: Trouble) {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }

@@ -121,6 +121,7 @@ impl Import {
             self.imported.days = records.value.day_count() - days;
             self.note(store.write(&Key::Records, &records, Room::Make));
         }
+        store.note_expendable(&records.value, &store.keys());
         if let Some(theirs) = self.contents.progress.take() {
             let before = store.progress().count();
             self.note(merge(store, &Key::Journey, theirs, Room::Make));
@@ -196,6 +197,8 @@ impl Import {
             }
         } else {
             store.retry_held();
+            // The replays that have come may have to go for room too.
+            store.expendable = None;
             return Stage::Done;
         }
         Stage::Merging(merging)

@@ -3,12 +3,15 @@
 //! A tab sees another's writes late and has no lock, so of two that rewrite one key at once, one
 //! is lost. A journal has a single writer, and is small enough to write between two frames.
 
+use indexmap::IndexMap;
+
 use super::{
     documents::{Room, Store},
     key::{Key, id_from},
     now::{HOUR_MS, MINUTE_MS, Now},
     records::Records,
     stored::{Document, Rows, Stored, Written},
+    totals::Totals,
 };
 use crate::formats::document::Writer;
 
@@ -21,25 +24,37 @@ const MOST_IDLE_MS: u64 = HOUR_MS;
 pub(super) struct Journal {
     /// When a run was last noted.
     pub date: u64,
-    /// The visit's totals, and its recent runs.
+    /// The visit's totals, and the id of the ledger that they count towards.
+    pub count: Option<(u64, Totals)>,
+    /// Its days and its recent runs. Earlier releases had its totals here.
     pub records: Records,
 }
 
+/// By visit, oldest first.
+pub(super) type Journals = IndexMap<u64, Document<Journal>>;
+
 impl Store {
-    /// Oldest first.
-    pub(super) fn journals(&mut self) -> Vec<(Key, Document<Journal>)> {
-        let keys = self.keys().into_iter().filter(|key| matches!(key, Key::Journal(_)));
-        let mut journals: Vec<_> =
-            keys.filter_map(|key| Some((key.clone(), self.load::<Journal>(&key)?))).collect();
+    /// Those among `keys`.
+    pub(super) fn journals(&mut self, keys: &[Key]) -> Journals {
+        let read = |key: &Key| match *key {
+            Key::Journal(visit) => Some((visit, self.load::<Journal>(key)?)),
+            _ => None,
+        };
+        let mut journals: Vec<_> = keys.iter().filter_map(read).collect();
         journals.sort_by_key(|(_, journal)| journal.value.date);
-        journals
+        journals.into_iter().collect()
     }
 
-    /// Lets `note` add to this visit's journal, and tells it the id that the totals go under.
-    pub(super) fn note_in_journal(&mut self, now: Now, note: impl FnOnce(&mut Records, u64)) {
+    /// Adds `scores` and what has been `gained` to this visit's journal.
+    pub(super) fn note_in_journal(&mut self, scores: Records, gained: Totals, now: Now) {
         let mut journal = self.journal_to_add_to(now);
+        let (ledger, totals) = journal
+            .value
+            .count
+            .unwrap_or_else(|| (self.ledger().map_or(self.visit.id, |ledger| ledger.id), Totals::default()));
         journal.value.date = now.unix_ms;
-        note(&mut journal.value.records, self.visit.id);
+        journal.value.count = Some((ledger, totals.plus(gained)));
+        journal.value.records.merge(scores);
         _ = self.write(&Key::Journal(self.visit.id), &journal, Room::Make);
         self.visit.has_journal = true;
         self.visit.is_unsettled = true;
@@ -71,11 +86,17 @@ impl Stored for Journal {
 
     fn from_rows(rows: &mut Rows) -> Self {
         let date = rows.take_one("date", |mut row| row.number()).unwrap_or(0);
-        Self { date, records: Records::from_rows(rows) }
+        let count = rows.take_one("count", Totals::read);
+        Self { date, count, records: Records::from_rows(rows) }
     }
 
     fn merge(&mut self, other: Self) {
         self.date = self.date.max(other.date);
+        self.count = self
+            .count
+            .into_iter()
+            .chain(other.count)
+            .reduce(|(id, ours), (_, theirs)| (id, ours.later(theirs)));
         self.records.merge(other.records);
     }
 }
@@ -83,6 +104,7 @@ impl Stored for Journal {
 impl Written for Journal {
     fn write_rows(&self, writer: &mut Writer) {
         writer.row("date", &[&self.date]);
+        self.count.iter().for_each(|(ledger, totals)| totals.write(writer, "count", *ledger));
         self.records.write_rows(writer);
     }
 }

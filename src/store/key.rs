@@ -13,6 +13,7 @@ const PREFIX: &str = "snake:";
 pub(super) enum Key {
     Records,
     Journal(u64),
+    Ledger,
     Journey,
     /// One gain on the journey, by a hash of what it says.
     Gain(u64),
@@ -47,6 +48,7 @@ impl Key {
         Some(match name.split_once(':').unwrap_or((name, "")) {
             ("records", _) => Self::Records,
             ("journal", visit) => Self::Journal(visit.parse().ok()?),
+            ("ledger", _) => Self::Ledger,
             ("journey", "") => Self::Journey,
             ("journey", id) => Self::Gain(id.parse().ok()?),
             ("level", id) => Self::Level(LevelId(id.parse().ok()?)),
@@ -84,6 +86,7 @@ impl fmt::Display for Key {
         match self {
             Self::Records => f.write_str("records"),
             Self::Journal(visit) => write!(f, "journal:{visit}"),
+            Self::Ledger => f.write_str("ledger"),
             Self::Journey => f.write_str("journey"),
             Self::Gain(id) => write!(f, "journey:{id}"),
             Self::Level(id) => write!(f, "level:{id}"),
@@ -127,7 +130,7 @@ impl Change {
             Key::Journey | Key::Gain(_) => Self::Journey,
             Key::Picture(_) => Self::Pictures,
             Key::Records => Self::Records,
-            Key::Position(_) | Key::Other(_) => return None,
+            Key::Ledger | Key::Position(_) | Key::Other(_) => return None,
             Key::OldDevice | Key::OldSettings | Key::OldLevels | Key::OldDraft => return None,
         })
     }

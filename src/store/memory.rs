@@ -1,4 +1,4 @@
-//! Storage for tests, which can be full, refuse writes, or be slow to pass them between tabs.
+//! Storage for tests and benchmarks, which can be full, refuse writes, or be slow to pass them between tabs.
 
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
@@ -17,8 +17,18 @@ struct Browser {
     bytes: usize,
     quota: Option<usize>,
     fails_writes: bool,
+    traffic: Traffic,
     /// While replication is delayed, the writes that only their own tabs have seen.
     on_the_way: Option<Vec<Write>>,
+}
+
+/// What has been asked of storage, which is what it costs in a browser.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Traffic {
+    /// Each key that was read, written or listed.
+    pub keys: usize,
+    /// Of the values that were read or written.
+    pub bytes: usize,
 }
 
 struct Write {
@@ -66,6 +76,11 @@ impl MemoryStorage {
         self.browser.borrow_mut().fails_writes = fails;
     }
 
+    /// The traffic since this was last asked.
+    pub fn take_traffic(&self) -> Traffic {
+        std::mem::take(&mut self.browser.borrow_mut().traffic)
+    }
+
     /// Until [`Self::replicate`], each tab sees only its own new writes.
     pub fn delay_replication(&self) {
         self.browser.borrow_mut().on_the_way.get_or_insert_default();
@@ -91,6 +106,16 @@ impl Browser {
         self.bytes += self.bytes_under(&write.key);
     }
 
+    fn count(&mut self, bytes: usize) {
+        self.traffic.keys += 1;
+        self.traffic.bytes += bytes;
+    }
+
+    fn value_for(&self, tab: u64, key: &str) -> Option<&String> {
+        let own = self.writes_of(tab).filter(|write| write.key == key).last();
+        own.map_or_else(|| self.items.get(key), |write| write.value.as_ref())
+    }
+
     fn bytes_under(&self, key: &str) -> usize {
         self.items.get(key).map_or(0, |value| key.len() + value.len())
     }
@@ -102,13 +127,15 @@ impl Browser {
 
 impl Storage for MemoryStorage {
     fn get(&self, key: &str) -> Option<String> {
-        let browser = self.browser.borrow();
-        let own = browser.writes_of(self.tab).filter(|write| write.key == key).last();
-        own.map_or_else(|| browser.items.get(key).cloned(), |write| write.value.clone())
+        let mut browser = self.browser.borrow_mut();
+        let value = browser.value_for(self.tab, key).cloned();
+        browser.count(value.as_ref().map_or(0, String::len));
+        value
     }
 
     fn set(&mut self, key: &str, value: &str) -> bool {
         let mut browser = self.browser.borrow_mut();
+        browser.count(value.len());
         let bytes = browser.bytes - browser.bytes_under(key) + key.len() + value.len();
         let fits = !browser.fails_writes && browser.quota.is_none_or(|quota| bytes <= quota);
         if fits {
@@ -122,12 +149,13 @@ impl Storage for MemoryStorage {
     }
 
     fn keys(&self) -> Vec<String> {
-        let browser = self.browser.borrow();
+        let mut browser = self.browser.borrow_mut();
         let own = browser.writes_of(self.tab).map(|write| &write.key);
         let mut keys: Vec<String> = browser.items.keys().chain(own).cloned().collect();
         keys.sort();
         keys.dedup();
-        keys.retain(|key| self.get(key).is_some());
+        keys.retain(|key| browser.value_for(self.tab, key).is_some());
+        browser.traffic.keys += keys.len();
         keys
     }
 }

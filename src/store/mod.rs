@@ -2,6 +2,8 @@
 //!
 //! `documents` has the [`Store`] itself. Each file that keeps something adds its own methods to it.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod benchmark;
 mod contents;
 mod days;
 mod documents;
@@ -11,9 +13,10 @@ mod import;
 mod journal;
 mod key;
 mod kind;
+mod ledger;
 mod level;
 mod levels;
-#[cfg(any(test, fuzzing))]
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod memory;
 mod now;
 mod options;
@@ -25,6 +28,7 @@ mod recorder;
 mod records;
 mod replay;
 mod resuming;
+mod room;
 mod scores;
 mod settings;
 mod storage;
@@ -32,6 +36,7 @@ mod stored;
 mod table;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod unfinished;
 
 pub(crate) use documents::Store;

@@ -6,11 +6,12 @@ use super::{
     key::Key,
     kind::record_kind,
     now::Now,
-    records::{Records, Totals},
+    records::Records,
     replay::Replay,
     resuming::Saving,
     stored::Document,
     table::{Entry, Table},
+    totals::Totals,
     unfinished::Unfinished,
 };
 use crate::{
@@ -123,7 +124,7 @@ impl Recorder {
         let is_puzzle = game.setup().bump;
         if self.is_ranked && (extent.has_ended || !is_puzzle) {
             // The score goes first: if there is room for one thing only, it is that.
-            store.note_in_journal(now, |records, visit| self.credit(records, visit, game, origin.day, now));
+            store.note_in_journal(self.scores(game, origin.day, now), self.gained(game), now);
             _ = store.write(&key, &replay, Room::Make);
         } else if extent.has_ended {
             store.remove(&key);
@@ -153,21 +154,26 @@ impl Recorder {
         Document::default()
     }
 
-    fn credit(&self, records: &mut Records, visit: u64, game: &Game, day: Option<Day>, now: Now) {
-        let (entry, extent) = (Entry::of(game, self.id, now.unix_ms), Extent::of(game));
+    fn scores(&self, game: &Game, day: Option<Day>, now: Now) -> Records {
+        let (mut records, entry) = (Records::default(), Entry::of(game, self.id, now.unix_ms));
         let mut table = Table::new(record_kind(game.rules(), day), game.setup());
         table.enter(&[entry]);
         records.add_table(table);
+        if let Some((day, began_on)) = day.zip(self.began_on) {
+            records.add_day(DayResult::new(day, &entry, began_on));
+        }
+        records
+    }
+
+    /// Since the last save that counted.
+    fn gained(&self, game: &Game) -> Totals {
+        let extent = Extent::of(game);
         let credited = if game.setup().bump { Extent::default() } else { self.saved };
-        let gained = Totals {
+        Totals {
             games: (credited.steps == 0).into(),
             foods: (extent.foods - credited.foods).into(),
             time_ms: extent.time_ms - credited.time_ms,
             longest: game.snakes()[0].length() as u64,
-        };
-        records.add_to_totals(visit, gained);
-        if let Some((day, began_on)) = day.zip(self.began_on) {
-            records.add_day(DayResult::new(day, &entry, began_on));
         }
     }
 }

@@ -7,6 +7,7 @@ use super::{
     now::Now,
     stored::{Rows, Stored, UnknownRows, Written},
     table::{Entry, Table},
+    totals::Totals,
 };
 use crate::{
     formats::document::{Row, Writer},
@@ -17,37 +18,12 @@ use crate::{
 pub(crate) struct Records {
     /// By kind, in order.
     tables: IndexMap<String, Table>,
-    /// Each visit adds only to its own totals, so the larger of two copies is the later.
+    /// By the browser's ledger. Earlier releases had a row for each visit.
     totals: IndexMap<u64, Totals>,
     /// Earliest first.
     days: IndexMap<Day, DayResult>,
     /// Each `kind` row that we can't read, with the rows under it.
     unknown_tables: IndexMap<String, UnknownRows>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Totals {
-    pub games: u64,
-    pub foods: u64,
-    pub time_ms: u64,
-    pub longest: u64,
-}
-
-impl Totals {
-    fn combined(self, other: Self, counts: impl Fn(u64, u64) -> u64) -> Self {
-        Self {
-            games: counts(self.games, other.games),
-            foods: counts(self.foods, other.foods),
-            time_ms: counts(self.time_ms, other.time_ms),
-            longest: self.longest.max(other.longest),
-        }
-    }
-
-    fn read(mut row: Row) -> Option<(u64, Self)> {
-        let visit = row.number()?;
-        let (games, foods, time_ms, longest) = (row.number()?, row.number()?, row.number()?, row.number()?);
-        Some((visit, Self { games, foods, time_ms, longest }))
-    }
 }
 
 impl Records {
@@ -61,7 +37,7 @@ impl Records {
     }
 
     pub fn totals(&self) -> Totals {
-        self.totals.values().fold(Totals::default(), |sum, &totals| sum.combined(totals, u64::saturating_add))
+        self.totals.values().fold(Totals::default(), |sum, &totals| sum.plus(totals))
     }
 
     pub fn day(&self, day: Day) -> Option<DayResult> {
@@ -74,7 +50,7 @@ impl Records {
 
     pub fn merge(&mut self, other: Self) {
         other.tables.into_values().for_each(|table| self.add_table(table));
-        other.totals.into_iter().for_each(|(visit, totals)| self.merge_totals(visit, totals));
+        other.totals.into_iter().for_each(|(id, totals)| self.merge_totals(id, totals));
         other.days.into_values().for_each(|result| self.add_day(result));
         for (heading, rows) in other.unknown_tables {
             self.unknown_tables.entry(heading).or_default().merge(rows);
@@ -92,14 +68,9 @@ impl Records {
         self.tables.shift_remove(kind)
     }
 
-    pub(super) fn add_to_totals(&mut self, visit: u64, gained: Totals) {
-        let totals = self.totals.entry(visit).or_default();
-        *totals = totals.combined(gained, u64::saturating_add);
-    }
-
-    fn merge_totals(&mut self, visit: u64, copy: Totals) {
-        let totals = self.totals.entry(visit).or_default();
-        *totals = totals.combined(copy, u64::max);
+    pub(super) fn merge_totals(&mut self, id: u64, copy: Totals) {
+        let totals = self.totals.entry(id).or_default();
+        *totals = totals.later(copy);
     }
 
     pub(super) fn add_day(&mut self, result: DayResult) {
@@ -149,7 +120,7 @@ impl Stored for Records {
         let mut sections: Vec<(Row, Vec<Row>)> = Vec::new();
         rows.take(|row| {
             match row.tag {
-                "totals" => Totals::read(row).map(|(visit, totals)| records.merge_totals(visit, totals))?,
+                "totals" => Totals::read(row).map(|(id, totals)| records.merge_totals(id, totals))?,
                 "day" => records.add_day(DayResult::read(row)?),
                 "kind" => sections.push((row, Vec::new())),
                 _ => sections.last_mut()?.1.push(row),
@@ -175,9 +146,7 @@ impl Stored for Records {
 
 impl Written for Records {
     fn write_rows(&self, writer: &mut Writer) {
-        for (visit, totals) in &self.totals {
-            writer.row("totals", &[visit, &totals.games, &totals.foods, &totals.time_ms, &totals.longest]);
-        }
+        self.totals.iter().for_each(|(&id, totals)| totals.write(writer, "totals", id));
         self.days.values().for_each(|result| result.write(writer));
         self.tables().for_each(|table| table.write(writer));
         for (heading, rows) in &self.unknown_tables {

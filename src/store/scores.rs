@@ -4,8 +4,9 @@ use indexmap::IndexSet;
 
 use super::{
     documents::{Room, Store},
-    journal::Journal,
+    journal::{Journal, Journals},
     key::Key,
+    ledger::Ledger,
     now::{DAY_MS, Now},
     records::Records,
     replay::Replay,
@@ -22,9 +23,9 @@ impl Store {
 
     /// The journals alone, which is all that a run in another tab changes as it goes.
     pub fn recent_records(&mut self) -> Records {
-        let journals = self.journals();
+        let (journals, ledger) = (self.journals(&self.keys()), self.ledger());
         let mut records = Records::default();
-        add_journals(&mut records, &journals);
+        add_journals(&mut records, &journals, ledger.as_ref());
         records
     }
 
@@ -38,45 +39,59 @@ impl Store {
     }
 
     pub(super) fn all_records(&mut self) -> Document<Records> {
-        let (journals, mut records) = self.journals_and_records();
-        add_journals(&mut records.value, &journals);
+        let keys = self.keys();
+        let (journals, ledger, mut records) = self.read_scores(&keys);
+        add_journals(&mut records.value, &journals, ledger.as_ref());
+        self.note_expendable(&records.value, &keys);
         records
     }
 
-    /// In this order, since a run leaves its journal only after it has reached the records.
-    fn journals_and_records(&mut self) -> (Vec<(Key, Document<Journal>)>, Document<Records>) {
-        (self.journals(), self.load(&Key::Records).unwrap_or_default())
+    /// In this order, since nothing leaves a journal until it has reached the other two.
+    fn read_scores(&mut self, keys: &[Key]) -> (Journals, Option<Ledger>, Document<Records>) {
+        (self.journals(keys), self.ledger(), self.load(&Key::Records).unwrap_or_default())
     }
 
     /// Writes all the scores to `records`, clears up what that leaves unneeded, and returns them.
     pub(super) fn settle(&mut self, now: Now) -> Records {
-        let (journals, mut records) = self.journals_and_records();
-        self.remove_spent_journals(&journals, &records.value, now);
+        let keys = self.keys();
+        let (journals, ledger, mut records) = self.read_scores(&keys);
+        self.remove_spent_journals(&journals, ledger.as_ref(), &records.value, now);
 
         let mut known = records.value.ids();
-        known.extend(journals.iter().flat_map(|(_, journal)| journal.value.records.ids()));
-        add_journals(&mut records.value, &journals);
+        known.extend(journals.values().flat_map(|journal| journal.value.records.ids()));
+        add_journals(&mut records.value, &journals, ledger.as_ref());
+        self.note_expendable(&records.value, &keys);
 
         if self.write(&Key::Records, &records, Room::Make).is_ok() {
             self.trim_journal(now);
         }
+        self.enter_in_ledger(&journals);
         self.visit.is_unsettled = false;
         self.visit.released.extend(known);
         self.drop_released_replays(&records.value);
         records.value
     }
 
-    /// Old journals go once the stored records are found to have all that they say. Having
+    /// Old journals go once the stored records and ledger are found to have all that they say. Having
     /// just written it there is not enough: another tab may be writing over that.
-    fn remove_spent_journals(&mut self, journals: &[(Key, Document<Journal>)], stored: &Records, now: Now) {
-        let old: Vec<_> = journals.iter().filter(|(_, journal)| may_go(journal, now)).cloned().collect();
+    fn remove_spent_journals(
+        &mut self,
+        journals: &Journals,
+        ledger: Option<&Ledger>,
+        stored: &Records,
+        now: Now,
+    ) {
+        let mut old = journals.clone();
+        old.retain(|&visit, journal| {
+            may_go(journal, now) && !ledger.is_some_and(|ledger| ledger.needs(visit, &journal.value))
+        });
         if old.is_empty() || self.is_held(&Key::Records) {
             return;
         }
         let mut merged = stored.clone();
-        add_journals(&mut merged, &old);
+        add_journals(&mut merged, &old, ledger);
         if merged == *stored {
-            old.iter().for_each(|(key, _)| self.remove(key));
+            old.keys().for_each(|&visit| self.remove(&Key::Journal(visit)));
         }
     }
 
@@ -104,8 +119,9 @@ impl Store {
     }
 }
 
-fn add_journals(records: &mut Records, journals: &[(Key, Document<Journal>)]) {
-    journals.iter().for_each(|(_, journal)| records.merge(journal.value.records.clone()));
+fn add_journals(records: &mut Records, journals: &Journals, ledger: Option<&Ledger>) {
+    journals.values().for_each(|journal| records.merge(journal.value.records.clone()));
+    Ledger::all(ledger, journals).values().for_each(|ledger| records.merge_totals(ledger.id, ledger.sum()));
 }
 
 /// Whether a journal is old, and has no row that would be lost with it.

@@ -140,6 +140,9 @@ impl Table {
         // Of equal runs, the one that got there first stays ahead.
         self.entries
             .sort_by_key(|entry| (Reverse(entry.rank(self.ranks_by_time)), entry.date, Reverse(entry.id)));
+        if self.entries.len() <= RECENT {
+            return;
+        }
 
         let best_score = self.best_score();
         let mut kept = self.recent();

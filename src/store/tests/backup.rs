@@ -18,7 +18,7 @@ use crate::{
     rules::{Preset, daily::Day},
     store::{
         Binding, BoundKey, Import, ImportError, Imported, Language, MAX_EXPORT_BYTES, Settings, Storage,
-        Theme, is_export, records::Totals,
+        Theme, is_export, totals::Totals,
     },
     testing::{mutated, seeded},
 };

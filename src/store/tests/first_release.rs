@@ -9,7 +9,7 @@ use crate::{
     rules::{Preset, Rules, daily::Day},
     store::{
         Binding, BoundKey, Entry, Language, Level, Settings, Storage, Store, Subject, Theme, now::DAY_MS,
-        record_kind, records::Totals,
+        record_kind, totals::Totals,
     },
 };
 

@@ -1,4 +1,5 @@
 mod backup;
+mod cost;
 mod earlier;
 mod faults;
 mod first_release;

@@ -1,7 +1,7 @@
 //! The unfinished run, across reloads and tabs.
 
 use super::{MemoryStorage, Playing, TO_THE_END, at, play, replays_in, top_scores};
-use crate::store::{Recorder, Storage, Unfinished, records::Totals};
+use crate::store::{Recorder, Storage, Unfinished, totals::Totals};
 
 #[test]
 fn an_unfinished_run_comes_back_on_the_same_step_and_is_counted_once() {
