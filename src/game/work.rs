@@ -1,6 +1,9 @@
 //! A count of what a game has cost to play, for whoever replays a stranger's run. No rule reads it.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{
+    fmt,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
 
 /// Looking at a cell's pieces. Every search of the board does that as it goes, so none needs a count of its own.
 pub(super) const LOOK: u64 = 1;
@@ -10,7 +13,7 @@ pub(super) const TRY: u64 = 4;
 pub(super) const MOVE: u64 = 16;
 
 /// Atomic only so that searches can add to it through a `&Game`, and a game can still be shared.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Work(AtomicU64);
 
 impl Work {
@@ -27,5 +30,12 @@ impl Work {
 impl Clone for Work {
     fn clone(&self) -> Self {
         Self(self.units().into())
+    }
+}
+
+/// Bots and views add to the count too, so two games that are the same may differ in it.
+impl fmt::Debug for Work {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Work")
     }
 }
