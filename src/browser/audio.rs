@@ -1,6 +1,10 @@
 //! Short notes made with Web Audio, and the buzzes that go with them.
 
-use std::cell::{Cell, OnceCell};
+use super::clock;
+use gloo_timers::callback::Timeout;
+use leptos::task::spawn_local;
+use std::cell::OnceCell;
+use wasm_bindgen_futures::JsFuture;
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
@@ -15,28 +19,49 @@ const NOTE_GAP_SECONDS: f64 = 0.08;
 const NOTE_SECONDS: f64 = 0.22;
 const LOUDEST_GAIN: f32 = 0.25;
 
+/// A context that is allowed to start has done so by now.
+const START_MS: u32 = 250;
+
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
-    static HAS_PLAYED: Cell<bool> = const { Cell::new(false) };
+
 }
 
-/// Call on every gesture: browsers allow sound only after one, and iOS may take it away again.
-pub fn wake() {
-    CONTEXT.with(|context| {
-        if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
-            let _ = context.resume();
-        }
-    });
+/// Call on every gesture: browsers allow sound only after one, and iOS may take it away again. To iOS a swipe is
+/// none. If the sound was asleep, `on_answer` learns whether it has woken.
+pub fn wake(on_answer: impl Fn(bool) + Copy + 'static) {
+    let context = CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone());
+    let Some(context) = context.filter(|context| !is_running(context)) else { return };
+    when_resumed(&context, move || on_answer(true));
+    Timeout::new(START_MS, move || on_answer(is_running(&context))).forget();
 }
 
 /// `volume` is from 0 to 100.
 pub fn play(cue: Cue, volume: u8) {
     let Some(context) = CONTEXT.with(|context| context.get().cloned().flatten()) else { return };
-    // Notes given to a suspended context would all sound at once when it resumes. Only the very first
-    // cue may wait, as it comes while the context is still starting.
-    if HAS_PLAYED.replace(true) && context.state() != AudioContextState::Running {
-        return;
+    if is_running(&context) {
+        return play_now(&context, cue, volume);
     }
+    // Notes given to a suspended context would sound whenever it resumes, however long after.
+    let too_late = clock::steady_ms() + u64::from(START_MS);
+    when_resumed(&context.clone(), move || {
+        if clock::steady_ms() < too_late {
+            play_now(&context, cue, volume);
+        }
+    });
+}
+
+fn is_running(context: &AudioContext) -> bool {
+    context.state() == AudioContextState::Running
+}
+
+fn when_resumed(context: &AudioContext, then: impl FnOnce() + 'static) {
+    if let Ok(resumed) = context.resume() {
+        spawn_local(async move { _ = JsFuture::from(resumed).await.map(|_| then()) });
+    }
+}
+
+fn play_now(context: &AudioContext, cue: Cue, volume: u8) {
     let notes: &[f32] = match cue {
         Cue::Eat(quick_meals) => &[SCALE[(quick_meals as usize).min(SCALE.len() - 1)]],
         Cue::Bonus => &[SCALE[5], SCALE[7]],
@@ -65,7 +90,7 @@ pub fn play(cue: Cue, volume: u8) {
     let has_bite = matches!(cue, Cue::Eat(_) | Cue::Crash | Cue::Unlock | Cue::Push | Cue::IceBreak);
     for (index, &pitch) in notes.iter().enumerate() {
         // A note that fails is only a silence.
-        let _ = pluck(&context, pitch, index as f64 * NOTE_GAP_SECONDS, f32::from(volume) / 100.0, has_bite);
+        let _ = pluck(context, pitch, index as f64 * NOTE_GAP_SECONDS, f32::from(volume) / 100.0, has_bite);
     }
 }
 

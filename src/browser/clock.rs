@@ -38,3 +38,7 @@ pub fn date_in_words(day: Day, language: &str, parts: &[(&str, &str)]) -> String
     let unix_ms = f64::from(day.0) * 86_400_000.0;
     Date::new(&unix_ms.into()).to_locale_date_string(language, &options).into()
 }
+
+pub fn local_date_and_time(unix_ms: u64, language: &str) -> String {
+    Date::new(&(unix_ms as f64).into()).to_locale_string(language, &Object::new()).into()
+}

@@ -10,7 +10,7 @@ use crate::app::page::{Command, Reply};
 pub fn carry_out(command: Command, cause: Option<&Event>, reply: impl Fn(Reply) + Copy + 'static) {
     match command {
         Command::PreventDefault => cause.into_iter().for_each(prevent),
-        Command::WakeSound => audio::wake(),
+        Command::WakeSound => audio::wake(move |is_awake| reply(Reply::SoundAwake(is_awake))),
         Command::Sound(cue, volume) => audio::play(cue, volume),
         Command::Vibrate(cue) => audio::vibrate(cue),
         Command::Focus(focus_move) => focus::make_move(focus_move),

@@ -19,6 +19,8 @@ const BUTTONS: [(u32, Press); 10] = [
     (14, Press::Steer(Direction::Left)),
     (15, Press::Steer(Direction::Right)),
 ];
+/// On a pad of unknown layout, those after these may be its D-pad.
+const PLAIN_BUTTONS: u32 = 10;
 const STICK_PUSHED: f64 = 0.55;
 /// Lower than a push, so that a stick resting near the line doesn't chatter.
 const STICK_RELEASED: f64 = 0.35;
@@ -33,11 +35,16 @@ impl Gamepads {
         let mut held = Vec::new();
         for (seat, pad) in connected().iter().enumerate() {
             let buttons = pad.buttons();
-            // Any other pad has its buttons in places that we can't know.
+            // Any other pad has its buttons in places that we can't know, so each of them starts, pauses and presses.
             let is_standard = pad.mapping() == GamepadMappingType::Standard;
-            for (number, press) in BUTTONS.into_iter().filter(|_| is_standard) {
+            let any_button = (0..buttons.length().min(PLAIN_BUTTONS)).map(|number| (number, Press::Accept));
+            let layout: Vec<_> = if is_standard { BUTTONS.into() } else { any_button.collect() };
+            for (number, press) in layout {
                 let button = buttons.get(number);
-                if button.is_object() && button.unchecked_ref::<GamepadButton>().pressed() {
+                if button.is_object()
+                    && button.unchecked_ref::<GamepadButton>().pressed()
+                    && !held.contains(&(seat, press))
+                {
                     held.push((seat, press));
                 }
             }

@@ -1,7 +1,9 @@
 //! A level that is being drawn: its tools, its undo history and what is wrong with it.
 
+mod drawing;
 mod flaw;
 mod model;
+mod stroke;
 #[cfg(test)]
 mod tests;
 mod tool;

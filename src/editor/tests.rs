@@ -40,6 +40,34 @@ fn pressing_on_what_the_tool_paints_rubs_it_out() {
 }
 
 #[test]
+fn a_drag_from_the_end_of_a_wall_draws_on_and_one_along_it_takes_only_wall() {
+    let mut editor = editor("###../.>A../..*../.....");
+    stroke(&mut editor, Tool::Wall, &[(2, 0), (2, 3)]);
+    assert_eq!(shown(&editor), "###../.>A../..#../..#..");
+    stroke(&mut editor, Tool::Wall, &[(2, 3), (2, 0)]);
+    assert_eq!(shown(&editor), "##.../.>A../...../.....");
+}
+
+#[test]
+fn a_cancelled_stroke_leaves_nothing() {
+    let mut editor = editor(">A../..../..../....");
+    editor.press(Tool::Wall, Cell::new(0, 2));
+    editor.drag(Cell::new(3, 2));
+    editor.cancel();
+    assert_eq!((shown(&editor).as_str(), editor.can_undo()), (">A../..../..../....", false));
+}
+
+#[test]
+fn shifting_makes_room_at_the_top_and_the_left_and_loses_nothing() {
+    let mut editor = editor("feed: 0,1/>A#./..../*.../...!");
+    stroke(&mut editor, Tool::Shift, &[(2, 2), (3, 3)]);
+    assert_eq!(
+        (shown(&editor).as_str(), editor.setup().feed),
+        ("!.../.>A#/..../.*..", vec![Cell::new(1, 2)])
+    );
+}
+
+#[test]
 fn the_eraser_takes_a_snake_whole() {
     let mut editor = editor(">>A./..../.B<</....");
     stroke(&mut editor, Tool::Erase, &[(1, 0)]);
@@ -180,8 +208,9 @@ proptest! {
         let first = editor.setup();
         for (edit, x, y) in edits {
             match edit {
-                0..15 => editor.press(Tool::VARIANTS[edit], Cell::new(x, y)),
-                15 | 16 => editor.resize(Size { width: x.max(4), height: y.max(4) }),
+                0..16 => editor.press(Tool::VARIANTS[edit], Cell::new(x, y)),
+21 => editor.cancel(),
+16 | 22 => editor.resize(Size { width: x.max(4), height: y.max(4) }),
                 17 | 18 => editor.undo(),
                 19 | 20 => editor.redo(),
                 _ => editor.drag(Cell::new(x, y)),

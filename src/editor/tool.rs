@@ -24,13 +24,21 @@ pub(crate) enum Tool {
     Ice,
     Patrol,
     Exit,
+    /// Moves the whole drawing.
+    Shift,
 }
 
 impl Tool {
     /// The piece that it paints on open ground.
     pub fn piece(self) -> Option<Piece> {
         Some(match self {
-            Self::Wall | Self::Food | Self::Poison | Self::Portal | Self::Snake | Self::Erase => return None,
+            Self::Wall
+            | Self::Food
+            | Self::Poison
+            | Self::Portal
+            | Self::Snake
+            | Self::Erase
+            | Self::Shift => return None,
             Self::Key => Piece::Key,
             Self::Lock => Piece::Lock,
             Self::Box => Piece::Box,
@@ -41,6 +49,11 @@ impl Tool {
             Self::Patrol => Piece::PatrolAcross,
             Self::Exit => Piece::Exit,
         })
+    }
+
+    /// The others are always at hand.
+    pub fn is_in_tray(self) -> bool {
+        self.piece().is_some() || self == Self::Shift
     }
 
     /// Whether a drag paints more than the cell that it began on.

@@ -9,12 +9,16 @@ use crate::rules::{MAX_SNAKES, daily::Day};
 /// Goes wherever a game goes: through a replay, a race, a link, the browser's history and storage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Identity {
-    pub occasion: Occasion,
+    pub game_type: GameType,
     pub practice: Option<Practice>,
+    /// In a race: why the ghost's run was not its player's alone.
+    pub ghost: Option<Practice>,
+    /// Its maker's Check found no way to win this level.
+    pub is_impossible: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Occasion {
+pub(crate) enum GameType {
     /// A preset, a twist or custom rules. Its rules say all that there is to say.
     #[default]
     Free,
@@ -31,6 +35,7 @@ pub(crate) enum Occasion {
 pub(crate) enum Practice {
     Rewound,
     Autopilot,
+    Solver,
 }
 
 /// Tells one of the player's levels from another, whatever they are called.
@@ -42,8 +47,8 @@ pub(crate) struct LevelId(pub u64);
 pub(crate) struct Tally(pub [u16; MAX_SNAKES]);
 
 impl Identity {
-    pub fn of(occasion: Occasion) -> Self {
-        Self { occasion, practice: None }
+    pub fn of(game_type: GameType) -> Self {
+        Self { game_type, ..Self::default() }
     }
 
     /// Practice sets no record.
@@ -52,15 +57,15 @@ impl Identity {
     }
 
     pub fn level(self) -> Option<LevelId> {
-        if let Occasion::Level(id) = self.occasion { Some(id) } else { None }
+        if let GameType::Level(id) = self.game_type { Some(id) } else { None }
     }
 
     pub fn day(self) -> Option<Day> {
-        if let Occasion::Daily(day) = self.occasion { Some(day) } else { None }
+        if let GameType::Daily(day) = self.game_type { Some(day) } else { None }
     }
 
     pub fn tally(self) -> Option<Tally> {
-        if let Occasion::Match(tally) = self.occasion { Some(tally) } else { None }
+        if let GameType::Match(tally) = self.game_type { Some(tally) } else { None }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A route, and what the game there is.
 
 use super::{
-    identity::{Identity, LevelId, Occasion, Tally},
+    identity::{GameType, Identity, LevelId, Tally},
     route::{LinkError, Route, parameter, split},
 };
 
@@ -21,26 +21,29 @@ impl Link {
         let (_, query) = split(fragment);
         let level = parameter(query, "level").and_then(|id| id.parse().ok()).map(LevelId);
         let tally = parameter(query, "tally").and_then(|tally| tally.parse().ok());
-        let occasion = level.map(Occasion::Level).or(tally.map(Occasion::Match)).unwrap_or_default();
-        let practice = parameter(query, "practice").and_then(|practice| practice.parse().ok());
-        Ok(Self { route, identity: Identity { occasion, practice } })
+        let game_type = level.map(GameType::Level).or(tally.map(GameType::Match)).unwrap_or_default();
+        let [practice, ghost] = ["practice", "ghost"].map(|name| parameter(query, name)?.parse().ok());
+        let is_impossible = parameter(query, "solvable").is_some_and(|answer| answer == "no");
+        Ok(Self { route, identity: Identity { game_type, practice, ghost, is_impossible } })
     }
 
     pub fn to_level(route: Route, id: LevelId) -> Self {
-        Self { route, identity: Identity::of(Occasion::Level(id)) }
+        Self { route, identity: Identity::of(GameType::Level(id)) }
     }
 
     /// A daily adds nothing to its route: its rules and seed give it away, so no link can pose as one.
     pub fn fragment(&self) -> String {
-        let occasion = match self.identity.occasion {
-            Occasion::Level(id) => Some(format!("level={id}")),
-            Occasion::Match(tally) if tally != Tally::default() => Some(format!("tally={tally}")),
-            Occasion::Free | Occasion::Daily(_) | Occasion::Match(_) => None,
+        let game_type = match self.identity.game_type {
+            GameType::Level(id) => Some(format!("level={id}")),
+            GameType::Match(tally) if tally != Tally::default() => Some(format!("tally={tally}")),
+            GameType::Free | GameType::Daily(_) | GameType::Match(_) => None,
         };
         let practice = self.identity.practice.map(|practice| format!("practice={practice}"));
 
+        let ghost = self.identity.ghost.map(|ghost| format!("ghost={ghost}"));
+        let impossible = self.identity.is_impossible.then(|| "solvable=no".into());
         let mut fragment = self.route.fragment();
-        for parameter in occasion.into_iter().chain(practice) {
+        for parameter in [game_type, practice, ghost, impossible].into_iter().flatten() {
             fragment.push(if fragment.contains('?') { '&' } else { '?' });
             fragment.push_str(&parameter);
         }
@@ -51,7 +54,7 @@ impl Link {
     pub fn public_fragment(&self) -> String {
         let mut link = self.clone();
         if link.identity.level().is_some() {
-            link.identity.occasion = Occasion::Free;
+            link.identity.game_type = GameType::Free;
         }
         link.fragment()
     }

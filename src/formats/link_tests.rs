@@ -1,6 +1,6 @@
 //! What a link says of a game beside its route, and the links of levels.
 
-use super::{Identity, LevelId, Link, LinkError, Occasion, Practice, Route, Tally};
+use super::{GameType, Identity, LevelId, Link, LinkError, Practice, Route, Tally};
 use crate::{
     game::Run,
     rules::{Rules, Setup},
@@ -15,9 +15,17 @@ fn map(width: usize, height: usize, is_wall: impl Fn(usize, usize) -> bool) -> R
 fn an_identity_reads_back_beside_any_route() {
     let routes = [Route::Play(Rules::default()), Route::Watch("1a".into()), Route::Edit, Route::Try];
     for route in routes {
-        for occasion in [Occasion::Free, Occasion::Level(LevelId(7)), Occasion::Match(Tally([0, 2, 0, 0]))] {
+        for game_type in [GameType::Free, GameType::Level(LevelId(7)), GameType::Match(Tally([0, 2, 0, 0]))] {
             for practice in [None, Some(Practice::Rewound), Some(Practice::Autopilot)] {
-                let link = Link { route: route.clone(), identity: Identity { occasion, practice } };
+                let link = Link {
+                    route: route.clone(),
+                    identity: Identity {
+                        game_type,
+                        practice,
+                        ghost: practice,
+                        is_impossible: practice.is_some(),
+                    },
+                };
                 assert_eq!(Link::parse(&link.fragment()), Ok(link));
             }
         }

@@ -4,7 +4,7 @@ use super::{MAX_CODE_BYTES, RunError, packed, percent};
 use crate::rules::{Fault, Place, Rules, RulesError, Setup, daily::Day, description};
 
 /// Parameters that belong to the [`Link`](super::Link), and are no keys of a description.
-const NOT_KEYS: [&str; 3] = ["level", "tally", "practice"];
+const NOT_KEYS: [&str; 5] = ["level", "tally", "practice", "ghost", "solvable"];
 /// A level whose link is longer than this is packed. A shorter one is left for people to read.
 const LONGEST_PLAIN_LEVEL: usize = 120;
 /// What a sentence or a chat's markup may leave at the end of a link.

@@ -8,6 +8,13 @@ impl Game {
         self.setup().time_limit_ms().is_some_and(|limit| self.elapsed_ms >= limit)
     }
 
+    /// Who takes a round of a match. The game ends once no player is left, and then the best rival does.
+    pub(crate) fn round_winner(&self) -> Option<usize> {
+        let is_lost = !self.snakes[..self.setup().players.into()].iter().any(Snake::is_alive);
+        let rivals = (0..self.snakes.len()).rev().filter(|&index| is_lost && self.snakes[index].is_alive());
+        self.winner.or_else(|| rivals.max_by_key(|&index| self.snakes[index].score))
+    }
+
     /// What `snake` has that counts towards a goal of foods. In a brawl it can be lost again.
     pub(crate) fn towards_goal(&self, snake: &Snake) -> u32 {
         if self.setup().is_brawl() { snake.score } else { snake.eaten }

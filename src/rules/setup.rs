@@ -170,7 +170,9 @@ impl Setup {
 
     /// Whether a game is a round of a match, which has a tally and sets no record.
     pub fn is_match(&self) -> bool {
-        self.players > 1 || self.rivals > 0 && (self.brawl || self.rounds.is_some())
+        // A brawl against bots that gives stars is a level.
+        let is_open_brawl = self.brawl && self.star_targets().is_none();
+        self.players > 1 || self.rivals > 0 && (is_open_brawl || self.rounds.is_some())
     }
 
     /// The game time at which the highest score wins.

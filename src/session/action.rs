@@ -27,6 +27,7 @@ pub(crate) enum Action {
     Rewind,
     /// Takes back so many moves of a puzzle.
     Undo(u32),
+    Redo,
 }
 
 /// What the session asks the page to do.
@@ -36,6 +37,12 @@ pub(crate) enum Request {
     Save,
     /// The run has become practice, and is saved apart from the real one that it came from.
     Branch,
+    /// A puzzle that had ended goes on. Its result stays, and what follows is a run of its own.
+    Reopen,
+    /// The first key points backwards, or else at something in the way.
+    CannotStart {
+        is_reversal: bool,
+    },
     NewGame,
     /// The main action on a result. The page decides what comes next.
     PlayOn,

@@ -10,6 +10,7 @@ mod state;
 mod stepping;
 #[cfg(test)]
 mod tests;
+mod undoing;
 mod verdict;
 
 pub(crate) use action::{Action, Cue, Request};

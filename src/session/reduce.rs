@@ -1,5 +1,6 @@
 //! The controls: what each action does in each status.
 
+use super::undoing;
 use super::{Action, Activity, Cue, Request, Session, Speed, Status, state::Wait, stepping};
 use crate::{
     formats::Practice,
@@ -53,6 +54,9 @@ pub(crate) fn reduce(session: &mut Session, action: Action, now: u64) -> Vec<Req
         }
         (Primary, Ended) if session.has_just_ended(now) => {}
         (Primary | Confirm, Ended) => requests.push(Request::PlayOn),
+        (Restart, _) if session.can_undo() && session.status != Ended => {
+            undoing::restart(session, &mut requests)
+        }
         (Restart, _) => requests.push(Request::NewGame),
         (Steer(seat, direction), _) => {
             steer(session, seat % session.players(), direction, now, &mut requests)
@@ -77,7 +81,8 @@ pub(crate) fn reduce(session: &mut Session, action: Action, now: u64) -> Vec<Req
             session.hand_over_at = Some((session.game().capacity() * ENDGAME_PERCENT).div_ceil(100));
         }
         (Rewind, Ended) => rewind(session, &mut requests),
-        (Undo(moves), _) if session.can_undo() => undo(session, moves, &mut requests),
+        (Undo(moves), _) if session.can_undo() => undoing::undo(session, moves, &mut requests),
+        (Redo, _) if session.can_redo() => undoing::redo(session, now, &mut requests),
         _ => {}
     }
     requests
@@ -112,6 +117,11 @@ fn steer(session: &mut Session, seat: usize, direction: Direction, now: u64, req
         }
         Status::Running if seat == session.seat && session.is_piloted() => session.take_over(),
         Status::Running => {}
+        Status::Ready
+            if (is_reversal || starts_with_a_crash) && session.has_clock() && session.players() == 1 =>
+        {
+            return requests.push(Request::CannotStart { is_reversal });
+        }
         _ if is_reversal => return,
         Status::Ready if starts_with_a_crash => return,
         Status::Ready => start(session, requests),
@@ -209,24 +219,16 @@ fn rewind(session: &mut Session, requests: &mut Vec<Request>) {
     requests.push(Request::Branch);
 }
 
-/// Unlike rewinding, it costs the run nothing.
-fn undo(session: &mut Session, moves: u32, requests: &mut Vec<Request>) {
-    go_back_to(session, session.game().steps().saturating_sub(moves));
-    session.recorder.shorten(&session.run);
-    session.status = if session.game().steps() == 0 { Status::Ready } else { Status::Running };
-    requests.extend([Request::Sound(Cue::Undo), Request::Save]);
-}
-
-fn go_back_to(session: &mut Session, steps: u32) {
+pub(super) fn go_back_to(session: &mut Session, steps: u32) {
     session.run.rewind(steps);
-    if let Activity::Race(ghost) = &mut session.activity {
-        ghost.shown = ghost.run.game_at(steps);
-    }
     session.take_over();
     mark_jump(session);
 }
 
-fn mark_jump(session: &mut Session) {
+pub(super) fn mark_jump(session: &mut Session) {
+    if let Activity::Race(ghost) = &mut session.activity {
+        ghost.shown = ghost.run.game_at(session.run.game().steps());
+    }
     session.events = Events::default();
     session.quick_meals = (0, 0);
     session.stepped_at = None;

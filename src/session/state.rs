@@ -1,3 +1,4 @@
+use super::undoing::Undoing;
 use std::cmp::Ordering;
 
 use super::{Request, Speed, Verdict, queue::TurnQueue};
@@ -84,6 +85,7 @@ pub(crate) struct Session {
     pub(super) hand_over_at: Option<usize>,
     pub(super) queues: [TurnQueue; MAX_SNAKES],
     pub(super) wait: Wait,
+    pub(super) undoing: Undoing,
     /// How many meals have come in quick succession, and the step of the last.
     pub(super) quick_meals: (u32, u32),
     pub(super) saved_at: u64,
@@ -126,6 +128,7 @@ impl Session {
             hand_over_at: None,
             queues: Default::default(),
             wait: Wait::None,
+            undoing: Undoing::default(),
             quick_meals: (0, 0),
             saved_at: 0,
         }
@@ -200,10 +203,6 @@ impl Session {
         self.game()
             .stars()
             .filter(|&stars| stars > 0 && self.identity.practice.is_none() && !self.is_watching())
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.is_puzzle() && self.status != Status::Ended && self.game().steps() > 0
     }
 
     /// Whether a player's snake lies dazed, and waits to be steered.

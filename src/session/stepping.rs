@@ -2,7 +2,7 @@
 
 use super::{Activity, Cue, Request, Session, Status, Verdict, piece_cue::piece_cue, state::Wait};
 use crate::{
-    formats::Occasion,
+    formats::GameType,
     game::{Outcome, Run, Turns},
     pilot::rival_turn,
 };
@@ -60,7 +60,7 @@ pub(super) fn advance(session: &mut Session, now: u64, requests: &mut Vec<Reques
     make_step(session, turns, now, requests);
 }
 
-fn make_step(session: &mut Session, turns: Turns, now: u64, requests: &mut Vec<Request>) {
+pub(super) fn make_step(session: &mut Session, turns: Turns, now: u64, requests: &mut Vec<Request>) {
     if session.game().steps() == Run::MAX_STEPS {
         requests.push(session.pause());
         return requests.push(Request::StepLimit);
@@ -141,8 +141,8 @@ fn finish(session: &mut Session, now: u64) {
     session.hand_over_at = None;
     session.verdict = Some(Verdict::of(&session.run, Some(now)));
     session.code = Some(session.recorder.code(&session.run));
-    if let (Occasion::Match(tally), Some(winner)) =
-        (&mut session.identity.occasion, session.run.game().winner())
+    if let (GameType::Match(tally), Some(winner)) =
+        (&mut session.identity.game_type, session.run.game().round_winner())
     {
         tally.0[winner] = tally.0[winner].saturating_add(1);
     }

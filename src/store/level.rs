@@ -11,7 +11,7 @@ use crate::formats::{LevelId, document::Writer};
 const DELETED_KEPT_MS: u64 = 30 * DAY_MS;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Level {
+pub(crate) struct OwnLevel {
     pub id: LevelId,
     /// A description. One that can't be played yet is kept like any other.
     pub text: String,

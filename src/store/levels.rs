@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{
     documents::{Room, Store},
     key::{Key, id_from},
-    level::{Level, LevelDocument, LevelState, Trial},
+    level::{LevelDocument, LevelState, OwnLevel, Trial},
     now::Now,
     storage::NotSaved,
     stored::Document,
@@ -20,7 +20,7 @@ pub(super) struct Joined {
 
 impl Store {
     /// Latest changed first, with those deleted in the last 30 days.
-    pub fn levels(&mut self, now: Now) -> Vec<Level> {
+    pub fn levels(&mut self, now: Now) -> Vec<OwnLevel> {
         let mut documents = self.level_documents(now);
         documents.sort_by_key(|(_, document)| {
             Reverse(document.value.as_ref().map(|level| (level.changed, level.place)))
@@ -28,7 +28,7 @@ impl Store {
         documents.into_iter().filter_map(|(id, document)| self.shown(id, document)).collect()
     }
 
-    pub fn level(&mut self, id: LevelId) -> Option<Level> {
+    pub fn level(&mut self, id: LevelId) -> Option<OwnLevel> {
         _ = self.part_if_overtaken(id);
         let document = self.level_document(id)?;
         self.shown(id, document)
@@ -145,10 +145,10 @@ impl Store {
         self.load(&Key::Level(id))
     }
 
-    fn shown(&self, id: LevelId, document: LevelDocument) -> Option<Level> {
+    fn shown(&self, id: LevelId, document: LevelDocument) -> Option<OwnLevel> {
         let LevelState { text, changed, is_deleted, .. } =
             document.value.filter(|level| !level.is_tombstone())?;
-        Some(Level { id, text, changed, is_deleted, is_saved: !self.is_held(&Key::Level(id)) })
+        Some(OwnLevel { id, text, changed, is_deleted, is_saved: !self.is_held(&Key::Level(id)) })
     }
 
     fn write_level(&mut self, id: LevelId, document: &LevelDocument, room: Room) -> Result<(), NotSaved> {

@@ -44,7 +44,7 @@ pub(crate) use export::{MAX_EXPORT_BYTES, is_export};
 pub(crate) use import::{Import, ImportError, Imported};
 pub(crate) use key::Change;
 pub(crate) use kind::record_kind;
-pub(crate) use level::{Level, Level as OwnLevel, Trial};
+pub(crate) use level::{OwnLevel, Trial};
 pub(crate) use now::Now;
 pub(crate) use picture::{Picture, Subject};
 pub(crate) use progress::Progress;

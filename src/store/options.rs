@@ -108,5 +108,8 @@ fn name_of(binding: Binding) -> String {
         Binding::Steer(player, Direction::Right) => format!("right-{}", player + 1),
         Binding::Pause => "pause".into(),
         Binding::Restart => "restart".into(),
+        Binding::Undo => "undo".into(),
+        Binding::Redo => "redo".into(),
+        Binding::Hint => "hint".into(),
     }
 }

@@ -58,7 +58,10 @@ impl Store {
         let before: Earlier = self.value(&Key::Earlier);
         let mut earlier = Earlier(before.0.clone().filter(|run| run.id != saving.run.id));
         earlier.merge(Earlier(displaced.filter(|run| !run.is_practice && run.score > 0)));
-        earlier.0.take_if(|run| saving.foods >= FOODS_IN_EARNEST || saving.run.score >= run.score);
+        // Practice takes the place only of the run that it has branched off from, whose foods it begins with.
+        if !saving.run.is_practice || saving.is_first_save {
+            earlier.0.take_if(|run| saving.foods >= FOODS_IN_EARNEST || saving.run.score >= run.score);
+        }
         if earlier != before || self.is_held(&Key::Earlier) {
             self.visit.released.extend(before.0.map(|run| run.id));
             _ = self.replace(&Key::Earlier, earlier);

@@ -125,10 +125,13 @@ pub(crate) enum Binding {
     Steer(usize, Direction),
     Pause,
     Restart,
+    Undo,
+    Redo,
+    Hint,
 }
 
 impl Binding {
-    pub const ALL: [Self; 18] = [
+    pub const ALL: [Self; 21] = [
         Self::Steer(0, Direction::Up),
         Self::Steer(0, Direction::Left),
         Self::Steer(0, Direction::Down),
@@ -147,6 +150,9 @@ impl Binding {
         Self::Steer(3, Direction::Right),
         Self::Pause,
         Self::Restart,
+        Self::Undo,
+        Self::Redo,
+        Self::Hint,
     ];
 }
 

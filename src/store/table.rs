@@ -171,7 +171,7 @@ impl Table {
         self.unknown.merge(other.unknown);
     }
 
-    fn last_played(&self) -> Option<u64> {
+    pub fn last_played(&self) -> Option<u64> {
         self.entries.iter().map(|entry| entry.date).max()
     }
 

@@ -25,7 +25,11 @@ pub fn WaitingScreen() -> impl IntoView {
             </Show>
             <div class="actions">
                 <Show when=has_failed>
-                    <Button label=w::RETRY kind=ButtonKind::Primary on_press=move || page.send(Navigate::Retry) />
+                    <Button
+                        label=w::RETRY
+                        kind=ButtonKind::Primary
+                        on_press=move || page.send(Navigate::Retry)
+                    />
                     <Button label=w::RELOAD on_press=move || page.send(Offer::Reload) />
                 </Show>
                 <Button label=w::BACK_TO_GAME on_press=move || page.send(Navigate::Home) />

@@ -2,7 +2,7 @@
 
 use super::{
     keys::{POISON, WALL},
-    phrase::{Phrase, Say, Text, texts},
+    phrase::{Phrase, Text, ToPhrase, texts},
     pieces::{BOX, EXIT, GATE, GATE_HELP, ICE_HELP, KEY, LOCK, ONE_WAY, PATROL, PLATE, THIN_ICE},
     playing::SNAKE,
 };
@@ -80,6 +80,13 @@ texts! {
     LEVEL_NOT_SAVED: "Storage is blocked or full, so this is not saved. Save it as a file, under Level as text.", "存储被禁用或已满，未能保存。请在“关卡文本”中保存为文件。", "儲存空間被停用或已滿，未能儲存。請在「關卡文字」中儲存為檔案。", "저장소가 차단되었거나 가득 차서 저장하지 못했습니다. 레벨 텍스트에서 파일로 저장하세요.";
     MAZE_IS_DRAWN: "A level’s walls are fixed, so one of the random mazes is drawn for you.", "关卡的墙是固定的，因此已画出其中一个随机迷宫。", "關卡的牆是固定的，因此已畫出其中一個隨機迷宮。", "레벨의 벽은 고정되므로 무작위 미로 하나를 그려 두었습니다.";
     FIT_IS_DRAWN: "A level has one size, so it no longer fits the window.", "关卡的大小是固定的，不再随窗口变化。", "關卡的大小是固定的，不再隨視窗變化。", "레벨의 크기는 고정되므로 더 이상 창에 맞추지 않습니다.";
+    NOT_CHANGED: "“{0}” is left as it was. {1}", "“{0}”未更改。{1}", "「{0}」未更改。{1}", "“{0}” 항목은 바뀌지 않았습니다. {1}";
+    FOUND_IMPOSSIBLE: "Check found that this level can’t be solved.", "检查发现此关卡无解。", "檢查發現此關卡無解。", "검사 결과 이 레벨은 풀 수 없습니다.";
+    TARGETS_DROPPED: "The par and stars were for the level as it was. Check finds new ones.", "步数和星级属于修改前的关卡，已清除。可用“检查”重新设定。", "步數和星級屬於修改前的關卡，已清除。可用「檢查」重新設定。", "최소 이동과 별은 바뀌기 전 레벨의 것이라 지웠습니다. 검사로 다시 정하세요.";
+    CUT_OFF: "A part of the level is cut off. Grow it again, or undo, to have that back.", "关卡的一部分被裁掉了。再放大或撤销即可找回。", "關卡的一部分被裁掉了。再放大或復原即可找回。", "레벨의 일부가 잘렸습니다. 다시 키우거나 되돌리면 돌아옵니다.";
+    SHIFT: "Shift", "平移", "平移", "옮기기";
+    SHIFT_HELP: "Drag the whole drawing. What leaves one side comes in at the other.", "拖动整幅图，移出一侧的部分会从另一侧回来。", "拖曳整幅圖，移出一側的部分會從另一側回來。", "그림 전체를 끕니다. 한쪽으로 나간 것은 반대쪽으로 들어옵니다.";
+    NOT_PLAYABLE: "Can’t be played yet", "还不能玩", "還不能玩", "아직 플레이 불가";
 }
 
 /// A tool's name, and how to use it.
@@ -91,6 +98,7 @@ pub fn tool(tool: Tool) -> (Text, Text) {
         Tool::Portal => (PORTAL, PORTAL_HELP),
         Tool::Snake => (SNAKE, SNAKE_HELP),
         Tool::Erase => (ERASER, ERASER_HELP),
+        Tool::Shift => (SHIFT, SHIFT_HELP),
         Tool::Key => (KEY, KEY_TOOL_HELP),
         Tool::Lock => (LOCK, KEY_TOOL_HELP),
         Tool::Box => (BOX, BOX_TOOL_HELP),
@@ -103,7 +111,7 @@ pub fn tool(tool: Tool) -> (Text, Text) {
     }
 }
 
-impl Say for Mark {
+impl ToPhrase for Mark {
     fn phrase(&self) -> Phrase {
         let name = match self {
             Self::Open => EMPTY,
@@ -118,10 +126,10 @@ impl Say for Mark {
     }
 }
 
-impl Say for Flaw {
+impl ToPhrase for Flaw {
     fn phrase(&self) -> Phrase {
         match self {
-            Self::Refused(error) => error.fault.phrase(),
+            Self::Refused(error) => super::problems::in_form(&error.fault),
             Self::NoKey(_) => NO_KEY.phrase(),
             Self::UnreachablePlates(_) => UNREACHABLE_PLATES.phrase(),
             Self::UnreachableExit(_) => UNREACHABLE_EXIT.phrase(),

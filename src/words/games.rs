@@ -79,6 +79,8 @@ texts! {
     TWO_PLAYERS_BLURB: "One keyboard, two pads or one screen.", "共用键盘、屏幕或两个手柄。", "共用鍵盤、螢幕或兩個手把。", "키보드나 화면 하나, 또는 패드 둘.";
     RIVALS: "Rivals", "对手", "對手", "라이벌";
     RIVALS_BLURB: "Outlast the computer’s snakes.", "比电脑蛇活得更久。", "比電腦蛇活得更久。", "컴퓨터 뱀보다 오래 버티세요.";
+    BY_STEPS: "{0}, by steps", "{0}（逐步）", "{0}（逐步）", "{0} (한 칸씩)";
+    START_AFRESH: "Start over from Classic", "从经典模式重新设置", "從經典模式重新設定", "클래식에서 다시 시작";
 }
 
 pub fn preset(preset: Preset) -> Text {

@@ -1,6 +1,6 @@
 //! The journey, stars, puzzles and the solver.
 
-use super::phrase::{Phrase, Say, Text, texts};
+use super::phrase::{Phrase, Text, ToPhrase, texts};
 use crate::store::Outfit;
 
 texts! {
@@ -71,9 +71,12 @@ texts! {
     SET_STAR_TIMES: "Set times for stars", "设定星级时间", "設定星級時間", "별 기준 시간 정하기";
     MAKE_A_PUZZLE: "Make it a puzzle", "改为解谜", "改為解謎", "퍼즐로 만들기";
     PUZZLE_HELP: "A puzzle has no clock and no crashes, and gives undo and hints.", "解谜不计时、不会撞死，还能撤销和提示。", "解謎不計時、不會撞死，還能復原和提示。", "퍼즐에는 시계와 충돌이 없고 되돌리기와 힌트가 있습니다.";
+    RESTARTED: "Back at the start. Undo brings your moves back.", "已回到起点。撤销可找回之前的走法。", "已回到起點。復原可找回之前的走法。", "처음으로 돌아왔습니다. 되돌리면 이전 수가 돌아옵니다.";
+    NEXT_STAR: "The next star is at {0}.", "达到 {0}可再得一颗星。", "達到 {0}可再得一顆星。", "다음 별 목표: {0}.";
+    UNDER_PAR: "That’s under par.", "比设定的最少步数还少。", "比設定的最少步數還少。", "기준보다 적은 이동입니다.";
 }
 
-impl Say for Outfit {
+impl ToPhrase for Outfit {
     fn phrase(&self) -> Phrase {
         [BARE, FLOWER, BOW, GLASSES, SCARF, HORNS, FEELERS, WINGS, CROWN][*self as usize].phrase()
     }

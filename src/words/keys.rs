@@ -2,9 +2,10 @@
 
 use super::{
     games::{RIVALS, preset},
-    phrase::{Phrase, Say, Text, texts},
+    phrase::{Phrase, Text, ToPhrase, texts},
     playing::{AUTOPILOT, BODY, duration},
 };
+use crate::rules::Maze;
 use crate::rules::{Goal, Key, Preset, Setup};
 
 texts! {
@@ -257,6 +258,7 @@ pub fn rule_lines(setup: &Setup) -> Vec<Phrase> {
     let usual = Setup::default();
     let unusual = TOLD.iter().filter(|told| setup.get(told.0) != usual.get(told.0)).map(|told| told.1);
     lines.extend(company.into_iter().chain(unusual).map(|line| line.phrase()));
+    lines.extend((setup.maze == Maze::Split && setup.portals == 0).then(|| PORTALS_HELP.phrase()));
     lines.extend(setup.rounds.filter(|_| setup.is_match()).map(|rounds| ROUNDS_FOR_MATCH.fill(&[&rounds])));
     lines
 }

@@ -1,6 +1,6 @@
 //! Seats, rounds and matches.
 
-use super::phrase::{Phrase, Say, Text, texts};
+use super::phrase::{Text, texts};
 
 texts! {
     THREE_PLAYERS: "Three players", "三人", "三人", "3인 플레이";
@@ -53,13 +53,4 @@ pub fn seat_name(seat: usize, players: usize) -> Text {
 /// The same, as it is said to the players: a lone one is “You”.
 pub fn own_seat_name(seat: usize, players: usize) -> Text {
     if (seat, players) == (0, 1) { YOU } else { seat_name(seat, players) }
-}
-
-/// A name that is short enough to stand on the board.
-pub fn seat_tag(seat: usize, players: usize) -> Phrase {
-    match players {
-        _ if seat >= players => BOT.phrase(),
-        1 => YOU.phrase(),
-        _ => SEAT.fill(&[&(seat + 1)]),
-    }
 }

@@ -1,6 +1,6 @@
 //! The daily's medals.
 
-use super::phrase::{Phrase, Say, Text, texts};
+use super::phrase::{Phrase, Text, ToPhrase, texts};
 use crate::rules::daily::Medal;
 
 texts! {
@@ -18,7 +18,7 @@ texts! {
     MEDAL_MESSAGE: "Snake daily {0}\n{1} {2}\n{3}\nStreak {4}. Race me:", "贪吃蛇每日挑战 {0}\n{1} {2}\n{3}\n连续 {4} 天。来挑战我：", "貪食蛇每日挑戰 {0}\n{1} {2}\n{3}\n連續 {4} 天。來挑戰我：", "스네이크 오늘의 도전 {0}\n{1} {2}\n{3}\n{4}일 연속. 도전해 보세요:";
 }
 
-impl Say for Medal {
+impl ToPhrase for Medal {
     fn phrase(&self) -> Phrase {
         [BRONZE, SILVER, GOLD][*self as usize].phrase()
     }

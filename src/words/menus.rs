@@ -3,7 +3,7 @@
 use super::{
     games,
     matches::seat_name,
-    phrase::{Phrase, Say, Text, texts},
+    phrase::{Phrase, Text, ToPhrase, texts},
     playing::{NEW_GAME, PAUSE},
 };
 use crate::{
@@ -83,7 +83,7 @@ texts! {
     SETTINGS_REPLACED: "Its settings replaced yours.", "设置已被文件中的替换。", "設定已被檔案中的取代。", "설정은 파일의 것으로 바뀌었습니다.";
     PICTURES_REPLACED: "Its pictures replaced yours.", "图片已被文件中的替换。", "圖片已被檔案中的取代。", "사진은 파일의 것으로 바뀌었습니다.";
     ERASE: "Erase…", "清除…", "清除…", "지우기…";
-    ERASE_QUESTION: "Erase all records, runs, levels, pictures and settings? This can’t be undone.", "要清除全部纪录、回放、关卡、图片和设置吗？此操作无法撤销。", "要清除全部紀錄、重播、關卡、圖片和設定嗎？此操作無法復原。", "모든 기록, 리플레이, 레벨, 사진, 설정을 지울까요? 되돌릴 수 없습니다.";
+    ERASE_QUESTION: "Erase all records, medals, stars, outfits, runs, puzzle positions, levels, pictures and settings? This can’t be undone.", "清除所有记录、奖牌、星星、装扮、对局、解谜进度、关卡、图片和设置？此操作无法撤销。", "清除所有紀錄、獎牌、星星、裝扮、對局、解謎進度、關卡、圖片和設定？此操作無法復原。", "모든 기록, 메달, 별, 꾸미기, 게임, 퍼즐 진행, 레벨, 사진, 설정을 지울까요? 되돌릴 수 없습니다.";
     KEEP_IT: "Keep it", "保留", "保留", "그대로 두기";
     ERASE_FOR_GOOD: "Erase everything", "全部清除", "全部清除", "모두 지우기";
     ERASED: "Everything is erased.", "已全部清除。", "已全部清除。", "모두 지웠습니다.";
@@ -97,10 +97,13 @@ texts! {
     LEVEL_TOO_LONG_FOR_A_LINK: "This level is too long for a link. Save it as a file, which a friend can drop on the game.", "此关卡太大，无法做成链接。请保存为文件，朋友把它拖进游戏即可打开。", "此關卡太大，無法做成連結。請儲存為檔案，朋友把它拖進遊戲即可開啟。", "링크로 만들기에는 레벨이 너무 큽니다. 파일로 저장해 보내면 게임에 끌어다 놓아 열 수 있습니다.";
     NOT_SHARED: "Nothing was shared.", "未分享。", "未分享。", "공유하지 않았습니다.";
     COPY_THE_LINK: "Copy the link", "复制链接", "複製連結", "링크 복사";
+    KEY_IS_RESERVED: "Tab, Space, Enter and Esc work the buttons and dialogs, so they can’t be given away.", "Tab、空格、回车和 Esc 用于操作按钮和对话框，不能改作他用。", "Tab、空白鍵、Enter 和 Esc 用於操作按鈕和對話框，不能改作他用。", "Tab, 스페이스, Enter, Esc는 버튼과 창을 조작하므로 다른 용도로 쓸 수 없습니다.";
+    SHOW_MORE: "Show more", "显示更多", "顯示更多", "더 보기";
+    OLDER_GAMES: "List older games too", "同时列出更早的游戏", "同時列出更早的遊戲", "이전 게임도 표시";
 }
 
 /// Each language goes by its own name, so that a lost player can find theirs.
-impl Say for Language {
+impl ToPhrase for Language {
     fn phrase(&self) -> Phrase {
         match self {
             Self::English => "English".phrase(),
@@ -112,7 +115,7 @@ impl Say for Language {
     }
 }
 
-impl Say for Theme {
+impl ToPhrase for Theme {
     fn phrase(&self) -> Phrase {
         let name = match self {
             Self::Auto => MODES_OWN,
@@ -131,7 +134,7 @@ impl Say for Theme {
     }
 }
 
-impl Say for Binding {
+impl ToPhrase for Binding {
     fn phrase(&self) -> Phrase {
         match *self {
             Self::Steer(seat, way) => {
@@ -139,11 +142,14 @@ impl Say for Binding {
             }
             Self::Pause => PAUSE.phrase(),
             Self::Restart => NEW_GAME.phrase(),
+            Self::Undo => super::journey::TAKE_BACK.phrase(),
+            Self::Redo => super::editing::REDO.phrase(),
+            Self::Hint => super::journey::HINT.phrase(),
         }
     }
 }
 
-impl Say for Imported {
+impl ToPhrase for Imported {
     fn phrase(&self) -> Phrase {
         let sentences = [
             Some(if self.is_saved { IMPORTED } else { IMPORTED_UNSAVED }.phrase()),

@@ -23,7 +23,7 @@ pub(crate) use self::{
     matches::*,
     medals::*,
     menus::*,
-    phrase::{Phrase, Say, Text},
+    phrase::{Phrase, Text, ToPhrase},
     pieces::*,
     playing::*,
     problems::*,

@@ -34,7 +34,7 @@ pub(crate) enum Phrase {
 }
 
 /// Whatever can be shown as words.
-pub(crate) trait Say {
+pub(crate) trait ToPhrase {
     fn phrase(&self) -> Phrase;
 }
 
@@ -59,7 +59,7 @@ impl Text {
     }
 
     /// The text with `values` for `{0}`, `{1}` and so on.
-    pub fn fill(self, values: &[&dyn Say]) -> Phrase {
+    pub fn fill(self, values: &[&dyn ToPhrase]) -> Phrase {
         Phrase::Text(self, values.iter().map(|value| value.phrase()).collect())
     }
 }
@@ -133,28 +133,28 @@ fn isolated(text: &str) -> String {
     if text.contains(runs_leftwards) { format!("\u{2068}{text}\u{2069}") } else { text }
 }
 
-impl Say for Phrase {
+impl ToPhrase for Phrase {
     fn phrase(&self) -> Phrase {
         self.clone()
     }
 }
 
-impl Say for Text {
+impl ToPhrase for Text {
     fn phrase(&self) -> Phrase {
         self.fill(&[])
     }
 }
 
-macro_rules! say_as_printed {
+macro_rules! phrase_as_printed {
     ($($type:ty),*) => {$(
-        impl Say for $type {
+        impl ToPhrase for $type {
             fn phrase(&self) -> Phrase {
                 Phrase::Plain(self.to_string())
             }
         }
     )*};
 }
-say_as_printed!(&str, String, char, u8, u16, u32, u64, usize, Cell, Size, Day);
+phrase_as_printed!(&str, String, char, u8, u16, u32, u64, usize, Cell, Size, Day);
 
 #[cfg(test)]
 mod tests {

@@ -1,6 +1,6 @@
 //! The pieces: their names, their lines of help, and what is said of them aloud.
 
-use super::phrase::{Phrase, Say, Text, texts};
+use super::phrase::{Phrase, Text, ToPhrase, texts};
 use crate::{grid::Direction, rules::Piece};
 
 texts! {
@@ -29,7 +29,7 @@ texts! {
     EXIT_HELP: "It opens once the food is eaten. Go in to win.", "吃完食物后打开，进去就赢。", "吃完食物後打開，進去就贏。", "먹이를 다 먹으면 열립니다. 들어가면 승리합니다.";
 
     MOVES: "Moves", "步数", "步數", "이동 수";
-    FEWEST_MOVES: "Fewest moves", "最少步数", "最少步數", "최소 이동";
+    FEWEST_MOVES: "Moves, your best", "步数（你的最佳）", "步數（你的最佳）", "이동 (내 최고)";
     ONE_MOVE: "1 move", "1 步", "1 步", "1수";
     SO_MANY_MOVES: "{0} moves", "{0} 步", "{0} 步", "{0}수";
     EXIT_IS_OPEN: "Exit open", "出口已开", "出口已開", "출구 열림";
@@ -54,7 +54,7 @@ texts! {
     ICE_BROKE: "Ice broke.", "冰碎了。", "冰碎了。", "얼음이 깨졌습니다.";
 }
 
-impl Say for Piece {
+impl ToPhrase for Piece {
     fn phrase(&self) -> Phrase {
         let name = match self {
             Self::OneWay(way) => return ONE_WAY_TO.fill(&[way]),

@@ -1,6 +1,6 @@
 //! The words around the board: hints, results and replays.
 
-use super::phrase::{Phrase, Say, Text, texts};
+use super::phrase::{Phrase, Text, ToPhrase, texts};
 use crate::{game::Cause, grid::Direction};
 
 texts! {
@@ -135,9 +135,21 @@ texts! {
     NO_TURNING_BACK: "The snake can’t turn back.", "蛇不能掉头。", "蛇不能掉頭。", "뒤로는 갈 수 없습니다.";
     BODY: "Body", "蛇身", "蛇身", "몸";
     EDGE: "Edge", "边界", "邊界", "가장자리";
+    TAP_THIRDS: "Tap left or right to turn, or the middle to go on", "点左侧或右侧转向，点中间直行", "點左側或右側轉向，點中間直行", "왼쪽이나 오른쪽을 탭해 돌고, 가운데를 탭해 직진";
+    TAP_FOR_SOUND: "Tap for sound", "轻点开启声音", "輕觸開啟聲音", "탭하여 소리 켜기";
+    PLAY_YOUR_OWN: "Play your own", "自己玩一局", "自己玩一局", "직접 해 보기";
+    THE_PLAYER: "The player", "玩家", "玩家", "플레이어";
+    GAME_WON: "The game is won", "这一局赢了", "這一局贏了", "승리한 게임";
+    ONE_LEFT: "One snake is left.", "只剩下一条蛇。", "只剩下一條蛇。", "뱀 한 마리만 남았습니다.";
+    RIVAL_HAS_MORE: "Time is up, and a rival has more.", "时间到，对手得分更高。", "時間到，對手得分更高。", "시간이 다 됐고, 라이벌의 점수가 더 높습니다.";
+    BY_SOLVER: "These are the solver’s moves.", "这是求解器的走法。", "這是求解器的走法。", "풀이기의 수순입니다.";
+    GHOST_IS_PILOT: "The ghost is the autopilot’s.", "这个幽灵来自自动驾驶。", "這個幽靈來自自動駕駛。", "자동 조종의 고스트입니다.";
+    GHOST_IS_SOLVER: "The ghost is the solver’s.", "这个幽灵来自求解器。", "這個幽靈來自求解器。", "풀이기의 고스트입니다.";
+    GHOST_WAS_REWOUND: "The ghost’s run was rewound.", "幽灵的这一局倒回过。", "幽靈的這一局倒回過。", "되감은 기록의 고스트입니다.";
+    ROUND_OF: "A round of {1}: {0}.", "用时 {1} 的一局：{0}。", "用時 {1} 的一局：{0}。", "{1} 동안의 라운드: {0}.";
 }
 
-impl Say for Direction {
+impl ToPhrase for Direction {
     fn phrase(&self) -> Phrase {
         [UP, RIGHT, DOWN, LEFT][*self as usize].phrase()
     }

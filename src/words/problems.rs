@@ -1,6 +1,7 @@
 //! What went wrong, and what has been done about it.
 
-use super::phrase::{Phrase, Say, Text, texts};
+use super::phrase::{Phrase, Text, ToPhrase, texts};
+use crate::rules::Key;
 use crate::{
     formats::{LinkError, RunError, document::DocumentError},
     rules::{Fault, Piece, RulesError},
@@ -34,8 +35,8 @@ texts! {
     NO_ROOM_FOR_PORTALS: "The board has no room for that many portals.", "棋盘放不下这么多传送门。", "棋盤放不下這麼多傳送門。", "그만큼의 포털을 놓을 자리가 없습니다.";
     TOO_MANY_SNAKES: "Players and rivals can be four at most in all.", "玩家和对手合计最多四个。", "玩家和對手合計最多四個。", "플레이어와 라이벌은 합쳐서 넷까지입니다.";
     LONG_ABOUT: "A level’s line can have 160 characters at most.", "简介最多 160 个字符。", "簡介最多 160 個字元。", "소개는 160자를 넘을 수 없습니다.";
-    BUMP_WITH_CLOCK: "A puzzle has no clock, so the tick must be “step”.", "解谜不计时，步长必须是“step”。", "解謎不計時，步長必須是「step」。", "퍼즐에는 시계가 없으므로 틱이 “step”이어야 합니다.";
-    STEPS_FOR_TWO: "Two players need a clock, so the tick can’t be “step”.", "双人游戏需要计时，步长不能是“step”。", "雙人遊戲需要計時，步長不能是「step」。", "2인 플레이에서는 틱을 “step”으로 할 수 없습니다.";
+    BUMP_WITH_CLOCK: "A puzzle has no clock, so “{0}” must be “step”.", "解谜不计时，“{0}”必须是“step”。", "解謎不計時，「{0}」必須是「step」。", "퍼즐에는 시계가 없으므로 “{0}” 값은 “step”이어야 합니다.";
+    STEPS_FOR_TWO: "Two players need a clock, so “{0}” can’t be “step”.", "多人游戏需要计时，“{0}”不能是“step”。", "多人遊戲需要計時，「{0}」不能是「step」。", "여럿이 하려면 시계가 필요하므로 “{0}” 값은 “step”일 수 없습니다.";
     MAZE_WITH_MAP: "A map has its own walls, so it can’t have a maze too.", "地图自带墙壁，不能再加迷宫。", "地圖自帶牆壁，不能再加迷宮。", "지도가 있으면 미로를 함께 쓸 수 없습니다.";
     TOO_SMALL_FOR_MAZE: "A maze needs a board of 10x10 or more.", "迷宫需要至少 10x10 的棋盘。", "迷宮需要至少 10x10 的棋盤。", "미로에는 10x10 이상의 게임판이 필요합니다.";
     EXIT_WITHOUT_GOAL: "An exit works only if the goal is “exit”.", "只有目标是“exit”时，出口才有用。", "只有目標是「exit」時，出口才有用。", "출구는 목표가 “exit”일 때만 쓸 수 있습니다.";
@@ -70,7 +71,7 @@ texts! {
     NEWER_DATA: "Some saved data is from a newer version, and is left untouched. Update to save over it.", "部分数据来自更新的版本，已原样保留。更新后才能继续保存。", "部分資料來自較新的版本，已原樣保留。更新後才能繼續儲存。", "일부 데이터는 더 새로운 버전의 것이라 그대로 두었습니다. 이어서 저장하려면 업데이트하세요.";
 }
 
-impl Say for Fault {
+impl ToPhrase for Fault {
     fn phrase(&self) -> Phrase {
         match self {
             Self::TooLarge => TOO_LARGE.phrase(),
@@ -98,8 +99,8 @@ impl Say for Fault {
             Self::NoRoomForPortals => NO_ROOM_FOR_PORTALS.phrase(),
             Self::TooManySnakes => TOO_MANY_SNAKES.phrase(),
             Self::LongAbout => LONG_ABOUT.phrase(),
-            Self::BumpWithClock => BUMP_WITH_CLOCK.phrase(),
-            Self::StepsForTwo => STEPS_FOR_TWO.phrase(),
+            Self::BumpWithClock => BUMP_WITH_CLOCK.fill(&[&Key::Tick.name()]),
+            Self::StepsForTwo => STEPS_FOR_TWO.fill(&[&Key::Tick.name()]),
             Self::MazeWithMap => MAZE_WITH_MAP.phrase(),
             Self::TooSmallForMaze => TOO_SMALL_FOR_MAZE.phrase(),
             Self::ExitWithoutGoal => EXIT_WITHOUT_GOAL.phrase(),
@@ -110,21 +111,32 @@ impl Say for Fault {
     }
 }
 
+/// A fault as a form tells it: by the label of its field, where a file has the name of its key.
+pub fn in_form(fault: &Fault) -> Phrase {
+    let label = |key| super::keys::key(key).0;
+    match fault {
+        Fault::BadValue(key, value) => BAD_VALUE.fill(&[&label(*key), value, &key.allowed()]),
+        Fault::BumpWithClock => BUMP_WITH_CLOCK.fill(&[&label(Key::Tick)]),
+        Fault::StepsForTwo => STEPS_FOR_TWO.fill(&[&label(Key::Tick)]),
+        _ => fault.phrase(),
+    }
+}
+
 /// A character that would not show between quotes goes by its number.
 fn visible(symbol: char) -> String {
     let is_seen = symbol.is_ascii_graphic() || symbol.escape_debug().len() == 1;
     if is_seen { symbol.into() } else { format!("U+{:04X}", u32::from(symbol)) }
 }
 
-impl Say for RulesError {
+impl ToPhrase for RulesError {
     fn phrase(&self) -> Phrase {
         self.line().map_or_else(|| self.fault.phrase(), |line| ON_LINE.fill(&[&line, &self.fault]))
     }
 }
 
-impl Say for LinkError {
+impl ToPhrase for LinkError {
     fn phrase(&self) -> Phrase {
-        let cause: &dyn Say = match self {
+        let cause: &dyn ToPhrase = match self {
             Self::Rules(error) => error,
             Self::Unknown => &UNKNOWN_LINK,
             Self::Level => &LEVEL_DAMAGED,
@@ -140,7 +152,7 @@ impl Say for LinkError {
     }
 }
 
-impl Say for ImportError {
+impl ToPhrase for ImportError {
     fn phrase(&self) -> Phrase {
         let cause = match self {
             Self::TooLarge => EXPORT_TOO_LARGE,
@@ -152,7 +164,7 @@ impl Say for ImportError {
     }
 }
 
-impl Say for Trouble {
+impl ToPhrase for Trouble {
     fn phrase(&self) -> Phrase {
         let text = match self {
             Self::NotSaving => NOT_SAVING,
@@ -166,7 +178,7 @@ impl Say for Trouble {
 
 #[cfg(test)]
 mod tests {
-    use super::{MAP_GLYPHS, Say};
+    use super::{MAP_GLYPHS, ToPhrase};
     use crate::{
         rules::{Mark, Rules},
         store::Language,

@@ -18,7 +18,7 @@ use crate::{
     rules::Rules,
     shapes::{Ends, FACE, Outline, Pose, WHOLE, place, stripes, view_box},
     store::{Language, Records, Settings, Theme},
-    words::Say,
+    words::ToPhrase,
 };
 
 /// Any nearer, and the snake would look hungry.

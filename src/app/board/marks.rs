@@ -1,13 +1,13 @@
 //! What the board shows beside the game itself: meals, name tags and the marks of an ending.
 
 use super::pieces::{Sprite, ghost_boxes, spent};
+use crate::app::play::names;
 use crate::{
     app::page::Page,
     game::Outcome,
     grid::{Cell, CellSet, Direction},
     session::{Session, Status},
     shapes::{Point, SIDE},
-    words as w,
     words::Phrase,
 };
 
@@ -94,7 +94,7 @@ fn tags(session: &Session) -> Vec<(usize, Point, Phrase)> {
             Point::centre(head).moved(if head.y == 0 { Direction::Down } else { Direction::Up }, SIDE);
         beside.inside(session.game().board().size(), SIDE * 9 / 10)
     };
-    tagged.map(|seat| (seat, place(snakes[seat].head()), w::seat_tag(seat, players))).collect()
+    tagged.map(|seat| (seat, place(snakes[seat].head()), names::tag(session, seat))).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,11 +3,11 @@
 pub(crate) mod face;
 pub(crate) mod facts;
 pub(crate) mod first_board;
+pub(crate) mod fixed_parts;
 pub(crate) mod glide;
 pub(crate) mod look;
 pub(crate) mod marks;
 pub(crate) mod model;
 pub(crate) mod pieces;
 pub(crate) mod scatter;
-pub(crate) mod setting;
 pub(crate) mod snake;

@@ -3,7 +3,7 @@
 use crate::{
     rules::daily::{Medal, Targets},
     session::Session,
-    words::{self as w, Phrase, Say},
+    words::{self as w, Phrase, ToPhrase},
 };
 
 /// A medal, and the score that wins it.
@@ -32,7 +32,7 @@ impl Target {
     }
 }
 
-impl Say for Target {
+impl ToPhrase for Target {
     fn phrase(&self) -> Phrase {
         let parts =
             [Some(w::MEDAL_AT.fill(&[&self.medal, &self.score])), self.is_won.then(|| w::IS_WON.phrase())];

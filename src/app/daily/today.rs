@@ -6,7 +6,7 @@ use crate::{
     rules::daily::{Day, Medal},
     store::{Now, Records, record_kind},
     words as w,
-    words::{Phrase, Say},
+    words::{Phrase, ToPhrase},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,12 +72,12 @@ pub(crate) struct CalendarDay {
     pub has_come: bool,
 }
 
-impl Say for CalendarDay {
+impl ToPhrase for CalendarDay {
     fn phrase(&self) -> Phrase {
         let parts = [
             Some(self.day.phrase()),
-            self.best.as_ref().map(Say::phrase),
-            self.medal.as_ref().map(Say::phrase),
+            self.best.as_ref().map(ToPhrase::phrase),
+            self.medal.as_ref().map(ToPhrase::phrase),
         ];
         Phrase::joined(parts.into_iter().flatten(), " · ")
     }

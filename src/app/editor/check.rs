@@ -6,7 +6,7 @@ use crate::{
     rules::{Merit, Rules, Setup},
     solver::{Solution, turns_with},
     words as w,
-    words::{Phrase, Say, Text},
+    words::{Phrase, Text, ToPhrase},
 };
 
 /// With a clock, two and three stars allow this many hundredths of the time of the fewest moves.

@@ -19,6 +19,8 @@ pub(crate) struct Draft {
     pub typed_rules: Typed,
     /// The level that Check has asked the solver about.
     pub checked: Option<Rules>,
+    /// The kind of game that Check last found no way to win.
+    pub impossible: Option<String>,
     /// The text that the store had when we last looked, by which another tab's change shows.
     known_text: String,
     /// The editor's text after the last change, by which a stroke that did nothing shows.
@@ -46,6 +48,7 @@ impl Draft {
             typed_text: None,
             typed_rules: Typed::default(),
             checked: None,
+            impossible: None,
             known_text: String::new(),
         }
     }
@@ -86,12 +89,22 @@ impl Draft {
     }
 
     /// Makes a change on top of whatever other tabs have done, and saves it once its stroke has ended.
-    pub fn edit(&mut self, store: &mut Store, browser: &dyn Browser, change: impl FnOnce(&mut Editor)) {
+    /// Says whether it has changed the level.
+    pub fn edit(
+        &mut self,
+        store: &mut Store,
+        browser: &dyn Browser,
+        change: impl FnOnce(&mut Editor),
+    ) -> bool {
         self.follow(store);
         change(&mut self.editor);
-        if !self.editor.is_drawing() && self.editor.text() != self.last_text {
+        let has_changed = !self.editor.is_drawing() && self.editor.text() != self.last_text;
+        if has_changed {
+            // What was typed is a text of the level as it used to be.
+            self.typed_text = None;
             self.save(store, browser).ok();
         }
+        has_changed
     }
 
     pub fn save(&mut self, store: &mut Store, browser: &dyn Browser) -> Result<(), NotSaved> {

@@ -1,6 +1,11 @@
 //! What the editor's tools, buttons and dialogs do.
 
 use super::{check, trials};
+use crate::formats::GameType;
+use crate::formats::Identity;
+use crate::formats::Practice;
+use crate::rules::Map;
+use crate::rules::Mark;
 use crate::{
     app::{
         files::{
@@ -25,6 +30,8 @@ pub(crate) enum EditorEvent {
     Press(Tool, Cell),
     Drag(Cell),
     Release,
+    /// A second finger has come down, so the first was not meant to draw.
+    CancelStroke,
     Undo,
     Redo,
     Resize(Size),
@@ -51,23 +58,23 @@ impl Event for EditorEvent {
             Self::Press(tool, cell) => page.edit(|editor| editor.press(tool, cell)),
             Self::Drag(cell) if page.draft.editor.is_drawing() => page.edit(|editor| editor.drag(cell)),
             Self::Release if page.draft.editor.is_drawing() => page.edit(Editor::release),
+            Self::CancelStroke => page.edit(Editor::cancel),
             Self::Drag(_) | Self::Release => {}
             Self::Undo => page.edit(Editor::undo),
             Self::Redo => page.edit(Editor::redo),
-            Self::Resize(size) => page.edit(|editor| editor.resize(size)),
-            Self::Try => page.if_playable(|page, _| page.go_to_trial(Route::Try)),
+            Self::Resize(size) => page.resize_level(size),
+            Self::Try => page.if_playable(|page, _| page.go_to_trial(Route::Try, None)),
             Self::Check => page.if_playable(|page, _| page.show(Dialog::Check)),
-            Self::Share => page.if_playable(|page, rules| {
-                let best = trials::best(page.draft.id, &rules, &mut page.store);
-                page.share(Share::of_level(&rules, best));
-            }),
-            Self::ShowSolution => {
-                page.solution().iter().for_each(|run| page.go_to_trial(Route::Watch(code_of(run))))
-            }
+            Self::Share => page.if_playable(Page::share_level),
+            Self::ShowSolution => page
+                .solution()
+                .iter()
+                .for_each(|run| page.go_to_trial(Route::Watch(code_of(run)), Some(Practice::Solver))),
             Self::SetTargets(setup) => {
+                let targets = check::targets(&setup);
                 page.close_dialogs();
-                page.notices.show(Notice::done(check::targets(&setup)));
                 page.edit(|editor| editor.load(*setup));
+                page.notices.show(Notice::done(targets));
             }
             Self::TypeText(text) => page.draft.typed_text = text,
             Self::UseText => page.use_text(),
@@ -93,18 +100,42 @@ impl Page {
         check::solution(self.draft.checked.as_ref()?, self.search.as_ref()?)
     }
 
+    fn resize_level(&mut self, size: Size) {
+        let things = |map: &Map| {
+            map.size().cells().filter(|&cell| !matches!(map.get(cell), Mark::Open | Mark::Wall)).count()
+        };
+        let before = things(self.draft.editor.map());
+        self.edit(|editor| editor.resize(size));
+        if things(self.draft.editor.map()) < before {
+            self.notices.show(Notice::done(w::CUT_OFF));
+        }
+    }
+
     /// Otherwise says what is wrong with the level.
     fn if_playable(&mut self, then: impl FnOnce(&mut Self, Rules)) {
         match Rules::new(self.draft.editor.setup()) {
             Ok(rules) => then(self, rules),
-            Err(error) => self.notices.show(Notice::alert(error)),
+            Err(error) => self.notices.show(Notice::alert(w::in_form(&error.fault))),
         }
     }
 
     /// A trial is played from the store, so that it outlives a reload.
-    fn go_to_trial(&mut self, route: Route) {
+    fn go_to_trial(&mut self, route: Route, practice: Option<Practice>) {
         self.save_draft();
-        self.go(Link::to_level(route, self.draft.id));
+        self.go(Link {
+            route,
+            identity: Identity { practice, ..Identity::of(GameType::Level(self.draft.id)) },
+        });
+    }
+
+    fn share_level(&mut self, rules: Rules) {
+        if self.draft.impossible.as_ref() == Some(&rules.kind()) {
+            self.share(Share::of_impossible(&rules));
+            self.notices.show(Notice::alert(w::FOUND_IMPOSSIBLE));
+        } else {
+            let best = trials::best(self.draft.id, &rules, &mut self.store);
+            self.share(Share::of_level(&rules, best));
+        }
     }
 
     fn use_text(&mut self) {
@@ -116,7 +147,7 @@ impl Page {
             Err(error) => return self.notices.show(Notice::alert(error)),
         };
         let remarks = level.remarks();
-        self.edit(|editor| editor.load(level.setup));
+        self.edit(|editor| editor.revise(level.setup));
         self.draft.typed_text = None;
         self.close_dialogs();
         if !remarks.is_empty() {

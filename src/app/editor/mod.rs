@@ -5,5 +5,6 @@ pub(crate) mod draft;
 mod events;
 mod own_levels;
 pub(crate) mod trials;
+pub(crate) mod zoom;
 
 pub(crate) use events::EditorEvent;

@@ -16,7 +16,7 @@ use crate::{
     rules::{Key, Rules, Setup},
     store::NotSaved,
     words as w,
-    words::{Phrase, Say},
+    words::{Phrase, ToPhrase},
 };
 
 impl Page {
@@ -33,7 +33,12 @@ impl Page {
     /// Changes the open level, and saves it.
     pub(crate) fn edit(&mut self, change: impl FnOnce(&mut Editor)) {
         let id = self.draft.id;
-        self.draft.edit(&mut self.store, &*self.browser, change);
+        if self.draft.edit(&mut self.store, &*self.browser, change) {
+            self.notices.clear_answers();
+            if self.draft.editor.has_dropped_targets() {
+                self.notices.show(Notice::done(w::TARGETS_DROPPED));
+            }
+        }
         if self.draft.id != id {
             self.note_draft();
         }

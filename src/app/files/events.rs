@@ -74,6 +74,7 @@ impl Page {
         };
         self.import = None;
         self.reread(Change::Everything);
+        self.collect_stars();
         self.notices.show(match result {
             Ok(imported) if imported.is_saved => Notice::done(imported),
             Ok(imported) => Notice::alert(imported),

@@ -5,7 +5,7 @@ use crate::{
     formats::{Link, LinkError, Route},
     rules::{Fault, Maze, RulesError, Setup, description},
     store::is_export,
-    words::{self as w, Phrase, Say},
+    words::{self as w, Phrase, ToPhrase},
 };
 
 #[derive(Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl ReadLevel {
     pub fn remarks(&self) -> Phrase {
         let is_drawn_out = self.setup.map.is_none();
         let remarks = [
-            self.fault.as_ref().map(Say::phrase),
+            self.fault.as_ref().map(ToPhrase::phrase),
             (self.setup.maze == Maze::Random).then(|| w::MAZE_IS_DRAWN.phrase()),
             (self.setup.fit && is_drawn_out).then(|| w::FIT_IS_DRAWN.phrase()),
         ];
@@ -79,7 +79,7 @@ impl ReadLevel {
     }
 }
 
-impl Say for ReadError {
+impl ToPhrase for ReadError {
     fn phrase(&self) -> Phrase {
         match self {
             Self::Level(error) => error.phrase(),

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use crate::{
     formats::Identity,
     rules::{Goal, Key, Rules, Setup},
-    words::{self as w, Phrase, Say, Text},
+    words::{self as w, Phrase, Text, ToPhrase},
 };
 
 #[derive(Debug, PartialEq, Eq)]
@@ -157,6 +157,9 @@ pub(crate) fn title(setup: &Setup, identity: Identity) -> Phrase {
     match (identity.day(), own_name(setup)) {
         (Some(_), _) => w::DAILY.phrase(),
         (None, Some(name)) => name.phrase(),
+        (None, None) if setup.tick.is_none() && setup.map.is_none() => {
+            w::BY_STEPS.fill(&[&kind_title(setup)])
+        }
         (None, None) => kind_title(setup),
     }
 }

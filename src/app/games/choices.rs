@@ -7,7 +7,7 @@ use crate::{
     rules::{Goal, Key, Maze, Rules, Setup},
     store::{Records, record_kind},
     words as w,
-    words::{Phrase, Say, Text},
+    words::{Phrase, Text, ToPhrase},
 };
 
 /// Classic's board for an upright phone. Other wide boards are turned in the same proportion.
@@ -40,7 +40,9 @@ pub(crate) fn offered(usual: &Setup) -> Vec<Choice> {
         choices.push(sizes(usual.size));
     }
     if usual.foods == Some(1) {
-        choices.push(Choice::listing(Key::Foods, w::FOODS, &["1", "3", "5", "all"]));
+        // A board that is all food has no room for pieces.
+        let counts = if usual.adds_pieces() { &["1", "3", "5"][..] } else { &["1", "3", "5", "all"] };
+        choices.push(Choice::listing(Key::Foods, w::FOODS, counts));
     }
     if usual.rivals > 0 {
         choices.push(Choice::listing(Key::Rivals, w::RIVALS, &["1", "2", "3"]));
@@ -48,6 +50,11 @@ pub(crate) fn offered(usual: &Setup) -> Vec<Choice> {
     }
     choices.extend(goals(usual));
     choices
+}
+
+/// The same, less what would make `setup` unplayable: a puzzle has no speed.
+pub(crate) fn offered_for(setup: &Setup, usual: &Setup) -> Vec<Choice> {
+    offered(usual).into_iter().filter(|choice| !(setup.bump && choice.key == Key::Tick)).collect()
 }
 
 fn goals(usual: &Setup) -> Option<Choice> {

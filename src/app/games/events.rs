@@ -1,6 +1,7 @@
 //! The buttons that start a game.
 
 use super::{catalogue::Card, form, form::CustomGame, form_events::Form};
+use crate::words as w;
 use crate::{
     app::{
         page::{Event, Notice, Page},
@@ -23,6 +24,8 @@ pub(crate) enum GamesEvent {
     Adjust(Key, String),
     PlayCustom,
     ShareCustom,
+    /// Fills the Custom form with Classic.
+    ResetCustom,
 }
 
 impl Event for GamesEvent {
@@ -38,20 +41,24 @@ impl Event for GamesEvent {
                 page.act(Action::PractiseEndgame);
             }
             Self::PlayBySteps => {
-                page.go(Route::Play(Rules::new(Setup { tick: None, ..Setup::default() }).unwrap_or_default()))
+                let classic = page.preferences().apply_size(Card::classic());
+                page.try_out(Rules::new(Setup { tick: None, ..classic.setup().clone() }).unwrap_or(classic))
             }
             Self::Adjust(key, value) => {
                 let changed = form::changed(page.session.rules.setup(), key, &value);
                 match changed.map_err(|fault| fault.at(Place::Whole)).and_then(Rules::new) {
                     Ok(rules) => page.replace_game(&Route::Play(rules).fragment()),
-                    Err(error) => page.notices.show(Notice::alert(error)),
+                    Err(error) => page.notices.show(Notice::alert(w::in_form(&error.fault))),
                 }
             }
             Self::PlayCustom => {
                 if let Ok(rules) = page.form_rules(Form::Custom) {
-                    page.custom = CustomGame::default();
                     page.go(Route::Play(rules));
                 }
+            }
+            Self::ResetCustom => {
+                let classic = page.preferences().apply_size(Card::classic());
+                page.custom = CustomGame { setup: Some(classic.setup().clone()), ..CustomGame::default() };
             }
             Self::ShareCustom => {
                 page.form_rules(Form::Custom).iter().for_each(|rules| page.share(Share::of_rules(rules)))

@@ -28,6 +28,9 @@ pub(crate) fn other_keys() -> impl Iterator<Item = Key> {
 pub(crate) fn changed(setup: &Setup, key: Key, value: &str) -> Result<Setup, Fault> {
     let mut next = setup.clone();
     next.set(key, value)?;
+    if key == Key::Bump && next.bump {
+        next.tick = None;
+    }
     if key != Key::Mode {
         return Ok(next);
     }
@@ -80,8 +83,8 @@ impl Typed {
         Setup::default().set(key, self.get(key)?).err()
     }
 
-    pub fn into_valid(self) -> impl Iterator<Item = (Key, String)> {
-        self.0.into_iter().filter(|(key, text)| Setup::default().set(*key, text).is_ok())
+    pub fn into_fields(self) -> Vec<(Key, String)> {
+        self.0
     }
 
     /// `setup` as it will be once every field is committed.

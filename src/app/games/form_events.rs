@@ -1,6 +1,8 @@
 //! Filling in the form of rules, for a custom game or for the level in the editor.
 
 use super::form::{Typed, changed};
+use crate::app::page::Notice;
+use crate::words as w;
 use crate::{
     app::page::{Event, Page},
     formats::Route,
@@ -61,10 +63,15 @@ impl Page {
         if form == Form::Custom { &self.custom.typed } else { &self.draft.typed_rules }
     }
 
-    /// A field that still has the focus when the level's rules are closed is not lost.
+    /// What is still being typed when the level's rules are closed is used, or else the player is told why not.
     pub(crate) fn commit_typed_rules(&mut self) {
-        for (key, value) in std::mem::take(&mut self.draft.typed_rules).into_valid() {
-            self.commit(Form::Level, key, &value);
+        for (key, value) in std::mem::take(&mut self.draft.typed_rules).into_fields() {
+            match Setup::default().set(key, &value) {
+                Ok(()) => self.commit(Form::Level, key, &value),
+                Err(fault) => self
+                    .notices
+                    .show(Notice::alert(w::NOT_CHANGED.fill(&[&w::key(key).0, &w::in_form(&fault)]))),
+            }
         }
     }
 
@@ -78,7 +85,7 @@ impl Page {
             Form::Custom => self.custom.setup = changed(&self.form_setup(form), key, value).ok(),
             // Each key is a change of its own, on top of whatever another tab has done to the level.
             Form::Level => self.edit(|editor| {
-                changed(&editor.setup(), key, value).into_iter().for_each(|it| editor.load(it))
+                changed(&editor.setup(), key, value).into_iter().for_each(|it| editor.revise(it))
             }),
         }
     }

@@ -5,7 +5,7 @@ use crate::{
     session::{Session, Status},
     store::Binding,
     words as w,
-    words::{Phrase, Say, Text},
+    words::{Phrase, Text, ToPhrase},
 };
 
 /// What the player last steered with.
@@ -37,13 +37,15 @@ pub(crate) struct Moment {
     pub status: Status,
     players: usize,
     is_puzzle: bool,
+    has_clock: bool,
     /// Takes the place of the usual hints.
     advice: Option<Text>,
 }
 
 impl Moment {
     /// Before the first move of a first game.
-    pub const FIRST: Self = Self { status: Status::Ready, players: 1, is_puzzle: false, advice: None };
+    pub const FIRST: Self =
+        Self { status: Status::Ready, players: 1, is_puzzle: false, has_clock: true, advice: None };
 
     pub fn of(session: &Session) -> Self {
         let hint = if session.is_filling() { w::FILLING } else { w::STEER_TO_TAKE_OVER };
@@ -52,13 +54,14 @@ impl Moment {
             status: session.status,
             players: session.players(),
             is_puzzle: session.is_puzzle(),
+            has_clock: session.has_clock(),
             advice: is_flying.then_some(hint).or(session.is_player_down().then_some(w::STEER_TO_GET_UP)),
         }
     }
 }
 
 impl Hint {
-    pub fn new(keys: impl Say, does: Text) -> Self {
+    pub fn new(keys: impl ToPhrase, does: Text) -> Self {
         Self { keys: keys.phrase(), does }
     }
 }
@@ -68,7 +71,7 @@ impl Controls {
         self.keys.steering(seat, self.has_two_buttons)
     }
 
-    pub fn hints(&self, Moment { status, players, is_puzzle, advice }: Moment) -> Vec<Hint> {
+    pub fn hints(&self, Moment { status, players, is_puzzle, has_clock, advice }: Moment) -> Vec<Hint> {
         let gesture = |does| vec![Hint::new("", does)];
         let restart = self.keys.sign(Binding::Restart).map(|key| Hint::new(key, w::HINT_AGAIN));
         let buttons = Hint::new("LB RB", w::HINT_BUTTONS);
@@ -77,6 +80,9 @@ impl Controls {
         }
         match (self.device, status) {
             (Device::Touch, Status::Ready) if players > 1 => gesture(w::SWIPE_HALVES),
+            (Device::Touch, Status::Ready | Status::Paused) if self.has_two_buttons && !has_clock => {
+                gesture(w::TAP_THIRDS)
+            }
             (Device::Touch, Status::Ready) if self.has_two_buttons => gesture(w::TAP_SIDES),
             (Device::Touch, Status::Ready) => gesture(w::SWIPE_TO_START),
             (Device::Touch, Status::Paused) => gesture(w::TAP_TO_RESUME),
@@ -99,9 +105,13 @@ impl Controls {
             (Device::Keyboard, Status::Ready) => {
                 vec![Hint::new(self.steering(1), w::HINT_OR), Hint::new(self.steering(0), w::HINT_START)]
             }
-            (Device::Keyboard, _) if is_puzzle => {
-                [Hint::new("⌫", w::HINT_UNDO)].into_iter().chain(restart).collect()
-            }
+            (Device::Keyboard, _) if is_puzzle => self
+                .keys
+                .sign(Binding::Undo)
+                .map(|key| Hint::new(key, w::HINT_UNDO))
+                .into_iter()
+                .chain(restart)
+                .collect(),
             (Device::Keyboard, _) => {
                 [Hint::new(w::SPACE, w::HINT_PAUSE)].into_iter().chain(restart).collect()
             }

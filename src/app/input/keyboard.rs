@@ -1,6 +1,7 @@
 //! What a key does, given what is in front and what has the focus.
 
 use super::{hints::Device, keys, keys::USUAL_SEATS};
+use crate::store::Binding;
 use crate::{
     app::page::{Command, Event, FocusMove, Page, Screen},
     editor::Editor,
@@ -78,24 +79,26 @@ impl Page {
     }
 
     fn take_game_key(&mut self, key: &KeyPress, place: &str) -> bool {
-        let Some(action) = self.key_map().action(place).filter(|&action| self.is_for_game(action, key.focus))
-        else {
-            let is_hint = keys::shortcut(&key.typed, place.into()) == "KeyH" && self.is_solving_puzzle();
-            if is_hint && !key.is_repeat {
+        let (keys, is_puzzle) = (self.key_map(), self.session.is_puzzle());
+        if keys.binding(place, is_puzzle) == Some(Binding::Hint) && self.is_solving_puzzle() {
+            if !key.is_repeat {
                 self.toggle_hint();
             }
-            return is_hint;
-        };
+            return true;
+        }
+        let action = keys.action(place, is_puzzle).filter(|&action| self.is_for_game(action, key.focus));
+        let Some(action) = action else { return false };
         self.last_device = Some(Device::Keyboard);
         match action {
-            Action::Steer(seat, direction) if !key.is_repeat || self.session.is_watching() => {
+            _ if key.is_repeat && !self.repeats(action) => {}
+            Action::Steer(seat, direction) => {
                 // A player who steers has come back from whatever control they had tabbed to.
                 if key.focus != Focus::NoControl {
                     self.commands.push(Command::Focus(FocusMove::ToBoard));
                 }
                 self.steer(seat, direction);
             }
-            _ if key.is_repeat && action != Action::Undo(1) => {}
+
             _ => self.act(action),
         }
         true
@@ -113,12 +116,12 @@ impl Page {
 
     fn take_shortcut(&mut self, letter: &str, has_shift: bool) -> bool {
         let is_drawing = self.is_editing() && self.dialog().is_none();
+        let is_at_puzzle = self.is_game_in_front() && self.session.is_puzzle();
         match (letter, has_shift) {
             ("KeyZ", false) if is_drawing => self.edit(Editor::undo),
             ("KeyZ", true) | ("KeyY", _) if is_drawing => self.edit(Editor::redo),
-            ("KeyZ", false) if self.is_game_in_front() && self.is_solving_puzzle() => {
-                self.act(Action::Undo(1))
-            }
+            ("KeyZ", false) if is_at_puzzle => self.act(Action::Undo(1)),
+            ("KeyZ", true) | ("KeyY", _) if is_at_puzzle => self.act(Action::Redo),
             _ => return false,
         }
         true

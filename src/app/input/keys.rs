@@ -1,7 +1,7 @@
 //! Which key does what, and what is printed on it.
 //!
-//! A key is named by its place on the keyboard: a `KeyboardEvent.code`. Pause and Restart start out on
-//! whichever places type P and R, unless those steer.
+//! A key is named by its place on the keyboard: a `KeyboardEvent.code`. Pause, Restart, Redo and Hint start out
+//! on whichever places type P, R, Y and H, unless those steer.
 
 use std::rc::Rc;
 
@@ -13,7 +13,7 @@ use crate::{
     session::{Action, Session},
     store::{Binding, BoundKey, Settings},
     words as w,
-    words::{Phrase, Say},
+    words::{Phrase, ToPhrase},
 };
 
 /// These always move the focus, press a button or close a dialog, so they can't be given away.
@@ -30,7 +30,8 @@ const STEERING_PLACES: [[&str; 4]; MAX_SNAKES] = [
 pub(crate) const USUAL_SEATS: usize = 2;
 
 /// The signs of a US keyboard that a place's name doesn't give away.
-const SIGNS: [(&str, &str); 20] = [
+const SIGNS: [(&str, &str); 21] = [
+    ("Backspace", "⌫"),
     ("ArrowUp", "↑"),
     ("ArrowRight", "→"),
     ("ArrowDown", "↓"),
@@ -110,7 +111,8 @@ fn capital(typed: &str) -> String {
     if capital.chars().count() == typed.chars().count() { capital } else { typed.into() }
 }
 
-/// The place and the sign of each binding. No two have one place, and one that finds none is left out.
+/// The place and the sign of each binding. No two that work in one game share a place, and one that finds none is
+/// left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct KeyMap(Vec<(Binding, String, Phrase)>);
 
@@ -126,7 +128,7 @@ impl KeyMap {
         let mut map = Self(Vec::new());
         for (binding, BoundKey { place, sign }) in keys {
             let place = place.or_else(|| layout.place_typing(&sign));
-            if let Some(place) = place.filter(|place| map.binding_at(place).is_none()) {
+            if let Some(place) = place.filter(|place| map.rivals(binding, place).next().is_none()) {
                 let sign = layout.sign(&place, &sign);
                 map.0.push((binding, place, sign));
             }
@@ -145,17 +147,23 @@ impl KeyMap {
         Phrase::joined(used.filter_map(|way| self.sign(Binding::Steer(seat, way))), " ")
     }
 
+    /// What the key at `place` is bound to in this sort of game.
+    pub fn binding(&self, place: &str, is_puzzle: bool) -> Option<Binding> {
+        self.bindings_at(place).find(|&binding| works_in(binding, is_puzzle))
+    }
+
     /// What the key at `place` does to the game.
-    pub fn action(&self, place: &str) -> Option<Action> {
-        Some(match (self.binding_at(place), place) {
+    pub fn action(&self, place: &str, is_puzzle: bool) -> Option<Action> {
+        Some(match (self.binding(place, is_puzzle), place) {
             (Some(Binding::Steer(seat, direction)), _) => Action::Steer(seat, direction),
             (Some(Binding::Pause), _) | (_, "Escape") => Action::TogglePause,
             (Some(Binding::Restart), _) => Action::Restart,
+            (Some(Binding::Undo), _) => Action::Undo(1),
+            (Some(Binding::Redo), _) => Action::Redo,
             (_, "Space") => Action::Primary,
             (_, "Enter" | "NumpadEnter") => Action::Confirm,
-            (_, "Backspace") => Action::Undo(1),
-            (_, "Home") => Action::Seek(0),
-            (_, "End") => Action::Seek(u32::MAX),
+            (None, "Home") => Action::Seek(0),
+            (None, "End") => Action::Seek(u32::MAX),
             _ => return None,
         })
     }
@@ -163,24 +171,47 @@ impl KeyMap {
     /// A letter that does nothing yet.
     fn spare_key(&self) -> BoundKey {
         let mut places = ('A'..='Z').map(|letter| format!("Key{letter}"));
-        BoundKey { place: places.find(|place| self.binding_at(place).is_none()), sign: String::new() }
+        BoundKey { place: places.find(|place| self.bindings_at(place).next().is_none()), sign: String::new() }
     }
 
-    fn binding_at(&self, place: &str) -> Option<Binding> {
-        self.0.iter().find(|key| key.1 == place).map(|key| key.0)
+    fn bindings_at(&self, place: &str) -> impl Iterator<Item = Binding> {
+        self.0.iter().filter(move |key| key.1 == place).map(|key| key.0)
+    }
+
+    /// The bindings at `place` that work in some game where `binding` does.
+    fn rivals(&self, binding: Binding, place: &str) -> impl Iterator<Item = Binding> {
+        let both_work = move |other, is_puzzle| works_in(binding, is_puzzle) && works_in(other, is_puzzle);
+        self.bindings_at(place).filter(move |&other| both_work(other, true) || both_work(other, false))
+    }
+}
+
+/// A puzzle is for one, so its keys may also be those of the last two seats.
+fn works_in(binding: Binding, is_puzzle: bool) -> bool {
+    match binding {
+        Binding::Steer(USUAL_SEATS.., _) => !is_puzzle,
+        Binding::Undo | Binding::Redo | Binding::Hint => is_puzzle,
+        Binding::Steer(..) | Binding::Pause | Binding::Restart => true,
     }
 }
 
 /// Gives `place` to `binding`. A binding that had it takes the old key in exchange, or a spare if there was none.
 pub(crate) fn bind(settings: &mut Settings, layout: &Layout, binding: Binding, place: &str) {
     let map = KeyMap::new(settings, layout);
-    if let Some(other) = map.binding_at(place) {
+    for other in map.rivals(binding, place) {
         let has_key = map.sign(binding).is_some();
         let exchanged = if has_key { bound_key(settings, binding) } else { map.spare_key() };
         settings.keys.insert(other, exchanged);
     }
     let sign = layout.0.get(place).cloned().unwrap_or_default();
     settings.keys.insert(binding, BoundKey { place: Some(place.into()), sign });
+
+    // The old key may have been shared, so that it can't be handed on.
+    for other in Binding::ALL.into_iter().filter(|&other| map.sign(other).is_some()) {
+        let now = KeyMap::new(settings, layout);
+        if now.sign(other).is_none() {
+            settings.keys.insert(other, now.spare_key());
+        }
+    }
 }
 
 fn bound_key(settings: &Settings, binding: Binding) -> BoundKey {
@@ -191,6 +222,9 @@ fn bound_key(settings: &Settings, binding: Binding) -> BoundKey {
         }
         Binding::Pause => letter("P"),
         Binding::Restart => letter("R"),
+        Binding::Undo => BoundKey { place: Some("Backspace".into()), sign: String::new() },
+        Binding::Redo => letter("Y"),
+        Binding::Hint => letter("H"),
     })
 }
 

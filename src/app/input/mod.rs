@@ -2,6 +2,7 @@
 
 pub(crate) mod gamepad;
 pub(crate) mod hints;
+pub(crate) mod hold;
 pub(crate) mod keyboard;
 pub(crate) mod keys;
 mod steering;

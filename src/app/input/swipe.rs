@@ -1,3 +1,4 @@
+use super::hold::Hold;
 use crate::grid::Direction;
 
 /// CSS pixels that a finger travels to make a turn.
@@ -9,8 +10,12 @@ const LATER_TURN: i32 = 24;
 #[derive(Default)]
 pub(crate) struct Fingers {
     down: Vec<Finger>,
-    /// Whether the last press was meant for the snake, and so must not click the button under it.
-    pub was_for_game: bool,
+    /// Whether the last press was not meant for the button under it, and so must not click that.
+    pub swallows_click: bool,
+    /// The button that is being held, and since when.
+    pub held: Option<(Hold, u64)>,
+    /// Where and when the last press landed, if no dialog was open then.
+    pub press_on_screen: Option<((i32, i32), u64)>,
 }
 
 struct Finger {

@@ -31,6 +31,7 @@ impl Page {
     pub(crate) fn award_stars(&mut self) {
         let (Some(level), Some(stars)) = (self.level, self.session.earned_stars()) else { return };
         let before = self.journey();
+        self.collect_stars();
         self.add_progress(|progress| progress.award(level.id, stars));
         if let Some(news) = self.journey().zip(before).and_then(|(now, before)| now.news_since(&before)) {
             self.notices.show(news);
@@ -39,7 +40,9 @@ impl Page {
 
     /// Gives the stars of every win in the records. It may have been made before the levels had come, or imported.
     pub(crate) fn collect_stars(&mut self) {
-        let Some(levels) = self.download.levels() else { return };
+        // A player who has won nothing need not wait for the levels to be read.
+        let has_won = self.records.tables().any(|table| table.top().iter().any(|run| run.won));
+        let Some(levels) = self.download.levels().filter(|_| has_won) else { return };
         let best_stars = |level: &'static Level| {
             let best = self.records.table(&level.kind)?.top().iter().find(|run| run.won)?;
             let stars = level.rules.setup().star_targets()?.stars(best.steps, best.time_ms, best.score);

@@ -5,7 +5,7 @@ use crate::{
     game::Game,
     rules::Rules,
     session::Session,
-    words::{self as w, Phrase, Say, Text},
+    words::{self as w, Phrase, Text, ToPhrase},
 };
 
 /// Each is a folder of `assets/levels`, and a look in `style/worlds.css`.
@@ -70,7 +70,7 @@ impl Level {
     }
 }
 
-impl Say for World {
+impl ToPhrase for World {
     fn phrase(&self) -> Phrase {
         [w::MEADOW, w::CASTLE, w::HARBOUR, w::GLACIER, w::FOREST, w::COSMOS][*self as usize].phrase()
     }

@@ -6,7 +6,7 @@ use super::{Level, World};
 use crate::{
     app::page::{Notice, Offer},
     store::{Outfit, Progress},
-    words::{self as w, Phrase, Say, Text},
+    words::{self as w, Phrase, Text, ToPhrase},
 };
 
 /// A win opens this many of the levels after it.

@@ -4,8 +4,9 @@ use crate::{
     game::Game,
     rules::{Merit, StarTargets},
     session::Session,
-    words::{self as w, Phrase, Say},
+    words::{self as w, Phrase, ToPhrase},
 };
+use std::cmp::Ordering;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct StarTarget {
@@ -39,7 +40,7 @@ impl StarTarget {
     }
 }
 
-impl Say for StarTarget {
+impl ToPhrase for StarTarget {
     fn phrase(&self) -> Phrase {
         w::STARS_FOR.fill(&[&self.stars, &self.amount])
     }
@@ -52,9 +53,12 @@ pub(crate) fn won(session: &Session) -> Option<(u8, Phrase)> {
         return Some((0, w::PRACTICE_WINS_NO_STARS.phrase()));
     }
     let next = StarTarget::of(session.game()).into_iter().find(|target| target.is_missed);
-    let is_fewest = session.game().setup().par.is_some_and(|par| session.game().steps() <= par.into());
-    Some((
-        stars,
-        next.map(|next| next.phrase()).or(is_fewest.then(|| w::NO_FEWER_MOVES.phrase())).unwrap_or_default(),
-    ))
+    let against_par = session.game().setup().par.map(|par| session.game().steps().cmp(&par.into()));
+    let remark = match (next, against_par) {
+        (Some(next), _) => w::NEXT_STAR.fill(&[&next.amount]),
+        (None, Some(Ordering::Equal)) => w::NO_FEWER_MOVES.phrase(),
+        (None, Some(Ordering::Less)) => w::UNDER_PAR.phrase(),
+        (None, _) => Phrase::default(),
+    };
+    Some((stars, remark))
 }

@@ -5,7 +5,7 @@ use crate::{
     formats::Identity,
     store::record_kind,
     words as w,
-    words::{Phrase, Say},
+    words::{Phrase, ToPhrase},
 };
 
 impl Page {

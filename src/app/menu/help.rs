@@ -6,7 +6,7 @@ use crate::{
     rules::{Key, Rules},
     store::Binding,
     words as w,
-    words::{Phrase, Say, Text},
+    words::{Phrase, Text, ToPhrase},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +112,17 @@ pub(crate) fn controls(controls: &Controls) -> Vec<Hint> {
                 Hint::new(w::SPACE, w::SPACE_HELP),
                 Hint::new(either([controls.keys.sign(Binding::Pause), Some("Esc".phrase())]), w::PAUSE),
             ];
-            hints.extend(controls.keys.sign(Binding::Restart).map(|key| Hint::new(key, w::NEW_GAME)));
+            let named = [
+                (Binding::Restart, w::NEW_GAME),
+                (Binding::Undo, w::TAKE_BACK),
+                (Binding::Redo, w::REDO),
+                (Binding::Hint, w::HINT),
+            ];
+            hints.extend(
+                named
+                    .into_iter()
+                    .filter_map(|(binding, does)| Some(Hint::new(controls.keys.sign(binding)?, does))),
+            );
             hints
         }
     }

@@ -32,6 +32,7 @@ impl Page {
         let own_link = |run: &SavedRun| run.link_if_from(&fresh).or_else(|| run.link_if_from(&asked));
         let resumed = saved.into_iter().find_map(|run| Some((own_link(&run)?, Some(run))));
         let (link, saved) = resumed.unwrap_or((fresh, None));
+        let saved = saved.or_else(|| self.position_at(&link));
 
         let level = link.identity.level();
         let rules = match &link.route {
@@ -80,7 +81,9 @@ impl Page {
                 // A trial belongs to the editor, so it is passed over.
                 let is_trial = |link: &Link| link.route == Route::Try || link.identity.level().is_some();
                 let begun = latest.and_then(SavedRun::link).filter(|link| !is_trial(link));
-                begun.unwrap_or_else(|| Route::Play(self.usual_game()).into())
+                let last_match =
+                    Link::parse(&self.settings.last_game).ok().filter(|link| link.identity.tally().is_some());
+                begun.or(last_match).unwrap_or_else(|| Route::Play(self.usual_game()).into())
             }
             // Today's, unless the player has come back to a result from before midnight.
             Route::Daily(None) => {

@@ -6,6 +6,9 @@ use super::{
     opening::Opening,
     saved_run::SavedRun,
 };
+use crate::app::games::form::CustomGame;
+use crate::formats::Route;
+use crate::rules::Rules;
 use crate::{
     app::page::{Event, Notice, Page, Screen, for_a_slice},
     formats::{Link, LinkError},
@@ -61,6 +64,13 @@ impl Page {
     pub(crate) fn go(&mut self, link: impl Into<Link>) {
         self.leave();
         self.open(Location::at(&link.into().fragment(), self.browser.random()), Vec::new());
+    }
+
+    /// Opens a game at the bare address, where it becomes the player's usual one only once they play it.
+    pub(crate) fn try_out(&mut self, rules: Rules) {
+        self.leave();
+        let location = Location::at(&Route::Play(rules).fragment(), self.browser.random());
+        self.open(Location { is_home: true, ..location }, Vec::new());
     }
 
     pub(crate) fn go_home(&mut self) {
@@ -135,9 +145,9 @@ impl Page {
     /// Saves what the player was doing in the screen or dialog in front.
     fn leave(&mut self) {
         self.act(Action::Pause);
-        self.commit_typed_rules();
         self.stop_check();
         self.notices.clear_answers();
+        self.commit_typed_rules();
     }
 
     fn arrive(&mut self) {
@@ -158,7 +168,7 @@ impl Page {
     }
 
     fn open(&mut self, location: Location, saved: Vec<SavedRun>) {
-        (self.location, self.opening) = (location, None);
+        (self.location, self.opening, self.custom) = (location, None, CustomGame::default());
         match self.open_screen(saved) {
             Ok(()) => self.prepare_dialog(),
             Err(error) => self.refuse(error),

@@ -4,7 +4,7 @@
 use super::saved_run::{End, SavedRun};
 use crate::{
     app::{games::first_food, page::Browser},
-    formats::{Identity, Link, LinkError, Occasion, Practice, Route, RunCheck, Tally},
+    formats::{GameType, Identity, Link, LinkError, Practice, Route, RunCheck, Tally},
     game::Run,
     rules::{Rules, Setup, daily::Day},
     session::Session,
@@ -72,7 +72,7 @@ impl Opening {
         let Plan { mut link, rules, saved } = self.plan;
         let linked = self.linked.map(|check| check.run);
         let rules = rules.or(linked.as_ref().map(|run| run.game().rules().clone())).unwrap_or_default();
-        link.identity.occasion = occasion(&link, &rules, browser);
+        link.identity.game_type = game_type(&link, &rules, browser);
 
         let ghost = match (link.route.clone(), linked) {
             (Route::Watch(code), Some(run)) => {
@@ -105,7 +105,7 @@ fn new_game(mut link: Link, rules: Rules, browser: &dyn Browser) -> Session {
         .zip(rules.setup().rounds)
         .is_some_and(|(tally, rounds)| tally.winner(rounds).is_some())
     {
-        link.identity.occasion = Occasion::Match(Tally::default());
+        link.identity.game_type = GameType::Match(Tally::default());
     }
     let fitted = browser.window().fitted(&rules);
     let run =
@@ -115,7 +115,7 @@ fn new_game(mut link: Link, rules: Rules, browser: &dyn Browser) -> Session {
 
 /// The other way to play a finished game again: on its own seed, or on new ones if that was its rule.
 pub(crate) fn reseeded(last: &Session) -> Option<Rules> {
-    let (Route::Play(rules), Occasion::Free) = (&last.route, last.identity.occasion) else { return None };
+    let (Route::Play(rules), GameType::Free) = (&last.route, last.identity.game_type) else { return None };
     let seed = match rules.seed() {
         None => Some(last.game().seed()),
         // A level's seed is a part of it.
@@ -128,18 +128,21 @@ pub(crate) fn reseeded(last: &Session) -> Option<Rules> {
 /// From watching a run to racing it.
 pub(crate) fn race_against(watched: &Session) -> Link {
     let route = Route::Race(watched.code.clone().unwrap_or_default());
-    Link { route, identity: Identity::of(watched.identity.occasion) }
+    Link {
+        route,
+        identity: Identity { ghost: watched.identity.practice, practice: None, ..watched.identity },
+    }
 }
 
 /// From watching a run to playing its kind of game. A daily stays its day's, and a level its maker's.
 pub(crate) fn game_like(watched: &Session) -> Link {
     let setup = Setup { pilot: false, ..watched.rules.setup().unseeded() };
-    match watched.identity.occasion {
-        Occasion::Daily(day) => Route::Daily(Some(day)).into(),
-        Occasion::Level(id) => Link::to_level(Route::Try, id),
-        occasion => Link {
+    match watched.identity.game_type {
+        GameType::Daily(day) => Route::Daily(Some(day)).into(),
+        GameType::Level(id) => Link::to_level(Route::Try, id),
+        game_type => Link {
             route: Route::Play(Rules::new(setup).unwrap_or_default()),
-            identity: Identity::of(occasion),
+            identity: Identity::of(game_type),
         },
     }
 }
@@ -178,14 +181,17 @@ fn is_of(run: &Run, rules: &Rules, link: &Link) -> bool {
 }
 
 /// What a game is follows from its rules, whichever link it came by.
-fn occasion(Link { route, identity }: &Link, rules: &Rules, browser: &dyn Browser) -> Occasion {
+fn game_type(Link { route, identity }: &Link, rules: &Rules, browser: &dyn Browser) -> GameType {
     // A `#daily` link gets this far only if its day has come, if only by a clock that was put back since.
     let has_come = |&day: &Day| matches!(route, Route::Daily(_)) || day <= browser.now().latest_day();
     let day = Day::of(rules).filter(has_come);
     match (identity.level(), day) {
-        (Some(id), _) => Occasion::Level(id),
-        (None, Some(day)) => Occasion::Daily(day),
-        _ if rules.setup().is_match() => Occasion::Match(identity.tally().unwrap_or_default()),
-        _ => Occasion::Free,
+        (Some(id), _) => GameType::Level(id),
+        (None, Some(day)) => GameType::Daily(day),
+        // A race is against the ghost, and no round of the ghost's match.
+        _ if rules.setup().is_match() && !matches!(route, Route::Race(_)) => {
+            GameType::Match(identity.tally().unwrap_or_default())
+        }
+        _ => GameType::Free,
     }
 }

@@ -69,7 +69,7 @@ impl SavedRun {
         let mut own = self.link().filter(|own| own.route.fragment() == link.route.fragment())?;
         // The first release's trials named no level.
         if own.route == Route::Try && own.identity.level().is_none() {
-            own.identity.occasion = link.identity.occasion;
+            own.identity.game_type = link.identity.game_type;
         }
         (own.identity.level() == link.identity.level()).then_some(own)
     }

@@ -61,6 +61,7 @@ pub(crate) enum Reply {
     SheetClosed(SheetResult),
     /// Whether the text reached the clipboard.
     Copied(bool),
+    SoundAwake(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

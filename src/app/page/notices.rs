@@ -1,7 +1,7 @@
 //! What the page has to tell the player.
 
 use super::offer::Offer;
-use crate::words::{Phrase, Say};
+use crate::words::{Phrase, ToPhrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Notice {
@@ -21,15 +21,15 @@ pub(crate) enum Tone {
 }
 
 impl Notice {
-    pub fn alert(text: impl Say) -> Self {
+    pub fn alert(text: impl ToPhrase) -> Self {
         Self { text: text.phrase(), tone: Tone::Alert, offer: None }
     }
 
-    pub fn done(text: impl Say) -> Self {
+    pub fn done(text: impl ToPhrase) -> Self {
         Self { tone: Tone::Done, ..Self::alert(text) }
     }
 
-    pub fn news(text: impl Say) -> Self {
+    pub fn news(text: impl ToPhrase) -> Self {
         Self { tone: Tone::News, ..Self::alert(text) }
     }
 

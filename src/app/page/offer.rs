@@ -4,7 +4,7 @@ use crate::{
     formats::LevelId,
     store::Outfit,
     words as w,
-    words::{Phrase, Say},
+    words::{Phrase, ToPhrase},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +27,8 @@ pub(crate) enum Offer {
     },
     PlayAgain,
     Rewind,
+    /// Takes back the move that won a puzzle.
+    Undo,
     Watch,
     RaceBest,
     /// Keeps this game's seed for the next ones.
@@ -44,7 +46,7 @@ pub(crate) enum Offer {
     Reload,
 }
 
-impl Say for Offer {
+impl ToPhrase for Offer {
     fn phrase(&self) -> Phrase {
         match self {
             Self::BackToRun(score) => return w::BACK_TO_RUN.fill(&[score]),
@@ -58,13 +60,14 @@ impl Say for Offer {
             Self::Daily { .. } => w::TODAYS_DAILY,
             Self::PlayAgain => w::PLAY_AGAIN,
             Self::Rewind => w::REWIND,
+            Self::Undo => w::TAKE_BACK,
             Self::Watch => w::WATCH,
             Self::RaceBest => w::RACE_BEST,
             Self::SameSeed => w::SAME_SEED,
             Self::NewSeed => w::NEW_SEED,
             Self::ChangeSeats => w::CHANGE_SEATS,
             Self::RaceThis => w::RACE_THIS,
-            Self::PlayThis => w::PLAY,
+            Self::PlayThis => w::PLAY_YOUR_OWN,
             Self::CopyLink => w::COPY_THE_LINK,
             Self::RestoreLevel(_) => w::UNDO,
             Self::Wear(_) => w::WEAR_IT,

@@ -61,6 +61,7 @@ impl Event for Reply {
         match self {
             Self::Solved(answer) => page.take_answer(answer),
             Self::SheetClosed(result) => page.after_share_sheet(result),
+            Self::SoundAwake(is_awake) => page.is_sound_blocked = !is_awake,
             Self::Copied(true) => page.notices.show(Notice::done(w::COPIED)),
             Self::Copied(false) => page.notices.show(Notice::done(w::COPY_BY_HAND)),
         }
@@ -111,6 +112,7 @@ impl Page {
         if self.session.has_result() {
             self.award_stars();
         }
+        self.collect_stars();
     }
 
     /// A screen that is waiting says so itself, and keeps its address for another try.

@@ -59,6 +59,8 @@ pub(crate) struct Page {
     pub last_device: Option<Device>,
     pub layout: Layout,
     pub fingers: Fingers,
+    /// The browser wants a tap before it will play any sound.
+    pub is_sound_blocked: bool,
 
     // What is stored, as it was when last read.
     pub settings: Settings,
@@ -110,6 +112,7 @@ impl Page {
             last_device: None,
             layout: Layout::default(),
             fingers: Fingers::default(),
+            is_sound_blocked: false,
             settings: store.settings(),
             pictures: Subject::ALL.map(|subject| store.picture(subject)),
             records: store.records(),

@@ -35,6 +35,7 @@ struct Gist {
     is_searching: bool,
     checked_percent: Option<u32>,
     has_work: bool,
+    is_holding: bool,
 }
 
 impl Page {
@@ -72,6 +73,7 @@ impl Gist {
             is_searching: page.search.is_some(),
             checked_percent: page.checked_percent(),
             has_work: page.has_work(),
+            is_holding: page.fingers.held.is_some(),
         }
     }
 }

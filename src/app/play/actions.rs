@@ -26,6 +26,10 @@ impl Page {
                 Request::Save => self.save_run(),
                 Request::Branch => self.branch_run(),
                 Request::StepLimit => self.notices.show(Notice::news(w::STEP_LIMIT)),
+                Request::Reopen => self.record_anew(),
+                Request::CannotStart { is_reversal } => {
+                    self.notices.show(Notice::done(if is_reversal { w::NO_TURNING_BACK } else { w::BLOCKED }))
+                }
                 Request::NewGame => return self.restart(),
                 Request::PlayOn => return self.play_on(),
             }
@@ -63,6 +67,7 @@ impl Page {
         if now.position() != before.position() {
             // A hint is for one position.
             self.stop_search();
+            self.keep_position();
         }
         if now.run_id != before.run_id {
             self.look_up_best();

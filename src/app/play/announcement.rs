@@ -1,15 +1,17 @@
 //! Says what a sighted player sees.
 
+use super::{exit, introduction::introduction};
 use super::{
     report,
     sight::{Sight, look_ahead},
 };
+use crate::app::{journey::stars, page::Page};
 use crate::{
     app::daily::medals,
     game::{Events, Game, Mover, Spot, Tile},
     grid::{Cell, Direction},
     session::{Session, Status},
-    words::{self as w, Phrase, Say},
+    words::{self as w, Phrase, ToPhrase},
 };
 
 /// What the screen reader was last given to say.
@@ -23,27 +25,46 @@ pub(crate) struct Speech {
 }
 
 impl Speech {
-    pub fn of(session: &Session, last: &Self) -> Self {
+    pub fn of(page: &Page, last: &Self) -> Self {
+        let session = &page.session;
         // Without a clock every key gets an answer.
         let steps = if session.has_clock() { 0 } else { session.game().steps() };
         let about = (session.id, steps, session.refusals, announcement(session));
         if about == last.about {
             return last.clone();
         }
-        let is_refusal = session.id == last.about.0 && session.refusals > last.about.2;
-        Self {
-            words: if is_refusal { refusal(session) } else { about.3.clone() },
-            count: last.count + 1,
-            about,
-        }
+        let is_new_game = session.id != last.about.0;
+        let words = if is_new_game && session.rules.setup().map.is_some() {
+            Phrase::sentences([
+                w::SENTENCE.fill(&[&page.title()]),
+                introduction(session, page.level),
+                about.3.clone(),
+            ])
+        } else if !is_new_game && session.refusals > last.about.2 {
+            refusal(session)
+        } else {
+            about.3.clone()
+        };
+        Self { words, count: last.count + 1, about }
     }
 }
 
 pub(crate) fn announcement(session: &Session) -> Phrase {
     let score = w::SCORE_IS.fill(&[&session.score()]);
-    let sentence = |words: &dyn Say| w::SENTENCE.fill(&[words]);
+    let sentence = |words: &dyn ToPhrase| w::SENTENCE.fill(&[words]);
     Phrase::sentences(match session.status {
-        Status::Ended => vec![sentence(&report::headline(session)), report::cause(session), score],
+        Status::Ended => {
+            let stars = stars::won(session).map(|(won, remark)| {
+                Phrase::sentences([sentence(&w::STARS_OF.fill(&[&won, &3_u8])), remark])
+            });
+            vec![
+                sentence(&report::headline(session)),
+                report::cause(session),
+                stars.unwrap_or_default(),
+                moves_made(session.game()),
+                score,
+            ]
+        }
         Status::Countdown(beats) => vec![beats.phrase()],
         Status::Paused if !session.has_clock() => {
             vec![sentence(&w::PAUSED), surroundings(session.game(), session.seat), standing(session)]
@@ -92,9 +113,16 @@ fn standing(session: &Session) -> Phrase {
         (keys > 0).then(|| w::KEYS_CARRIED.fill(&[&keys])),
         are_gates_open.then(|| w::GATES_ARE_OPEN.phrase()),
         game.is_exit_open().then(|| w::SENTENCE.fill(&[&w::EXIT_IS_OPEN])),
+        Some(moves_made(game)),
         Some(w::SCORE_IS.fill(&[&score])),
     ];
     Phrase::sentences(parts.into_iter().flatten())
+}
+
+/// Empty where moves don't count.
+fn moves_made(game: &Game) -> Phrase {
+    let counts = exit::counts_moves(game.setup()) || game.setup().bump;
+    if counts && game.steps() > 0 { w::SENTENCE.fill(&[&w::moves(game.steps())]) } else { Phrase::default() }
 }
 
 /// Where the nearest food and pieces are, and what lies each way that the snake can go.

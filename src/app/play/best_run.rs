@@ -15,7 +15,7 @@ pub(crate) struct BestRun {
 impl BestRun {
     pub fn load(id: u64, store: &mut Store) -> Self {
         let code = store.replay(id);
-        let replay = code.as_deref().and_then(|code| RunCheck::new(code).ok());
+        let replay = code.as_deref().and_then(|code| RunCheck::new(code).ok()).map(RunCheck::without_limit);
         Self { id, code, replay, meal_times: Vec::new() }
     }
 

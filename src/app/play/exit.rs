@@ -4,7 +4,7 @@ use crate::{
     game::{Game, Outcome},
     rules::{Goal, Setup},
     session::Session,
-    words::{self as w, Phrase, Say},
+    words::{self as w, Phrase, ToPhrase},
 };
 
 pub(crate) fn counts_moves(setup: &Setup) -> bool {

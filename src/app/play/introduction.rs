@@ -1,17 +1,15 @@
 //! The lines beside the board that say what this game is.
 
 use super::{outcome::outcome_of, report};
+use crate::rules::Mark;
 use crate::{
     app::{games::catalogue::Card, journey::Level},
     game::Run,
     rules::{Goal, Piece, Setup},
     session::Session,
     words as w,
-    words::{Phrase, Say, Text},
+    words::{Phrase, Text, ToPhrase},
 };
-
-/// A map with more kinds of piece than this leaves them to Help.
-const MOST_PIECE_LINES: usize = 2;
 
 /// What is special about this game.
 pub(crate) fn introduction(session: &Session, level: Option<&Level>) -> Phrase {
@@ -19,8 +17,6 @@ pub(crate) fn introduction(session: &Session, level: Option<&Level>) -> Phrase {
     let told = |text: Text, run: &Run| {
         text.fill(&[&run.game().snakes()[session.seat].score(), &w::duration(run.game().elapsed_ms())])
     };
-    // A level that has a line of its own is left to teach the rest.
-    let about = level.map_or_else(|| setup.about.as_str().phrase(), |level| level.line.phrase());
     let mut sentences = Vec::new();
     sentences.extend(session.identity.day().map(|day| w::SENTENCE.fill(&[&w::CHALLENGE_OF.fill(&[&day])])));
     let is_level = setup.map.is_some() && session.identity.day().is_none();
@@ -28,12 +24,24 @@ pub(crate) fn introduction(session: &Session, level: Option<&Level>) -> Phrase {
         true => w::TO_BEAT.fill(&[&outcome_of(ghost.run.game())]),
         false => told(w::GHOST_OF, &ghost.run),
     }));
+    sentences.extend(report::whose_ghost(session));
     if session.is_watching() {
-        sentences.push(told(w::REPLAY_OF, &session.run));
+        let game = session.run.game();
+        sentences.push(match session.is_match() && game.outcome().is_some() {
+            true => w::ROUND_OF.fill(&[&report::round_headline(session), &w::duration(game.elapsed_ms())]),
+            false => told(w::REPLAY_OF, &session.run),
+        });
         sentences.extend(report::who_played(session.identity));
     }
+    sentences.extend(session.identity.is_impossible.then(|| w::FOUND_IMPOSSIBLE.phrase()));
+    // The journey brings in one piece at a time, in the line of the level that first has it.
+    if let Some(level) = level {
+        return Phrase::sentences(sentences.into_iter().chain([level.line.phrase()]));
+    }
     if !setup.about.is_empty() {
-        return Phrase::sentences(sentences.into_iter().chain([about]));
+        return Phrase::sentences(
+            sentences.into_iter().chain([setup.about.phrase()]).chain(piece_lines(setup)),
+        );
     }
     // Every other goal has a line among the rules.
     if is_level && setup.goal == Goal::Fill && session.game().snakes().len() == 1 && !session.is_watching() {
@@ -68,5 +76,10 @@ pub(crate) fn piece_lines(setup: &Setup) -> Vec<Phrase> {
             lines.push(line);
         }
     }
-    if lines.len() > MOST_PIECE_LINES { Vec::new() } else { lines.iter().map(Say::phrase).collect() }
+    // `rule_lines` tells of those that chance adds.
+    let is_drawn = |mark| setup.map.as_ref().is_some_and(|map| map.find(mark).next().is_some());
+    let has_portals = Mark::PORTAL_PAIRS.map(Mark::Portal).any(is_drawn);
+    lines.extend((has_portals && setup.portals == 0).then_some(w::PORTALS_HELP));
+    lines.extend((is_drawn(Mark::Poison) && !setup.poison).then_some(w::POISON_HELP));
+    lines.iter().map(ToPhrase::phrase).collect()
 }

@@ -8,6 +8,7 @@ mod clock;
 pub(crate) mod exit;
 pub(crate) mod introduction;
 pub(crate) mod metronome;
+pub(crate) mod names;
 pub(crate) mod next;
 pub(crate) mod offers;
 pub(crate) mod outcome;

@@ -44,7 +44,7 @@ impl Next {
         match self {
             Self::Level(_) | Self::Ending => w::NEXT_LEVEL,
             Self::Again if session.match_winner().is_some() => w::REMATCH,
-            Self::Again if session.is_match() => w::NEXT_ROUND,
+            Self::Again if session.identity.tally().is_some() => w::NEXT_ROUND,
             Self::Again => w::PLAY_AGAIN,
         }
     }
@@ -91,9 +91,11 @@ mod tests {
 
     #[test]
     fn a_loss_leads_to_the_same_level_again() {
-        let mut tab = Tab::at("#journey?level=first-bites");
-        tab.end_with(0);
+        let mut tab = Tab::at("#journey?level=orchard");
+        while !tab.session.has_result() {
+            tab.step_badly();
+        }
         tab.act(Action::Confirm);
-        assert_eq!((tab.level_id(), tab.steps()), (Some("first-bites"), 0));
+        assert_eq!((tab.level_id(), tab.steps()), (Some("orchard"), 0));
     }
 }

@@ -26,6 +26,7 @@ impl Event for Offer {
             Self::WorldMap | Self::SetOut => page.show(Dialog::Journey),
             Self::NewGame | Self::PlayAgain => page.act(Action::Restart),
             Self::Rewind => page.act(Action::Rewind),
+            Self::Undo => page.act(Action::Undo(1)),
             Self::Watch => page.replay_link().into_iter().for_each(|link| page.go(link)),
             Self::RaceBest => page.best_to_race().into_iter().for_each(|code| page.go(Route::Race(code))),
             Self::SameSeed | Self::NewSeed => {
@@ -63,8 +64,7 @@ impl Page {
             return vec![Offer::BackToEditor(level)];
         }
         let is_other = |run: &&SavedRun| run.note.id != session.recorder.id();
-        let earlier =
-            self.left_runs.earlier.as_ref().filter(is_other).filter(|_| session.identity.practice.is_none());
+        let earlier = self.left_runs.earlier.as_ref().filter(is_other);
         let back = earlier.map(|run| vec![Offer::BackToRun(run.note.score)]);
         let unfinished = self.left_runs.unfinished.as_ref().filter(is_other).map(|_| vec![Offer::Continue]);
         let is_daily = session.identity.day().is_some();

@@ -23,7 +23,7 @@ pub(crate) struct Split {
     pub gap: Option<Gap>,
 }
 
-/// How many milliseconds later than in the other run.
+/// How many tenths of a second later than in the other run. It is the difference of the two times as they are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Gap(i64);
 
@@ -32,10 +32,9 @@ impl Gap {
         self.0 > 0
     }
 
-    /// `−1.2` for sooner, `+0.4` for later. Any gap at all is a tenth or more.
+    /// `−1.2` for sooner, `+0.4` for later.
     pub fn signed(self) -> String {
-        let (tenths, sign) =
-            (self.0.unsigned_abs().div_ceil(100), ["−", "±", "+"][(self.0.signum() + 1) as usize]);
+        let (tenths, sign) = (self.0.unsigned_abs(), ["−", "±", "+"][(self.0.signum() + 1) as usize]);
         format!("{sign}{}.{}", tenths / 10, tenths % 10)
     }
 }
@@ -84,5 +83,6 @@ fn milestones(session: &Session) -> impl DoubleEndedIterator<Item = usize> {
 
 fn gap(session: &Session, foods: usize) -> Option<Gap> {
     let other = session.ghost().map_or(&session.best_meal_times[..], |ghost| ghost.run.meal_times());
-    Some(Gap(session.run.meal_times()[foods - 1] as i64 - *other.get(foods - 1)? as i64))
+    let tenths = |times: &[u64]| Some(*times.get(foods - 1)? as i64 / 100);
+    Some(Gap(tenths(session.run.meal_times())? - tenths(other)?))
 }

@@ -1,5 +1,6 @@
 //! How a run ended. The result, the announcer and a shared text all take their words from here.
 
+use super::names;
 use std::cmp::Ordering;
 
 use super::exit;
@@ -9,7 +10,7 @@ use crate::{
     game::{Game, Outcome},
     rules::Goal,
     session::Session,
-    words::{self as w, Phrase, Say, Text},
+    words::{self as w, Phrase, Text, ToPhrase},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +54,7 @@ pub(crate) fn headline(session: &Session) -> Phrase {
         (Some(Ordering::Less), _) => w::GHOST_WON,
         (Some(Ordering::Equal), _) => w::DRAW,
         (None, Some(Outcome::Won)) if pilot_finished => w::PILOT_WON,
+        (None, Some(Outcome::Won)) if session.is_watching() => w::GAME_WON,
         (None, Some(Outcome::Won)) => w::YOU_WON,
         // Falling short of a level's goal is a loss, however near.
         (None, _) if session.is_new_best() && game.stars().is_none() => w::NEW_BEST,
@@ -61,21 +63,26 @@ pub(crate) fn headline(session: &Session) -> Phrase {
     headline.phrase()
 }
 
-fn round_headline(session: &Session) -> Phrase {
-    let Some(winner) = session.game().winner() else { return w::DRAW.phrase() };
-    match (w::own_seat_name(winner, session.players()), session.match_winner().is_some()) {
-        (name, true) if name == w::YOU => w::YOU_TAKE_MATCH.phrase(),
-        (name, false) if name == w::YOU => w::YOU_WON.phrase(),
-        (name, true) => w::TAKES_MATCH.fill(&[&name]),
-        (name, false) => w::PLAYER_WON.fill(&[&name]),
+pub(crate) fn round_headline(session: &Session) -> Phrase {
+    let Some(winner) = session.run.game().round_winner() else { return w::DRAW.phrase() };
+    let name = names::name(session, winner);
+    match (names::is_you(session, winner), session.match_winner().is_some()) {
+        (true, true) => w::YOU_TAKE_MATCH.phrase(),
+        (true, false) => w::YOU_WON.phrase(),
+        (false, true) => w::TAKES_MATCH.fill(&[&name]),
+        (false, false) => w::PLAYER_WON.fill(&[&name]),
     }
 }
 
 pub(crate) fn cause(session: &Session) -> Phrase {
     let (game, players) = (session.game(), session.players());
     let crash = |seat: usize| {
-        let (alone, among_others) = w::crash(game.snakes()[seat].crash()?);
-        Some(if players == 1 { alone.phrase() } else { among_others.fill(&[&w::seat_name(seat, players)]) })
+        let (yours, theirs) = w::crash(game.snakes()[seat].crash()?);
+        Some(if names::is_you(session, seat) {
+            yours.phrase()
+        } else {
+            theirs.fill(&[&names::name(session, seat)])
+        })
     };
     let mut sentences: Vec<Phrase> = (0..players).filter_map(crash).collect();
     if sentences.is_empty() {
@@ -85,6 +92,7 @@ pub(crate) fn cause(session: &Session) -> Phrase {
         sentences.extend(verdict.late_key.map(|(key, late_ms)| w::LATE_KEY.fill(&[&key, &late_ms])));
         sentences.extend(verdict.trap.map(|_| w::SHUT_IN.phrase()));
     }
+    sentences.extend(whose_ghost(session));
     sentences.push(medals::remarks(session));
     if session.has_beaten_best() && headline(session) != w::NEW_BEST.phrase() {
         sentences.push(w::SENTENCE.fill(&[&w::NEW_BEST]));
@@ -96,11 +104,19 @@ pub(crate) fn cause(session: &Session) -> Phrase {
 fn ending(session: &Session) -> Text {
     let game = session.game();
     let living = game.snakes().iter().filter(|snake| snake.is_alive()).count();
+    let is_beaten = game.outcome() == Some(Outcome::Over) && game.winner().is_some();
     match game.setup().goal {
+        _ if game.is_time_up() && is_beaten => w::RIVAL_HAS_MORE,
         _ if game.is_time_up() => w::TIME_UP,
+        _ if is_beaten => w::RIVAL_FIRST,
         _ if game.setup().is_brawl() => w::GOAL_MET,
-        _ if game.outcome() == Some(Outcome::Over) && game.winner().is_some() => w::RIVAL_FIRST,
-        _ if living == 1 && game.snakes().len() > 1 => w::LAST_LEFT,
+        _ if living == 1 && game.snakes().len() > 1 => {
+            if session.is_watching() {
+                w::ONE_LEFT
+            } else {
+                w::LAST_LEFT
+            }
+        }
         Goal::Exit => w::REACHED_EXIT,
         _ if session.snake().length() >= game.capacity() => w::FILLED,
         _ => w::GOAL_MET,
@@ -111,7 +127,18 @@ fn ending(session: &Session) -> Text {
 pub(crate) fn who_played(identity: Identity) -> Option<Phrase> {
     Some(match identity.practice? {
         Practice::Autopilot => w::BY_AUTOPILOT.phrase(),
+        Practice::Solver => w::BY_SOLVER.phrase(),
         Practice::Rewound => w::WAS_REWOUND.phrase(),
+    })
+}
+
+/// That the ghost's was not.
+pub(crate) fn whose_ghost(session: &Session) -> Option<Phrase> {
+    let has_pilot = session.ghost()?.run.game().setup().pilot;
+    Some(match session.identity.ghost.or(has_pilot.then_some(Practice::Autopilot))? {
+        Practice::Autopilot => w::GHOST_IS_PILOT.phrase(),
+        Practice::Solver => w::GHOST_IS_SOLVER.phrase(),
+        Practice::Rewound => w::GHOST_WAS_REWOUND.phrase(),
     })
 }
 

@@ -30,13 +30,15 @@ impl ResultModel {
     pub fn of(page: &Page) -> Self {
         let (session, next) = (&page.session, page.next());
         let can_rewind = session.verdict.as_ref().is_some_and(|verdict| verdict.rewind_to.is_some());
-        let retries =
-            [(next != Next::Again).then_some(Offer::PlayAgain), can_rewind.then_some(Offer::Rewind)];
+        let retries = [
+            (next != Next::Again).then_some(Offer::PlayAgain),
+            session.can_undo().then_some(Offer::Undo).or(can_rewind.then_some(Offer::Rewind)),
+        ];
         let other_games = [
             page.best_to_race().map(|_| Offer::RaceBest),
             reseeded(session)
                 .map(|rules| if rules.seed().is_some() { Offer::SameSeed } else { Offer::NewSeed }),
-            session.is_match().then_some(Offer::ChangeSeats),
+            session.identity.tally().map(|_| Offer::ChangeSeats),
         ];
         Self {
             report: Report::of(session, page.today().streak),

@@ -1,8 +1,10 @@
 //! Saving the run, and the kind of game to open on next time.
 
+use crate::formats::Identity;
+use crate::rules::Rules;
 use crate::{
     app::{editor::trials, page::Page},
-    formats::{Link, Route, play_fragment},
+    formats::{Link, Route},
     session::{Session, Status},
     store::{Origin, Recorder, record_kind},
 };
@@ -29,8 +31,14 @@ impl Page {
         let mut link = self.session.link();
         link.identity.practice = None;
         self.settle_run(&origin(&link));
-        self.session.recorder = Recorder::new(self.browser.random(), &self.session.run, true);
+        self.record_anew();
         self.save_run();
+    }
+
+    /// From here on the run is saved under a new id.
+    pub(super) fn record_anew(&mut self) {
+        let session = &mut self.session;
+        session.recorder = Recorder::new(self.browser.random(), &session.run, session.identity.is_practice());
     }
 
     /// The home page's game is remembered only once it is played, so a visit that only looks writes nothing.
@@ -38,7 +46,9 @@ impl Page {
         let Route::Play(rules) = &self.session.route else { return };
         let is_chosen = self.session.is_mid_run() || !self.location.is_home;
         if is_chosen && self.session.identity.day().is_none() {
-            let game = play_fragment(&rules.setup().unseeded());
+            // With its tally, so that a match goes on after the tab has been closed.
+            let route = Route::Play(Rules::new(rules.setup().unseeded()).unwrap_or_default());
+            let game = Link { route, identity: Identity::of(self.session.identity.game_type) }.fragment();
             if game != self.settings.last_game {
                 self.change_settings(|settings| settings.last_game = game);
             }

@@ -1,5 +1,6 @@
 //! The scoreboard.
 
+use super::names;
 use std::cmp::Ordering;
 
 use super::{exit, outcome::outcome_of};
@@ -9,7 +10,7 @@ use crate::{
     rules::Goal,
     session::Session,
     words as w,
-    words::{Phrase, Say, Text},
+    words::{Phrase, Text, ToPhrase},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -86,7 +87,7 @@ fn standings(session: &Session) -> Vec<Standing> {
             Goal::Foods(_) => (game.towards_goal(snake), rounds),
             _ => (snake.score(), rounds),
         };
-        Standing { index, name: w::own_seat_name(index, session.players()), figure, stars }
+        Standing { index, name: names::name(session, index), figure, stars }
     };
     let is_listed = |&(index, _): &(usize, &Snake)| session.is_match() || index != session.seat;
     game.snakes().iter().enumerate().filter(is_listed).map(standing).collect()
@@ -95,7 +96,7 @@ fn standings(session: &Session) -> Vec<Standing> {
 /// Whether this is a match whose rounds go to the last snake left.
 fn is_for_survival(session: &Session) -> bool {
     let setup = session.game().setup();
-    setup.is_match() && !setup.is_brawl() && setup.goal == Goal::Fill
+    session.identity.tally().is_some() && !setup.is_brawl() && setup.goal == Goal::Fill
 }
 
 fn progress(session: &Session) -> Phrase {
@@ -112,7 +113,7 @@ fn progress(session: &Session) -> Phrase {
     let against_goal = match game.setup().goal {
         _ if is_for_survival(session) => Some(w::ROUNDS_WON.phrase()),
         Goal::Foods(foods) if session.is_match() => Some(w::FIRST_TO.fill(&[&foods])),
-        Goal::Foods(foods) => Some(format!("{}/{foods}", session.snake().eaten()).phrase()),
+        Goal::Foods(foods) => Some(format!("{}/{foods}", game.towards_goal(session.snake())).phrase()),
         Goal::Exit => Some(exit::progress(game)),
         Goal::Fill | Goal::Seconds(_) => None,
     };

@@ -34,7 +34,7 @@ pub(crate) struct PlayModel {
     pub pads: usize,
     /// Two players share a touch screen.
     pub has_halves: bool,
-    pub is_muted: bool,
+    pub sound_button: Text,
     pub has_dialog: bool,
     /// A dialog has been asked for, and is still being downloaded.
     pub awaits_dialog: bool,
@@ -64,7 +64,7 @@ impl PlayModel {
                 0
             },
             has_halves: phase.players > 1 && !phase.is_watching && page.device() == Device::Touch,
-            is_muted: page.settings.muted,
+            sound_button: page.sound_button(),
             has_dialog: page.dialog().is_some(),
             awaits_dialog: page.dialog().is_some() && !page.download.is_done(),
             checked_percent: page.checked_percent(),

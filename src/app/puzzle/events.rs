@@ -1,11 +1,12 @@
 //! The buttons under a puzzle.
 
 use super::search::{Search, code_of, remark};
+use crate::store::Binding;
 use crate::{
     app::page::{Command, Event, Page},
     session::Action,
     words as w,
-    words::{Phrase, Say, Text},
+    words::{Phrase, Text, ToPhrase},
 };
 
 pub(crate) enum PuzzleEvent {
@@ -31,6 +32,10 @@ pub(crate) struct PuzzleModel {
     pub undo_label: Phrase,
     pub hint_label: Text,
     pub can_undo: bool,
+    pub can_redo: bool,
+    pub can_restart: bool,
+    /// What is printed on the hint's key.
+    pub hint_key: Phrase,
 }
 
 impl PuzzleModel {
@@ -42,6 +47,9 @@ impl PuzzleModel {
             undo_label: to_undo.map_or(w::TAKE_BACK.phrase(), |moves| w::TAKE_BACK_SO_MANY.fill(&[&moves])),
             hint_label: if hint == Some(&Search::Thinking) { w::CANCEL } else { w::HINT },
             can_undo: page.session.can_undo(),
+            can_redo: page.session.can_redo(),
+            can_restart: page.session.is_mid_run(),
+            hint_key: page.key_map().sign(Binding::Hint).unwrap_or_default(),
         }
     }
 }
@@ -70,7 +78,11 @@ impl Page {
 
     pub(crate) fn take_answer(&mut self, answer: Option<String>) {
         if self.search == Some(Search::Thinking) {
-            self.search = Some(Search::of_answer(answer));
+            let search = Search::of_answer(answer);
+            if let (Some(rules), true) = (&self.draft.checked, search.is_impossible()) {
+                self.draft.impossible = Some(rules.kind());
+            }
+            self.search = Some(search);
         }
     }
 }

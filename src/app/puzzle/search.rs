@@ -8,7 +8,7 @@ use crate::{
     solver,
     solver::Solution,
     words as w,
-    words::{Phrase, Say},
+    words::{Phrase, ToPhrase},
 };
 
 /// A question to the solver.
@@ -23,6 +23,10 @@ pub(crate) enum Search {
 impl Search {
     pub fn of_answer(answer: Option<String>) -> Self {
         answer.as_deref().and_then(Advice::parse).map_or(Self::Failed, Self::Answered)
+    }
+
+    pub fn is_impossible(&self) -> bool {
+        matches!(self, Self::Answered(Advice { undo: 0, solution: Solution::Impossible }))
     }
 
     /// The move to make from where the player stands.
@@ -52,12 +56,15 @@ pub(crate) fn remark(session: &Session, hint: Option<&Search>) -> Phrase {
         Some(Search::Failed) => w::SOLVER_NOT_LOADED.phrase(),
         Some(Search::Answered(Advice { undo, solution })) => match (undo, solution) {
             (1.., _) => w::UNDO_SO_MANY.fill(&[&w::moves(*undo)]),
-            (0, Solution::Solved(moves)) => w::NEXT_MOVE
-                .fill(&[&moves.first().map(Say::phrase).unwrap_or_default(), &w::moves(moves.len() as u32)]),
+            (0, Solution::Solved(moves)) => w::NEXT_MOVE.fill(&[
+                &moves.first().map(ToPhrase::phrase).unwrap_or_default(),
+                &w::moves(moves.len() as u32),
+            ]),
             (0, Solution::Impossible) => w::CANNOT_BE_SOLVED.phrase(),
             (0, Solution::Unknown) => w::TOO_MANY_WAYS.phrase(),
         },
         None if solver::is_stuck(session.game()) => w::NO_MOVE_LEFT.phrase(),
+        None if session.game().steps() == 0 && session.can_undo() => w::RESTARTED.phrase(),
         None => Phrase::default(),
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     rules::Key,
     store::{Entry, Records, Table},
     words as w,
-    words::{Phrase, Say, Text},
+    words::{Phrase, Text, ToPhrase},
 };
 
 /// Each with its caption.
@@ -19,11 +19,13 @@ pub(crate) fn totals(records: &Records) -> Vec<(String, Text)> {
     ]
 }
 
-/// Every table's kind and name, the one that was last played first.
-pub(crate) fn kinds(records: &Records) -> Vec<(String, Phrase)> {
+/// The kinds and names of the `most` tables that were played last, the latest first, and of the `chosen` one.
+pub(crate) fn kinds(records: &Records, most: usize, chosen: &str) -> Vec<(String, Phrase)> {
     let mut tables: Vec<&Table> = records.tables().collect();
-    tables.sort_by_cached_key(|table| std::cmp::Reverse(table.recent().last().map(|run| run.date)));
-    tables.into_iter().map(|table| (table.kind.clone(), name(table))).collect()
+    tables.sort_by_cached_key(|table| std::cmp::Reverse(table.last_played()));
+    let listed =
+        tables.into_iter().enumerate().filter(|(place, table)| *place < most || table.kind == chosen);
+    listed.map(|(_, table)| (table.kind.clone(), name(table))).collect()
 }
 
 /// The game's title, and what sets it apart from the usual game of that title.
@@ -59,22 +61,25 @@ pub(crate) fn time(table: &Table, run: &Entry) -> Phrase {
 /// One of the latest runs, in a chart.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bar {
-    /// Of the tallest bar.
-    pub percent: u64,
+    /// Of the tallest bar. Against the clock a loss has none, as a low bar would look like a quick win.
+    pub percent: Option<u64>,
     pub label: Phrase,
 }
 
-/// A heading, and the latest runs by what they rank by, oldest first. Against the clock, a loss has no time.
+/// A heading, and the latest runs by what they rank by, oldest first.
 pub(crate) fn chart(table: &Table) -> (Text, Vec<Bar>) {
     let runs = table.recent();
     let is_by_time = table.ranks_by_time && runs.iter().any(|run| run.won);
     let measure = |run: &Entry| match (is_by_time, run.won) {
-        (true, true) => (run.time_ms, time(table, run)),
-        (true, false) => (0, w::NOT_FINISHED.phrase()),
-        (false, _) => (run.score.into(), run.score.phrase()),
+        (true, true) => (Some(run.time_ms), time(table, run)),
+        (true, false) => (None, w::NOT_FINISHED.phrase()),
+        (false, _) => (Some(run.score.into()), run.score.phrase()),
     };
-    let tallest = runs.iter().map(|run| measure(run).0).max().unwrap_or(0).max(1);
-    let bar = |(amount, label): (u64, Phrase)| Bar { percent: amount.saturating_mul(100) / tallest, label };
+    let tallest = runs.iter().filter_map(|run| measure(run).0).max().unwrap_or(0).max(1);
+    let bar = |(amount, label): (Option<u64>, Phrase)| Bar {
+        percent: amount.map(|amount| amount.saturating_mul(100) / tallest),
+        label,
+    };
     (if is_by_time { w::RECENT_TIMES } else { w::RECENT_SCORES }, runs.iter().map(measure).map(bar).collect())
 }
 

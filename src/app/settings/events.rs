@@ -38,7 +38,14 @@ impl Event for SettingsEvent {
     fn apply(self, page: &mut Page) {
         match self {
             Self::Change(change) => page.change_settings(change),
-            Self::ToggleSound => page.change_sound(Cue::Beat, |settings| settings.muted = !settings.muted),
+            Self::ToggleSound if page.sound_button() == w::MUTE => {
+                page.change_settings(|settings| settings.muted = true)
+            }
+            Self::ToggleSound => page.change_sound(Cue::Beat, |settings| {
+                settings.muted = false;
+                settings.volume =
+                    if settings.volume == 0 { Settings::default().volume } else { settings.volume };
+            }),
             Self::SetVolume(volume) => {
                 page.change_sound(Cue::Eat(1), |settings| (settings.volume, settings.muted) = (volume, false))
             }
@@ -72,7 +79,10 @@ impl Page {
         if place != "Tab" {
             self.commands.push(Command::PreventDefault);
         }
-        if !RESERVED.contains(&place.as_str()) {
+        if RESERVED.contains(&place.as_str()) {
+            self.notices.show(Notice::alert(w::KEY_IS_RESERVED));
+        } else {
+            self.notices.clear_answers();
             let layout = self.layout.clone();
             self.change_settings(|settings| keys::bind(settings, &layout, binding, &place));
         }

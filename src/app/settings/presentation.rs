@@ -1,5 +1,7 @@
 //! How the page speaks, looks and sounds, given the settings and the device.
 
+use crate::words as w;
+use crate::words::Text;
 use crate::{
     app::{
         board::look::Look,
@@ -53,6 +55,15 @@ impl Page {
     /// The address of the player's own picture.
     pub fn picture(&self, subject: Subject) -> Option<String> {
         self.pictures[subject as usize].as_ref().map(|picture| picture.url().to_owned())
+    }
+
+    /// What a press on the sound button would do.
+    pub fn sound_button(&self) -> Text {
+        match self.settings.muted || self.settings.volume == 0 {
+            true => w::UNMUTE,
+            false if self.is_sound_blocked => w::TAP_FOR_SOUND,
+            false => w::MUTE,
+        }
     }
 
     /// Sounds a cue and buzzes for it, as far as the settings allow.

@@ -1,5 +1,7 @@
 //! What goes to a friend.
 
+use crate::formats::Identity;
+use crate::words::ToPhrase;
 use crate::{
     app::{
         daily::pictogram,
@@ -52,11 +54,12 @@ impl Share {
             _ if is_makers_own => (Route::Race(code), w::LEVEL_MESSAGE.fill(&[&title, &outcome])),
             _ => (Route::Watch(code), Phrase::default()),
         };
-        // A race's link is about the racer to come, so only the message says how the ghost was made.
-        let mut identity = session.identity;
-        if matches!(route, Route::Race(_)) {
-            identity.practice = None;
-        }
+        // In a race this run is the ghost, and the racer to come starts with no help.
+        let (practice, ghost) = match route {
+            Route::Race(_) => (None, session.identity.practice),
+            _ => (session.identity.practice, None),
+        };
+        let identity = Identity { practice, ghost, ..session.identity };
         Some(Self {
             message: Phrase::sentences(report::who_played(session.identity).into_iter().chain([message])),
             fragment: Link { route, identity }.public_fragment(),
@@ -86,6 +89,13 @@ impl Share {
             }
         });
         challenge.filter(|challenge| !challenge.is_too_long()).unwrap_or(plain)
+    }
+
+    /// For a level that Check has found no way to win. The link says so too, as a message is easily left behind.
+    pub fn of_impossible(rules: &Rules) -> Self {
+        let identity = Identity { is_impossible: true, ..Identity::default() };
+        let fragment = Link { route: Route::Play(rules.clone()), identity }.fragment();
+        Self { message: w::FOUND_IMPOSSIBLE.phrase(), fragment, ..Self::of_rules(rules) }
     }
 
     pub fn is_too_long(&self) -> bool {

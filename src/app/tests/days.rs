@@ -7,7 +7,7 @@ use crate::{
     rules::daily::Day,
     session::Action,
     store::{Now, memory::MemoryStorage},
-    words::{self as w, Say},
+    words::{self as w, ToPhrase},
 };
 
 fn play_daily(tab: &mut Tab, day: Option<Day>) {

@@ -39,7 +39,7 @@ fn a_field_commits_once_and_only_a_valid_value() {
     typed.set(Key::Foods, "4".into());
     let fault = Fault::BadValue(Key::Tick, "3000".into());
     assert_eq!(typed.applied_to(&setup("mode: classic")), Err(fault.clone()));
-    assert_eq!(Vec::from_iter(typed.clone().into_valid()), [(Key::Foods, "4".into())]);
+    assert_eq!(typed.fault(Key::Foods), None);
     assert_eq!((typed.get(Key::Tick), typed.fault(Key::Tick)), (Some("3000"), Some(fault)));
 }
 

@@ -6,7 +6,7 @@ use crate::{
         navigation::opening::{game_like, race_against},
         page::{Browser, Offer},
     },
-    formats::{Link, Occasion, Practice, Route},
+    formats::{GameType, Link, Practice, Route},
     grid::Direction::{Down, Up},
     session::{Action, Status},
 };
@@ -243,7 +243,7 @@ fn a_trial_stays_its_levels_and_sets_no_record() {
     assert_eq!((tab.title().as_str(), tab.offer()), ("Lane", Some(Offer::BackToEditor(id))));
     for link in [game_like(&tab.session), race_against(&tab.session)] {
         tab.go(link);
-        assert_eq!(tab.session.identity.occasion, Occasion::Level(id));
+        assert_eq!(tab.session.identity.game_type, GameType::Level(id));
     }
     assert_eq!(tab.tables(), [""; 0]);
 }

@@ -43,7 +43,7 @@ impl Keyboard {
     }
 
     fn press(&self, code: &str, typed: &str) -> Option<Action> {
-        self.map().action(&self.layout.place_of(code, typed))
+        self.map().action(&self.layout.place_of(code, typed), false)
     }
 
     fn bind(&mut self, binding: Binding, place: &str) {
@@ -152,7 +152,10 @@ fn no_hint_names_a_key_that_does_something_else() {
         [hints(DVORAK, &tab), hints(COLEMAK, &tab)],
         [vec!["Space pause", "R again"], vec!["Space pause"]]
     );
-    assert_eq!(printed(help::controls(&controls(COLEMAK))).last().unwrap(), "P / Esc Pause");
+    assert_eq!(
+        printed(help::controls(&controls(COLEMAK)))[2..],
+        ["P / Esc Pause", "⌫ Undo", "Y Redo", "H Hint"]
+    );
 }
 
 #[test]

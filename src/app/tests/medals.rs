@@ -15,7 +15,7 @@ use crate::{
     session::Action,
     store::memory::MemoryStorage,
     words as w,
-    words::Say,
+    words::ToPhrase,
 };
 
 const FIRST: Day = Day::FIRST_WITH_MEDALS;

@@ -4,6 +4,7 @@ mod catalogue;
 mod days;
 mod destination;
 mod download;
+mod editing;
 mod first_release;
 mod form;
 mod help;
@@ -26,6 +27,8 @@ mod sharing;
 mod swipe;
 mod tab;
 mod trials;
+mod undoing;
 mod views;
+mod whose;
 
 pub(crate) use tab::Tab;

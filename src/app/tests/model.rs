@@ -1,6 +1,8 @@
 //! Two tabs do anything at all on storage that lags, fails and fills up. Whatever was said to be saved
 //! is there for the next visit.
 
+use super::player::winning_moves;
+use crate::formats::RunCheck;
 use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::{collection::vec, prelude::*};
@@ -23,14 +25,15 @@ use crate::{
     grid::Cell,
     rules::{Key, daily::Day},
     session::{Action, Session, Status},
-    store::{Level, OwnLevel, Store, Trouble, memory::MemoryStorage},
+    store::{OwnLevel, Store, Trouble, memory::MemoryStorage},
     testing::seeded,
     words as w,
-    words::Say,
+    words::ToPhrase,
 };
 
 const GAMES: [&str; 6] =
     ["", CLASSIC, "#play?board=6x6&foods=9", "#play?tick=step&foods=40", "#daily", "#daily"];
+const PUZZLES: [&str; 4] = ["first-bites", "porch", "gatehouse", "heave-ho"];
 /// A browser passes a write on within moments.
 const MOST_DELAYED_DEEDS: u8 = 5;
 
@@ -43,6 +46,10 @@ enum Deed {
     PlayAtOnce,
     Press(Action),
     TakeOffer,
+    /// Some moves of a puzzle, which may win it.
+    Solve,
+    /// Both tabs win a puzzle before either hears of the other.
+    WinAtOnce,
     Draw,
     Rename,
     NewLevel,
@@ -64,10 +71,10 @@ enum Deed {
 fn deeds() -> impl Strategy<Value = Deed> {
     use Action::*;
     use Deed::*;
-    let common = vec![Open, Play, PlayAtOnce, Crash, Press(Pause), Press(Restart), Draw, Mend, Delay];
+    let common = vec![Open, Play, PlayAtOnce, Crash, Press(Pause), Press(Restart), Draw, Solve, Mend, Delay];
     let rare = [
         vec![Press(Rewind), Press(TogglePilot), TakeOffer, Export, Import, Reload, Kill, Sleep, Fail, Fill],
-        vec![Rename, NewLevel, OpenLevel, CopyLevel, DeleteLevel, RestoreLevel],
+        vec![WinAtOnce, Rename, NewLevel, OpenLevel, CopyLevel, DeleteLevel, RestoreLevel],
     ];
     prop_oneof![prop::sample::select(common), prop::sample::select(rare.concat())]
 }
@@ -92,6 +99,9 @@ struct Oracle {
     counted: BTreeSet<u64>,
     versions: BTreeMap<LevelId, Vec<Version>>,
     saved_levels: BTreeSet<LevelId>,
+    starred: BTreeSet<&'static str>,
+    /// The moves that each puzzle has been left at, while that is beyond doubt.
+    positions: BTreeMap<&'static str, u32>,
 }
 
 struct World {
@@ -144,6 +154,13 @@ impl World {
                     [who, 1 - who].into_iter().for_each(|tab| self.perform(tab, deed, pick));
                 }
             }
+            Solve => self.solve(who, PUZZLES[usize::from(pick) % PUZZLES.len()], usize::from(pick / 16)),
+            WinAtOnce => {
+                self.perform(who, Delay, pick);
+                for tab in [who, 1 - who] {
+                    self.solve(tab, PUZZLES[(usize::from(pick) + tab) % PUZZLES.len()], usize::MAX);
+                }
+            }
             Export => self.export(who),
             Import => self.import(who),
             Reload | Kill => {
@@ -167,8 +184,12 @@ impl World {
 
     fn play(&mut self, who: usize, deed: Deed, pick: u8) {
         let tab = &mut self.tabs[who];
-        if tab.is_editing() || matches!(deed, Deed::Open) {
+        if tab.is_editing() || tab.level.is_some() || matches!(deed, Deed::Open) {
             tab.visit(GAMES[usize::from(pick) % GAMES.len()]);
+        }
+        // The bare address may have taken up a puzzle, whose moves `solve` keeps track of.
+        if tab.level.is_some() {
+            tab.visit(CLASSIC);
         }
         match deed {
             Deed::Play => (0..pick % 24).for_each(|_| self.step(who, Tab::step_well)),
@@ -186,6 +207,30 @@ impl World {
                 _ => tab.go(Route::Daily(None)),
             },
             _ => {}
+        }
+    }
+
+    fn solve(&mut self, who: usize, id: &'static str, moves: usize) {
+        let tab = &mut self.tabs[who];
+        tab.go(Route::Journey(Some(id.into())));
+        let ways = Vec::from_iter(winning_moves(id).into_iter().skip(tab.steps() as usize).take(moves));
+        if ways.is_empty() {
+            return;
+        }
+        ways.into_iter().for_each(|way| tab.step(way));
+        let (is_won, steps) = (tab.session.has_result(), tab.steps());
+        self.oracle.begun.extend(is_won.then_some(tab.session.id));
+        self.believe(who, None);
+
+        let is_believed = self.is_healthy || !self.is_warned[who];
+        self.oracle.positions.remove(id);
+        if is_believed && is_won {
+            self.oracle.starred.insert(id);
+        }
+        // Of two tabs at one puzzle the later write wins, and one that was refused may yet come.
+        let is_beyond_doubt = is_believed && self.delayed_deeds == 0 && !self.is_warned.contains(&true);
+        if is_beyond_doubt && !is_won {
+            self.oracle.positions.insert(id, steps);
         }
     }
 
@@ -338,6 +383,13 @@ impl World {
         }
         let (games, expected) = (records.totals().games as usize, oracle.counted.len()..=oracle.begun.len());
         assert!(expected.contains(&games), "{games} games, not {expected:?}");
+        for id in &oracle.starred {
+            assert_eq!(store.progress().stars(id), 3, "lost the stars of {id}");
+        }
+        for (id, &moves) in &oracle.positions {
+            let kept = store.position(&Route::Journey(Some(id.to_string())).fragment());
+            assert_eq!(kept.map(|code| RunCheck::new(&code).unwrap().steps()), Some(moves), "lost {id}");
+        }
         for id in &oracle.saved_levels {
             let (level, versions) = (store.level(*id).expect("a level is lost"), &oracle.versions[id]);
             let is_it =

@@ -54,12 +54,15 @@ fn the_page_picks_such_a_seed_but_keeps_one_that_was_asked_for() {
 #[test]
 fn splits_are_set_against_the_best_run_as_far_as_that_got() {
     let mut tab = Tab::playing(ROW);
-    tab.session.best_meal_times = vec![100, 300, 900, 1000, 1500, 2750];
+    let best = vec![100, 300, 900, 1000, 1500, 2750];
+    tab.session.best_meal_times = best.clone();
     (0..3).for_each(|_| tab.step(Right));
     let Clock { time, gap } = Clock::of(&tab.session);
     assert_eq!((time.as_str(), gap.unwrap().signed().as_str()), ("0:00.7", "+0.2"));
     (0..4).for_each(|_| tab.step(Right));
-    assert_eq!(told(&tab), ["2 0:00.5 +0.2", "4 0:01.0 ±0.0", "6 0:01.5 −1.3", "7 0:01.7 -"]);
+    tab.session.best_meal_times = best;
+    // 1.5 against 2.7, as the two times are shown.
+    assert_eq!(told(&tab), ["2 0:00.5 +0.2", "4 0:01.0 ±0.0", "6 0:01.5 −1.2", "7 0:01.7 -"]);
 }
 
 #[test]
@@ -71,7 +74,7 @@ fn splits_outlast_a_reload_and_follow_a_rewind_and_a_ghost() {
     tab.step(Up);
     tab.play_out();
     tab.act(Action::Rewind);
-    assert_eq!(told(&tab), ["2 0:00.5 -"]);
+    assert_eq!(told(&tab), ["2 0:00.5 ±0.0"], "against the run that it was rewound from");
 
     tab.race_best();
     (0..2).for_each(|_| tab.step(Right));
@@ -115,10 +118,10 @@ fn a_game_against_the_clock_charts_its_times() {
     }
     let records = tab.store.records();
     let (heading, bars) = chart(records.tables().next().unwrap());
-    let bars = Vec::from_iter(bars.iter().map(|bar| format!("{} {}", bar.percent, bar.label.english())));
+    let bars = Vec::from_iter(bars.iter().map(|bar| format!("{:?} {}", bar.percent, bar.label.english())));
     assert_eq!(
         (heading, bars.join(", ")),
-        (w::RECENT_TIMES, "33 0:00.25, 100 0:00.75, 0 not finished".into())
+        (w::RECENT_TIMES, "Some(33) 0:00.25, Some(100) 0:00.75, None not finished".into())
     );
 }
 

@@ -21,7 +21,7 @@ use crate::{
     rules::{Setup, Strength},
     session::Action,
     solver::Solution,
-    words::Say,
+    words::ToPhrase,
 };
 
 /// For a test that sets a scene which no single button would.
@@ -226,7 +226,7 @@ impl Tab {
     pub fn tables(&mut self) -> Vec<String> {
         let records = self.store.records();
         let best = |kind: &str| records.table(kind).and_then(tables::best).unwrap().english();
-        let kinds = tables::kinds(&records).into_iter();
+        let kinds = tables::kinds(&records, usize::MAX, "").into_iter();
         kinds.map(|(kind, name)| format!("{}: {}", name.english(), best(&kind))).collect()
     }
 }

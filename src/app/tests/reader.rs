@@ -4,7 +4,7 @@ use super::tab::{Tab, rules, setup};
 use crate::{
     app::files::reader::{Content, ReadLevel, read},
     formats::{Link, Route},
-    words::Say,
+    words::ToPhrase,
 };
 
 const SITE: &str = "https://example.org/snake/";

@@ -9,7 +9,7 @@ use super::browser::FakeBrowser;
 pub use super::browser::random;
 use crate::{
     app::{
-        board::setting::Setting,
+        board::fixed_parts::FixedParts,
         journey,
         navigation::Navigate,
         page::{Command, Event, Outside, Page, System, Update, Work},
@@ -165,6 +165,13 @@ impl Tab {
     fn views(&self) -> impl PartialEq + use<> {
         let result = self.session.has_result().then(|| ResultModel::of(self));
         let puzzle = self.session.is_puzzle().then(|| PuzzleModel::of(self));
-        (PlayModel::of(self), result, puzzle, Setting::of(self), self.shown_notices(), self.location.clone())
+        (
+            PlayModel::of(self),
+            result,
+            puzzle,
+            FixedParts::of(self),
+            self.shown_notices(),
+            self.location.clone(),
+        )
     }
 }

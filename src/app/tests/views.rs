@@ -1,6 +1,9 @@
 //! What each component is told to show.
 
+use super::tab::setup;
 use super::tab::{CLASSIC, Tab};
+use crate::app::board::fixed_parts::FixedParts;
+use crate::app::games::choices;
 use crate::{
     app::{
         board,
@@ -207,4 +210,41 @@ fn a_chosen_theme_goes_before_the_modes_and_only_garden_follows_the_system() {
         let sprite = format!("id=\"{}\"", &Look::new(theme, Preset::Classic, false).food()[1..]);
         assert!(include_str!("../../../assets/sprites.svg").contains(&sprite), "{sprite}");
     }
+}
+
+#[test]
+fn whatever_is_on_the_board_has_a_line() {
+    let told = |keys| introduction(&Tab::playing(keys).session, None).english();
+    assert!(told("maze: split/foods: 2/goal: 25").contains(w::PORTALS_HELP.english()));
+    let level = told("about: Mine./>AKL../.$.%../1.E!.1/......");
+    for line in [w::KEY_HELP, w::BOX_HELP, w::ICE_HELP, w::ONE_WAY_HELP, w::PORTALS_HELP, w::POISON_HELP] {
+        assert!(level.starts_with("Mine. ") && level.contains(line.english()), "{level}");
+    }
+}
+
+#[test]
+fn a_food_shows_what_it_adds_where_its_mode_would_not_suggest_that() {
+    let growth = |link| FixedParts::of(&Tab::at(link)).growth;
+    assert_eq!(
+        ["#journey?level=growth-spurt", CLASSIC, "#play?mode=dots"].map(growth).map(|it| it.is_some()),
+        [true, false, false]
+    );
+}
+
+#[test]
+fn a_card_whose_food_comes_with_pieces_is_not_offered_a_board_of_food() {
+    let offers_all =
+        |keys| choices::offered(&setup(keys)).iter().flat_map(|it| &it.options).any(|it| it.1 == "all");
+    assert_eq!(["boxes: on", "locks: on", "bricks: on"].map(offers_all), [false, false, true]);
+}
+
+#[test]
+fn records_list_the_latest_tables_and_the_one_that_is_chosen() {
+    let mut tab = Tab::at("");
+    for tick in [100, 110, 120] {
+        tab.visit(&format!("#play?tick={tick}"));
+        tab.end_with(1);
+    }
+    let all = tables::kinds(&tab.records, 9, "");
+    assert_eq!(tables::kinds(&tab.records, 1, &all[2].0), [all[0].clone(), all[2].clone()]);
 }

@@ -8,7 +8,7 @@ use crate::{
     grid::Size,
     rules::{Goal, Key, MAX_SNAKES, Rules, Setup},
     words as w,
-    words::{Phrase, Say},
+    words::{Phrase, ToPhrase},
 };
 
 const WIDE: Size = Size { width: 23, height: 19 };

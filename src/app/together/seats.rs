@@ -6,7 +6,7 @@ use crate::{
         keys::USUAL_SEATS,
     },
     rules::Setup,
-    words::{self as w, Phrase, Say, Text},
+    words::{self as w, Phrase, Text, ToPhrase},
 };
 
 /// A snake as the Together screen introduces it.

@@ -5,7 +5,7 @@ mod verdict;
 
 use super::{Action, Request, Session, Status, reduce};
 use crate::{
-    formats::{Identity, Link, Occasion, Route, Tally},
+    formats::{GameType, Identity, Link, Route, Tally},
     game::Run,
     grid::{Cell, Direction},
     rules::Rules,
@@ -24,9 +24,9 @@ impl Page {
 
     fn ready(description: &str) -> Self {
         let rules: Rules = description.parse().unwrap();
-        let occasion =
-            if rules.setup().players > 1 { Occasion::Match(Tally::default()) } else { Occasion::Free };
-        let link = Link { route: Route::Play(rules.clone()), identity: Identity::of(occasion) };
+        let game_type =
+            if rules.setup().players > 1 { GameType::Match(Tally::default()) } else { GameType::Free };
+        let link = Link { route: Route::Play(rules.clone()), identity: Identity::of(game_type) };
         Self::of(Session::new(1, link, rules.clone(), Run::new(&rules, 1)))
     }
 

@@ -8,7 +8,7 @@ use crate::{
     grid::Direction,
     rules::{Preset, Rules, daily::Day},
     store::{
-        Binding, BoundKey, Entry, Language, Level, Settings, Storage, Store, Subject, Theme, now::DAY_MS,
+        Binding, BoundKey, Entry, Language, OwnLevel, Settings, Storage, Store, Subject, Theme, now::DAY_MS,
         record_kind, totals::Totals,
     },
 };
@@ -49,7 +49,7 @@ fn old_keys_in(storage: &MemoryStorage) -> Vec<String> {
     ["device", "settings", "levels", "draft"].iter().flat_map(|key| keys_in(storage, key)).collect()
 }
 
-fn name_of(level: &Level) -> String {
+fn name_of(level: &OwnLevel) -> String {
     level.text.lines().next().unwrap().replace("name: ", "")
 }
 

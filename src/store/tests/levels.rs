@@ -3,7 +3,7 @@
 use super::{MemoryStorage, at, import};
 use crate::{
     formats::LevelId,
-    store::{Level, NotSaved, Store, now::DAY_MS},
+    store::{NotSaved, OwnLevel, Store, now::DAY_MS},
 };
 
 const ONE: LevelId = LevelId(1);
@@ -33,7 +33,7 @@ fn a_deleted_level_can_come_back_for_thirty_days() {
     let storage = storage_with("drawn");
     let mut store = storage.open();
     store.delete_level(ONE, at(5)).unwrap();
-    let deleted = Level { id: ONE, text: "drawn".into(), changed: 5, is_deleted: true, is_saved: true };
+    let deleted = OwnLevel { id: ONE, text: "drawn".into(), changed: 5, is_deleted: true, is_saved: true };
     assert_eq!(store.levels(at(5 + 30 * DAY_MS)), [deleted]);
     store.save_level(ONE, "drawn", at(6)).unwrap();
     assert_eq!(texts(&mut store), ["drawn"]);

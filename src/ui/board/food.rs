@@ -1,15 +1,28 @@
 use leptos::{either::Either, prelude::*};
 
-use crate::{app::board::setting::FoodSprite, grid::Cell, shapes::place};
+use crate::{app::board::fixed_parts::FoodSprite, grid::Cell, shapes::place};
 
 /// The foods on the board. `<For>` makes an element only for a new one, so only that one pops up.
 #[component]
-pub fn Food(#[prop(into)] cells: Signal<Vec<Cell>>, sprite: FoodSprite) -> impl IntoView {
+pub fn Food(
+    #[prop(into)] cells: Signal<Vec<Cell>>,
+    sprite: FoodSprite,
+    /// The cells that each adds to the snake, where that is worth saying.
+    growth: Option<u16>,
+) -> impl IntoView {
     view! {
         <For each=move || cells.get() key=|cell| *cell let:cell>
             <g transform=place(cell)>
                 <g class="pops-up">
                     <OneFood sprite=sprite.clone() />
+                    {growth
+                        .map(|cells| {
+                            view! {
+                                <text class="growth" x="20" y="44">
+                                    {format!("+{cells}")}
+                                </text>
+                            }
+                        })}
                 </g>
             </g>
         </For>

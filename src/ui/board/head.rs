@@ -52,7 +52,11 @@ pub fn Head(
 pub fn Portrait(seat: usize, #[prop(optional)] outfit: Outfit) -> impl IntoView {
     view! {
         <svg class=format!("portrait snake-{seat}") viewBox="-70 -70 140 140" aria-hidden="true">
-            <Head costume=Costume { seat, outfit, ..Costume::default() } />
+            <Head costume=Costume {
+                seat,
+                outfit,
+                ..Costume::default()
+            } />
         </svg>
     }
 }

@@ -12,7 +12,7 @@ use super::{
     snake::Snake,
 };
 use crate::{
-    app::board::{marks::Marks, model::Night, setting::Setting, snake::Costume},
+    app::board::{fixed_parts::FixedParts, marks::Marks, model::Night, snake::Costume},
     game,
     shapes::{WHOLE, place, view_box},
     ui::{hooks::use_glide, state::BoardSignals},
@@ -20,7 +20,7 @@ use crate::{
 
 #[component]
 pub fn GroundLayer(board: BoardSignals) -> impl IntoView {
-    let Setting { size, has_bricks, food, .. } = board.setting;
+    let FixedParts { size, has_bricks, food, growth, .. } = board.fixed;
     let bonus: Signal<Option<game::Bonus>> = board.bonus.into();
     let crowded = food.clone();
 
@@ -32,7 +32,7 @@ pub fn GroundLayer(board: BoardSignals) -> impl IntoView {
                 <use href="#poison" />
             </Sheet>
             <Pieces scene=board.scene food=food.clone() />
-            <Food cells=board.foods sprite=food />
+            <Food cells=board.foods sprite=food growth />
             <Crowd cells=board.crowded_foods>
                 <OneFood sprite=crowded.clone() />
             </Crowd>
@@ -50,7 +50,12 @@ fn Bonus(bonus: Signal<Option<game::Bonus>>) -> impl IntoView {
     view! {
         <g transform=move || bonus.get().map(|bonus| place(bonus.cell))>
             <use class="pops-up" href="#bonus" />
-            <path class="timer" d="M0-45a1 1 0 0 1 0 90a1 1 0 0 1 0-90" pathLength="100" stroke-dasharray=ring />
+            <path
+                class="timer"
+                d="M0-45a1 1 0 0 1 0 90a1 1 0 0 1 0-90"
+                pathLength="100"
+                stroke-dasharray=ring
+            />
         </g>
     }
 }
@@ -58,7 +63,7 @@ fn Bonus(bonus: Signal<Option<game::Bonus>>) -> impl IntoView {
 /// What moves, from the bottom up. Snakes go into portals, and darkness covers them.
 #[component]
 pub fn ActorsLayer(board: BoardSignals) -> impl IntoView {
-    let Setting { size, portals, glides, food, costumes, .. } = board.setting;
+    let FixedParts { size, portals, glides, food, costumes, .. } = board.fixed;
     let glide = if glides { use_glide(board.glide.into()) } else { WHOLE.into() };
     let marks: Signal<Marks> = board.marks.into();
     let night: Signal<Option<Night>> = board.night.into();

@@ -7,7 +7,7 @@ use super::{
     pieces::Pieces,
 };
 use crate::{
-    app::board::{pieces::Scene, setting::FoodSprite, snake::Costume},
+    app::board::{fixed_parts::FoodSprite, pieces::Scene, snake::Costume},
     grid::CellSet,
     rules::{Map, Mark, Segment},
     shapes::{Trail, WHOLE, degrees, place, view_box},
@@ -70,7 +70,10 @@ fn StillSnake(segments: Vec<Segment>, index: usize) -> impl IntoView {
             <path class="skin" d=body.clone() />
             <path class="markings" stroke-dashoffset="25" d=body />
             <g transform=format!("{} rotate({})", place(segments[0].cell), degrees(segments[0].entered))>
-                <Head costume=Costume { seat: index, ..Costume::default() } />
+                <Head costume=Costume {
+                    seat: index,
+                    ..Costume::default()
+                } />
             </g>
         </g>
     }

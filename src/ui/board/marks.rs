@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use super::{crowd::Crowd, food::OneFood};
 use crate::{
     app::board::{
+        fixed_parts::FoodSprite,
         marks::{Marks, Meal},
         pieces::Sprite,
-        setting::FoodSprite,
     },
     shapes::{Point, degrees, dots, place},
     ui::state::t,
@@ -43,7 +43,11 @@ pub fn MarksOver(marks: Signal<Marks>) -> impl IntoView {
             </g>
         </For>
         <For each=move || marks.read().hint key=|hint| *hint let((cell, way))>
-            <g class="hint" data-way=way.to_string() transform=format!("{} rotate({})", place(cell), degrees(way))>
+            <g
+                class="hint"
+                data-way=way.to_string()
+                transform=format!("{} rotate({})", place(cell), degrees(way))
+            >
                 <path class="inked fill-star" d="M-34-13H0v-22L38 0 0 35V13h-34z" />
             </g>
         </For>

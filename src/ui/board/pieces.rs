@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use super::{crowd::Crowd, food::OneFood};
 use crate::{
     app::board::{
+        fixed_parts::FoodSprite,
         pieces::{Scene, Sprite},
         scatter::Scatter,
-        setting::FoodSprite,
     },
     shapes::{degrees, place},
 };

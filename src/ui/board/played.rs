@@ -49,7 +49,7 @@ pub fn Board() -> impl IntoView {
 
 #[component]
 fn Layers(board: BoardSignals) -> impl IntoView {
-    let (marks, size) = (board.marks.clone(), board.setting.size);
+    let (marks, size) = (board.marks.clone(), board.fixed.size);
     let ending = Memo::new(move |_| marks.read().ending.clone());
     view! {
         <GroundLayer board=board.clone() />

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::layers::{ActorsLayer, GroundLayer};
 use crate::{
     app::{
-        board::{model::BoardModel, setting::Setting},
+        board::{fixed_parts::FixedParts, model::BoardModel},
         journey::World,
     },
     game::Game,
@@ -19,7 +19,7 @@ pub fn Preview(game: Game, #[prop(optional)] world: Option<World>) -> impl IntoV
     let (mode, size, wraps) = (game.setup().mode, game.board().size(), game.board().wraps());
     let look = use_page().select(move |page| page.look(mode));
     let layers = move || {
-        let board = BoardSignals::new(Setting::of_game(&game, look.get()), &BoardModel::of_game(&game));
+        let board = BoardSignals::new(FixedParts::of_game(&game, look.get()), &BoardModel::of_game(&game));
         view! {
             <GroundLayer board=board.clone() />
             <ActorsLayer board />

@@ -8,7 +8,11 @@ use crate::{app::play::scores::Standing, ui::state::t, words as w};
 pub fn Standings(standings: Signal<Vec<Standing>>) -> impl IntoView {
     view! {
         <div class="standings">
-            <For each=move || standings.get() key=|standing| *standing let(Standing { index, name, figure, stars })>
+            <For
+                each=move || standings.get()
+                key=|standing| *standing
+                let(Standing { index, name, figure, stars })
+            >
                 <p class=format!("standing snake-{index}")>
                     <Portrait seat=index />
                     <span class="name">{t(name)} " "</span>

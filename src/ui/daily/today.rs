@@ -47,7 +47,12 @@ fn Challenge(day: Day) -> impl IntoView {
             </div>
             <MedalTargets targets=Signal::derive(move || today.read().targets.clone()) />
             {day.targets().map(|_| view! { <p class="help">{t(w::STREAK_NEEDS_BRONZE)}</p> })}
-            <Button label=w::PLAY_TODAY icon=Glyph::Play kind=ButtonKind::Primary on_press=move || page.go(Route::Daily(None)) />
+            <Button
+                label=w::PLAY_TODAY
+                icon=Glyph::Play
+                kind=ButtonKind::Primary
+                on_press=move || page.go(Route::Daily(None))
+            />
         </section>
     }
 }

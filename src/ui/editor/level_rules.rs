@@ -1,3 +1,4 @@
+use crate::words as w;
 use leptos::prelude::*;
 
 use crate::{
@@ -14,7 +15,9 @@ pub fn LevelRules() -> impl IntoView {
     let problem = use_page().select(|page| page.form_rules(Form::Level).err());
     view! {
         <p class="problem sticky" role="status">
-            <LiveText text=move || problem.get().map(tr).unwrap_or_default() />
+            <LiveText text=move || {
+                problem.get().map(|error| tr(w::in_form(&error.fault))).unwrap_or_default()
+            } />
         </p>
         <RulesForm form=Form::Level />
     }

@@ -23,10 +23,22 @@ pub fn LevelText() -> impl IntoView {
             on:input:target=move |event| page.send(EditorEvent::TypeText(Some(event.target().value())))
         />
         <div class="actions">
-            <Button label=w::USE_TEXT kind=ButtonKind::Primary on_press=move || page.send(EditorEvent::UseText) />
-            <Button label=w::SAVE_AS_FILE icon=Glyph::File on_press=move || page.send(EditorEvent::SaveText) />
+            <Button
+                label=w::USE_TEXT
+                kind=ButtonKind::Primary
+                on_press=move || page.send(EditorEvent::UseText)
+            />
+            <Button
+                label=w::SAVE_AS_FILE
+                icon=Glyph::File
+                on_press=move || page.send(EditorEvent::SaveText)
+            />
             <Show when=move || page.with(|page| page.draft.typed_text.is_some())>
-                <Button label=w::UNDO icon=Glyph::Undo on_press=move || page.send(EditorEvent::TypeText(None)) />
+                <Button
+                    label=w::UNDO
+                    icon=Glyph::Undo
+                    on_press=move || page.send(EditorEvent::TypeText(None))
+                />
             </Show>
         </div>
     }

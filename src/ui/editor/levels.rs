@@ -1,5 +1,8 @@
 //! The page behind the Make door.
 
+use crate::browser::clock::local_date_and_time;
+use crate::rules::Rules;
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::{
@@ -24,43 +27,63 @@ use crate::{
         widgets::{Button, ButtonKind, FileButton, Glyph},
     },
     words as w,
-    words::{Phrase, Say},
+    words::{Phrase, ToPhrase},
 };
+
+/// Each row has a picture to draw.
+const ROWS_AT_A_TIME: usize = 12;
 
 #[component]
 pub fn LevelList() -> impl IntoView {
     let page = use_page();
-    let levels = page.select(|page| page.own_levels.clone());
-    let listed = move |is_deleted: bool| {
-        levels.get().into_iter().filter(|level| level.is_deleted == is_deleted).collect::<Vec<_>>()
+    let listed = |is_deleted: bool| {
+        page.select(move |page| {
+            Vec::from_iter(page.own_levels.iter().filter(|level| level.is_deleted == is_deleted).cloned())
+        })
     };
-    let key = |level: &OwnLevel| (level.id, level.text.clone(), level.is_saved);
+    let (kept, deleted) = (listed(false), listed(true));
 
     view! {
         <div class="actions">
-            <Button label=w::NEW_LEVEL icon=Glyph::Plus kind=ButtonKind::Primary on_press=move || page.send(EditorEvent::New) />
+            <Button
+                label=w::NEW_LEVEL
+                icon=Glyph::Plus
+                kind=ButtonKind::Primary
+                on_press=move || page.send(EditorEvent::New)
+            />
             <FileButton label=w::OPEN_FILE on_file=choose_file(FileEvent::Open) />
         </div>
         <Show when=move || page.with(Page::is_editing)>
             <OpenLevelActions />
         </Show>
-        <Show when=move || listed(false).is_empty()>
+        <Show when=move || kept.read().is_empty()>
             <p class="help empty">{t(w::NO_LEVELS)}</p>
         </Show>
-        <ul class="levels">
-            <For each=move || listed(false) key=key let:level>
-                <LevelRow level />
-            </For>
-        </ul>
-        <Show when=move || !listed(true).is_empty()>
+        <Rows levels=kept />
+        <Show when=move || !deleted.read().is_empty()>
             <details>
                 <summary>{t(w::RECENTLY_DELETED)}</summary>
-                <ul class="levels">
-                    <For each=move || listed(true) key=key let:level>
-                        <DeletedRow level />
-                    </For>
-                </ul>
+                <Rows levels=deleted />
             </details>
+        </Show>
+    }
+}
+
+#[component]
+fn Rows(levels: Memo<Vec<OwnLevel>>) -> impl IntoView {
+    let (most, set_most) = signal(ROWS_AT_A_TIME);
+    let shown = move || Vec::from_iter(levels.read().iter().take(most.get()).cloned());
+    let row = |level: OwnLevel| match level.is_deleted {
+        true => Either::Left(view! { <DeletedRow level /> }),
+        false => Either::Right(view! { <LevelRow level /> }),
+    };
+
+    view! {
+        <ul class="levels">
+            <For each=shown key=|level| (level.id, level.text.clone(), level.is_saved) children=row />
+        </ul>
+        <Show when=move || { levels.read().len() > most.get() }>
+            <Button label=w::SHOW_MORE on_press=move || *set_most.write() += ROWS_AT_A_TIME />
         </Show>
     }
 }
@@ -76,7 +99,12 @@ fn OpenLevelActions() -> impl IntoView {
                 kind=ButtonKind::Plain
                 on_press=move || page.send(EditorEvent::Save)
             />
-            <Button label=w::MAKE_A_COPY icon=Glyph::Copy kind=ButtonKind::Plain on_press=move || page.send(EditorEvent::Copy) />
+            <Button
+                label=w::MAKE_A_COPY
+                icon=Glyph::Copy
+                kind=ButtonKind::Plain
+                on_press=move || page.send(EditorEvent::Copy)
+            />
             <DialogLink label=w::AS_TEXT icon=Glyph::Text to=Dialog::LevelText />
         </div>
     }
@@ -87,12 +115,16 @@ fn LevelRow(level: OwnLevel) -> impl IntoView {
     let page = use_page();
     let (id, is_saved, editor) = (level.id, level.is_saved, Editor::new(setup_of(&level)));
     let (title, size) = (t(catalogue::kind_title(&editor.setup())), editor.map().size());
-    let is_readable = is_readable(&level);
+    let (is_readable, changed) = (is_readable(&level), level.changed);
+    let is_broken = Rules::new(editor.setup()).is_err();
     let is_open = move || page.with(|page| page.is_editing() && page.draft.id == id);
     let details = move || {
         let notes = [
             Some(size.phrase()),
+            // The first release's levels have no date.
+            (changed > 0).then(|| local_date_and_time(changed, page.with(Page::language).tag()).phrase()),
             is_open().then(|| w::IS_OPEN.phrase()),
+            is_broken.then(|| w::NOT_PLAYABLE.phrase()),
             (!is_readable).then(|| w::LEVEL_TOO_NEW.phrase()),
             (!is_saved).then(|| w::NOT_SAVED.phrase()),
         ];
@@ -112,7 +144,7 @@ fn LevelRow(level: OwnLevel) -> impl IntoView {
                 <LevelPicture editor />
                 <span>
                     <b>{title}</b>
-                    <span class="help" class:problem=!is_saved prop:textContent=details />
+                    <span class="help" class:problem=!is_saved || is_broken prop:textContent=details />
                 </span>
             </button>
             <Button
@@ -136,7 +168,11 @@ fn DeletedRow(level: OwnLevel) -> impl IntoView {
                 <LevelPicture editor />
                 {t(title)}
             </p>
-            <Button label=w::RESTORE icon=Glyph::Undo on_press=move || page.send(Offer::RestoreLevel(level.id)) />
+            <Button
+                label=w::RESTORE
+                icon=Glyph::Undo
+                on_press=move || page.send(Offer::RestoreLevel(level.id))
+            />
         </li>
     }
 }

@@ -7,6 +7,7 @@ mod level_text;
 mod levels;
 mod screen;
 mod tools;
+mod viewport;
 
 pub use self::{
     check::Check, level_rules::LevelRules, level_text::LevelText, levels::LevelList, screen::EditorScreen,

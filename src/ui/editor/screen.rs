@@ -1,3 +1,4 @@
+use super::viewport::Viewport;
 use leptos::prelude::*;
 
 use super::{
@@ -19,7 +20,7 @@ use crate::{
         widgets::{Button, ButtonKind, Glyph, Icon, LiveText},
     },
     words as w,
-    words::Say,
+    words::ToPhrase,
 };
 
 #[component]
@@ -38,9 +39,9 @@ pub fn EditorScreen() -> impl IntoView {
     view! {
         <div class="editor" style=("--ratio", move || ratio(size.get()))>
             <Header />
-            <div class="stage">
+            <Viewport>
                 <Canvas tool flaw />
-            </div>
+            </Viewport>
             <div class="cards">
                 <Show when=move || page.with(Page::dialog).is_none()>
                     <Notices />
@@ -109,13 +110,14 @@ fn Actions() -> impl IntoView {
     let page = use_page();
     view! {
         <div class="actions">
-            <Button label=w::TRY_IT icon=Glyph::Play kind=ButtonKind::Primary on_press=move || page.send(EditorEvent::Try) />
-            <Button label=w::CHECK icon=Glyph::Bulb on_press=move || page.send(EditorEvent::Check) />
             <Button
-                label=w::RULES
-                icon=Glyph::Settings
-                on_press=move || page.show(Dialog::LevelRules)
+                label=w::TRY_IT
+                icon=Glyph::Play
+                kind=ButtonKind::Primary
+                on_press=move || page.send(EditorEvent::Try)
             />
+            <Button label=w::CHECK icon=Glyph::Bulb on_press=move || page.send(EditorEvent::Check) />
+            <Button label=w::RULES icon=Glyph::Settings on_press=move || page.show(Dialog::LevelRules) />
             <Button label=w::MY_LEVELS icon=Glyph::Menu on_press=move || page.show(Dialog::Levels) />
             <Button label=w::SHARE icon=Glyph::Share on_press=move || page.send(EditorEvent::Share) />
         </div>

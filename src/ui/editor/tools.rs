@@ -18,16 +18,16 @@ use crate::{
 pub fn Tools(tool: RwSignal<Tool>) -> impl IntoView {
     let is_tray_open = RwSignal::new(false);
     let opener = NodeRef::<html::Button>::new();
-    let held_piece = Memo::new(move |_| Some(tool.get()).filter(|tool| tool.piece().is_some()));
+    let held_from_tray = Memo::new(move |_| Some(tool.get()).filter(|tool| tool.is_in_tray()));
     let choose = move |chosen: Tool| {
         tool.set(chosen);
         // The tray shuts, and would take the focus with it.
-        if let Some(opener) = opener.get().filter(|_| is_tray_open.get() && chosen.piece().is_some()) {
+        if let Some(opener) = opener.get().filter(|_| is_tray_open.get() && chosen.is_in_tray()) {
             _ = opener.focus();
         }
         is_tray_open.set(false);
     };
-    let buttons = move |are_pieces: bool| {
+    let buttons = move |are_in_tray: bool| {
         let button = |&this: &Tool| {
             view! {
                 <button aria-pressed=move || (tool.get() == this).to_string() on:click=move |_| choose(this)>
@@ -36,7 +36,7 @@ pub fn Tools(tool: RwSignal<Tool>) -> impl IntoView {
                 </button>
             }
         };
-        Tool::VARIANTS.iter().filter(|tool| tool.piece().is_some() == are_pieces).map(button).collect_view()
+        Tool::VARIANTS.iter().filter(|tool| tool.is_in_tray() == are_in_tray).map(button).collect_view()
     };
     view! {
         <div class="tools" role="group" aria-label=t(w::TOOLS)>
@@ -44,12 +44,12 @@ pub fn Tools(tool: RwSignal<Tool>) -> impl IntoView {
             <button
                 node_ref=opener
                 class="tray-opener"
-                class:is-chosen=move || held_piece.read().is_some()
+                class:is-chosen=move || held_from_tray.read().is_some()
                 aria-expanded=move || is_tray_open.get().to_string()
                 aria-controls="tray"
                 on:click=move |_| is_tray_open.set(!is_tray_open.get())
             >
-                {move || view! { <ToolPicture tool=held_piece.get().unwrap_or(Tool::Key) /> }}
+                {move || view! { <ToolPicture tool=held_from_tray.get().unwrap_or(Tool::Key) /> }}
                 {t(w::MORE_PIECES)}
             </button>
         </div>
@@ -65,6 +65,7 @@ fn ToolPicture(tool: Tool) -> impl IntoView {
     let sprite = match tool {
         Tool::Snake => return EitherOf3::A(view! { <Drawing name="mascot" /> }),
         Tool::Erase => return EitherOf3::B(view! { <Icon glyph=Glyph::Eraser /> }),
+        Tool::Shift => return EitherOf3::B(view! { <Icon glyph=Glyph::Shift /> }),
         Tool::Wall => "#wall-sample",
         Tool::Food => "#food-apple",
         Tool::Poison => "#poison",

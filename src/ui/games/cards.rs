@@ -49,7 +49,13 @@ pub fn Choices(
     usual: Signal<Setup>,
     on_change: Callback<(Key, String)>,
 ) -> impl IntoView {
-    view! { <ChoiceRows choices=Signal::derive(move || choices::offered(&usual.read())) setup on_change /> }
+    view! {
+        <ChoiceRows
+            choices=Signal::derive(move || choices::offered_for(&setup.read(), &usual.read()))
+            setup
+            on_change
+        />
+    }
 }
 
 /// A row of buttons for each choice, with the one that `setup` has pressed.

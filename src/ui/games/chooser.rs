@@ -39,7 +39,11 @@ pub fn Games() -> impl IntoView {
         <div class="actions ways">
             <Button label=w::SURPRISE_ME icon=Glyph::Dice on_press=move || page.send(GamesEvent::Surprise) />
             <DialogLink label=w::CUSTOM icon=Glyph::Settings to=Dialog::Custom kind=ButtonKind::Normal />
-            <Button label=w::PRACTISE_ENDGAME icon=Glyph::Pilot on_press=move || page.send(GamesEvent::PractiseEndgame) />
+            <Button
+                label=w::PRACTISE_ENDGAME
+                icon=Glyph::Pilot
+                on_press=move || page.send(GamesEvent::PractiseEndgame)
+            />
             <FileButton label=w::OPEN_FILE on_file=choose_file(FileEvent::Open) />
         </div>
     }

@@ -35,7 +35,18 @@ pub fn Custom() -> impl IntoView {
                         disabled=is_refused
                         on_press=move || page.send(GamesEvent::PlayCustom)
                     />
-                    <Button label=w::SHARE icon=Glyph::Share disabled=is_refused on_press=move || page.send(GamesEvent::ShareCustom) />
+                    <Button
+                        label=w::SHARE
+                        icon=Glyph::Share
+                        disabled=is_refused
+                        on_press=move || page.send(GamesEvent::ShareCustom)
+                    />
+                    <Button
+                        label=w::START_AFRESH
+                        icon=Glyph::Restart
+                        icon_only=true
+                        on_press=move || page.send(GamesEvent::ResetCustom)
+                    />
                 </div>
             </div>
             <RulesForm form=Form::Custom />
@@ -52,7 +63,7 @@ fn Outcome(rules: Memo<Result<Rules, RulesError>>) -> impl IntoView {
         }
         Err(error) => Either::Right(view! {
             <p class="problem" role="alert">
-                {t(error)}
+                {t(w::in_form(&error.fault))}
             </p>
         }),
     }

@@ -43,10 +43,8 @@ pub fn RulesForm(form: Form) -> impl IntoView {
 
     view! {
         <div class="rules-form">
-            {field(Key::Name)}
-            <Choices setup usual on_change=choose />
-            <div class="topics">{TWISTS.map(twist)}</div>
-            <details>
+            {field(Key::Name)} <Choices setup usual on_change=choose />
+            <div class="topics">{TWISTS.map(twist)}</div> <details>
                 <summary>{t(w::MORE)}</summary>
                 {other_keys().map(field).collect_view()}
             </details>

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::{
     app::settings::Presentation, browser::page::set_root_attribute, ui::state::use_page, words as w,
-    words::Say,
+    words::ToPhrase,
 };
 
 /// Keeps the title, and the root element's language, theme and motion, in step with the page.

@@ -1,3 +1,5 @@
+use super::use_interval;
+use crate::app::input::hold::{REPEAT_MS, Repeat};
 use leptos::ev;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
@@ -26,6 +28,7 @@ pub fn use_touch() {
     listen(ev::touchmove, move |event| page.send_for(&event, Touch::Scroll));
     listen(ev::pointerup, move |event| page.send(Touch::Up(pointer(&event))));
     listen(ev::pointercancel, move |event| page.send(Touch::Cancel(pointer(&event))));
+    use_interval(REPEAT_MS, page.select(|page| page.fingers.held.is_some()), move || page.send(Repeat));
     listen(ev::click, move |event| {
         // A click without a count comes from a key or a screen reader.
         if event.detail() > 0 {

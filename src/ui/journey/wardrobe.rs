@@ -13,7 +13,7 @@ use crate::{
         widgets::Stars,
     },
     words as w,
-    words::Say,
+    words::ToPhrase,
 };
 
 /// What stars have earned the snake to wear, and what more would.

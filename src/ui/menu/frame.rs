@@ -102,13 +102,23 @@ fn Contents(dialog: Dialog) -> impl IntoView {
     view! {
         <div class="dialog-head">
             <Show when=move || page.with(|page| page.location.dialogs.len() > 1)>
-                <Button label=w::BACK icon=Glyph::Back icon_only=true on_press=move || page.send(Navigate::Back) />
+                <Button
+                    label=w::BACK
+                    icon=Glyph::Back
+                    icon_only=true
+                    on_press=move || page.send(Navigate::Back)
+                />
             </Show>
             <h2 id="dialog-title" tabindex="-1" autofocus>
                 {is_menu.then(|| view! { <Drawing name="wordmark" /> })}
                 <span class:unseen=is_menu>{t(title)}</span>
             </h2>
-            <Button label=w::CLOSE icon=Glyph::Close icon_only=true on_press=move || page.send(Navigate::Close) />
+            <Button
+                label=w::CLOSE
+                icon=Glyph::Close
+                icon_only=true
+                on_press=move || page.send(Navigate::Close)
+            />
         </div>
         <Notices />
         <div class="dialog-body">{body}</div>

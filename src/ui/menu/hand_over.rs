@@ -17,7 +17,11 @@ pub fn HandOver() -> impl IntoView {
         <p>{t(w::HAND_OVER_QUESTION)}</p>
         <div class="actions">
             <Button label=w::KEEP_PLAYING on_press=move || page.send(Navigate::Close) />
-            <Button label=w::HAND_OVER kind=ButtonKind::Primary on_press=move || page.send(MenuEvent::HandOver) />
+            <Button
+                label=w::HAND_OVER
+                kind=ButtonKind::Primary
+                on_press=move || page.send(MenuEvent::HandOver)
+            />
         </div>
     }
 }

@@ -32,6 +32,10 @@ pub fn Help() -> impl IntoView {
         </dl>
         <p class="help">{t(w::OTHER_WAYS_TO_STEER)} " " {t(w::PLAY_BY_STEPS_HELP)}</p>
         <Button label=w::PLAY_BY_STEPS on_press=move || page.send(GamesEvent::PlayBySteps) />
+        <h3>{t(w::PUZZLES_AND_STARS)}</h3>
+        <p class="help">{t(w::ABOUT_PUZZLES)}</p>
+        <p class="help">{t(w::ABOUT_HINTS)}</p>
+        <p class="help">{t(w::ABOUT_STARS)}</p>
         <h3>{t(w::PIECES)}</h3>
         <Topics topics=pieces />
         <h3>{t(w::RULE_TWISTS)}</h3>

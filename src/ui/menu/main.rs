@@ -35,7 +35,12 @@ fn ThisGame() -> impl IntoView {
     let page = use_page();
     view! {
         <div class="links" role="group" aria-label=t(w::THIS_GAME)>
-            <Button label=w::NEW_GAME icon=Glyph::Restart kind=ButtonKind::Plain on_press=move || page.send(MenuEvent::NewGame) />
+            <Button
+                label=w::NEW_GAME
+                icon=Glyph::Restart
+                kind=ButtonKind::Plain
+                on_press=move || page.send(MenuEvent::NewGame)
+            />
             <Button
                 label=w::AUTOPILOT
                 icon=Glyph::Pilot

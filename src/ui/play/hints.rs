@@ -32,7 +32,9 @@ pub fn Hints(model: Memo<PlayModel>) -> impl IntoView {
                 <b>{t(w::PAUSED)}</b>
             </Show>
             <For each=move || model.read().hints.clone() key=Clone::clone let:hint>
-                <span>{(!hint.keys.is_empty()).then(|| view! { <kbd>{t(hint.keys)}</kbd> })} " " {t(hint.does)}</span>
+                <span>
+                    {(!hint.keys.is_empty()).then(|| view! { <kbd>{t(hint.keys)}</kbd> })} " " {t(hint.does)}
+                </span>
             </For>
         </p>
     }

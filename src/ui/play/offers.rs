@@ -39,6 +39,7 @@ fn icon(offer: Offer) -> Option<Glyph> {
     Some(match offer {
         Offer::Continue => Glyph::Play,
         Offer::NewGame | Offer::PlayAgain | Offer::SameSeed => Glyph::Restart,
+        Offer::Undo => Glyph::Undo,
         Offer::Rewind => Glyph::Rewind,
         Offer::RaceBest => Glyph::Flag,
         Offer::NewSeed => Glyph::Dice,

@@ -1,3 +1,4 @@
+use crate::app::input::hold::Hold;
 use leptos::prelude::*;
 
 use crate::{
@@ -15,7 +16,9 @@ pub fn Pads(count: Signal<usize>) -> impl IntoView {
     view! {
         <div class="pads">
             <For each=move || 0..count.get() key=|seat| *seat let:seat>
-                <div class="pad">{Direction::ALL.map(|direction| view! { <PadButton seat direction /> })}</div>
+                <div class="pad">
+                    {Direction::ALL.map(|direction| view! { <PadButton seat direction /> })}
+                </div>
             </For>
         </div>
     }
@@ -30,7 +33,10 @@ fn PadButton(seat: usize, direction: Direction) -> impl IntoView {
         <button
             class=direction.to_string()
             aria-label=t(direction)
-            on:pointerdown=move |_| steer()
+            on:pointerdown=move |_| {
+                steer();
+                page.send(Hold::Pad(direction));
+            }
             on:click=move |click| {
                 if click.detail() == 0 {
                     steer();

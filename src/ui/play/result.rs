@@ -22,7 +22,11 @@ pub fn ResultCard() -> impl IntoView {
     let stars = Memo::new(move |_| result.read().stars.clone());
 
     view! {
-        <section class="result" class:is-best=move || result.read().report.is_new_best aria-label=t(w::RESULT)>
+        <section
+            class="result"
+            class:is-best=move || result.read().report.is_new_best
+            aria-label=t(w::RESULT)
+        >
             <div class="verdict">
                 <h2>
                     {move || medal.get().map(|medal| view! { <Drawing name=medals::drawing(medal) /> })}

@@ -91,7 +91,10 @@ pub fn PlayScreen() -> impl IntoView {
                 </Show>
             </div>
             <div class="offers">
-                <Show when=move || phase.get().is_piloted && phase.get().is_mid_run fallback=move || view! { <Offers model /> }>
+                <Show
+                    when=move || phase.get().is_piloted && phase.get().is_mid_run
+                    fallback=move || view! { <Offers model /> }
+                >
                     <PilotControls />
                 </Show>
             </div>

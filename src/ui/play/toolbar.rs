@@ -30,7 +30,7 @@ pub fn TitleButton(model: Memo<PlayModel>) -> impl IntoView {
 pub fn Toolbar(model: Memo<PlayModel>) -> impl IntoView {
     let page = use_page();
     let primary = move || model.read().primary_label();
-    let is_muted = move || model.read().is_muted;
+    let sound = move || model.read().sound_button;
 
     view! {
         <div class="toolbar">
@@ -41,12 +41,17 @@ pub fn Toolbar(model: Memo<PlayModel>) -> impl IntoView {
                 on_press=move || page.send(Action::Primary)
             />
             <Button
-                label=move || tr(if is_muted() { w::UNMUTE } else { w::MUTE })
-                icon=Signal::derive(move || if is_muted() { Glyph::Muted } else { Glyph::Sound })
+                label=move || tr(sound())
+                icon=Signal::derive(move || if sound() == w::MUTE { Glyph::Sound } else { Glyph::Muted })
                 icon_only=true
                 on_press=move || page.send(SettingsEvent::ToggleSound)
             />
-            <Button attr:aria-haspopup="dialog" label=w::MENU icon=Glyph::Menu on_press=move || page.show(Dialog::Menu) />
+            <Button
+                attr:aria-haspopup="dialog"
+                label=w::MENU
+                icon=Glyph::Menu
+                on_press=move || page.show(Dialog::Menu)
+            />
         </div>
     }
 }

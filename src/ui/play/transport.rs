@@ -36,7 +36,11 @@ pub fn Transport() -> impl IntoView {
             <SpeedControl />
         </div>
         <div class="actions">
-            <Button label=t(Offer::RaceThis) kind=ButtonKind::Primary on_press=move || page.send(Offer::RaceThis) />
+            <Button
+                label=t(Offer::RaceThis)
+                kind=ButtonKind::Primary
+                on_press=move || page.send(Offer::RaceThis)
+            />
             <Button label=w::SHARE icon=Glyph::Share on_press=move || page.send(ShareEvent::Run) />
             <OfferButton offer=Offer::PlayThis />
         </div>
@@ -51,7 +55,13 @@ pub fn PilotControls() -> impl IntoView {
     let page = use_page();
     view! {
         <SpeedControl />
-        <Button label=w::AUTOPILOT icon=Glyph::Pilot icon_only=true pressed=true on_press=move || page.send(Action::TogglePilot) />
+        <Button
+            label=w::AUTOPILOT
+            icon=Glyph::Pilot
+            icon_only=true
+            pressed=true
+            on_press=move || page.send(Action::TogglePilot)
+        />
     }
 }
 

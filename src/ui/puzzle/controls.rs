@@ -1,3 +1,4 @@
+use crate::app::input::hold::Hold;
 use leptos::prelude::*;
 
 use crate::{
@@ -14,7 +15,6 @@ use crate::{
 pub fn PuzzleControls() -> impl IntoView {
     let page = use_page();
     let puzzle = page.select(PuzzleModel::of);
-    let cannot_undo = Signal::derive(move || !puzzle.read().can_undo);
 
     view! {
         <p class="remark" class:is-empty=move || puzzle.read().remark.is_empty() role="status">
@@ -24,16 +24,30 @@ pub fn PuzzleControls() -> impl IntoView {
             <Button
                 label=move || tr(puzzle.read().undo_label.clone())
                 icon=Glyph::Undo
-                disabled=cannot_undo
+                disabled=move || !puzzle.read().can_undo
+                on:pointerdown=move |_| page.send(Hold::Undo)
                 on_press=move || page.send(PuzzleEvent::Undo)
             />
             <Button
-                attr:aria-keyshortcuts="H"
+                label=w::REDO
+                icon=Glyph::Redo
+                icon_only=true
+                disabled=move || !puzzle.read().can_redo
+                on:pointerdown=move |_| page.send(Hold::Redo)
+                on_press=move || page.send(Action::Redo)
+            />
+            <Button
+                attr:aria-keyshortcuts=move || tr(puzzle.read().hint_key.clone())
                 label=move || tr(puzzle.read().hint_label)
                 icon=Glyph::Bulb
                 on_press=move || page.send(PuzzleEvent::ToggleHint)
             />
-            <Button label=w::START_OVER icon=Glyph::Restart disabled=cannot_undo on_press=move || page.send(Action::Restart) />
+            <Button
+                label=w::START_OVER
+                icon=Glyph::Restart
+                disabled=move || !puzzle.read().can_restart
+                on_press=move || page.send(Action::Restart)
+            />
         </div>
     }
 }

@@ -1,3 +1,4 @@
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::backup::Backup;
@@ -18,15 +19,20 @@ use crate::{
     words::Phrase,
 };
 
+/// Years of dailies are thousands of tables, which take too long to list at once.
+const TABLES_AT_A_TIME: usize = 100;
+
 #[component]
 pub fn RecordBook() -> impl IntoView {
     let page = use_page();
     let totals = page.select(|page| tables::totals(&page.records));
-    let kinds = page.select(|page| tables::kinds(&page.records));
-    let options = move || kinds.get().into_iter().map(|(kind, name)| (kind, tr(name))).collect::<Vec<_>>();
 
     // It opens on the game that is on the page, or else on the one that was last played.
     let chosen = RwSignal::new(page.with(|page| saving::kind(&page.session)));
+    let (most, set_most) = signal(TABLES_AT_A_TIME);
+    let kinds = page.select(move |page| tables::kinds(&page.records, most.get(), &chosen.read()));
+    let options = move || kinds.get().into_iter().map(|(kind, name)| (kind, tr(name))).collect::<Vec<_>>();
+    let has_older = move || page.with(|page| page.records.tables().count()) > most.get();
     let table = Memo::new(move |_| {
         let latest = kinds.read().first().map(|(kind, _)| kind.clone()).unwrap_or_default();
         page.with(|page| page.records.table(&chosen.read()).or(page.records.table(&latest)).cloned())
@@ -42,6 +48,13 @@ pub fn RecordBook() -> impl IntoView {
             <Field label=w::KIND_OF_GAME>
                 <Select options value=shown_kind on_change=Callback::new(move |kind| chosen.set(kind)) />
             </Field>
+            <Show when=has_older>
+                <Button
+                    label=w::OLDER_GAMES
+                    kind=ButtonKind::Plain
+                    on_press=move || *set_most.write() += TABLES_AT_A_TIME
+                />
+            </Show>
             {move || table.get().map(|table| view! { <TopTen table /> })}
         </Show>
         <Backup />
@@ -99,11 +112,18 @@ fn RunRow(run: Entry, time: Phrase) -> impl IntoView {
 fn Chart(bars: Vec<Bar>) -> impl IntoView {
     let label = t(Phrase::joined(bars.iter().map(|bar| bar.label.clone()), ", "));
     let bar = |(place, Bar { percent, label }): (usize, Bar)| {
-        let height = 3 + percent * 97 / 100;
-        view! {
-            <rect x=place * 10 + 1 y=100 - height width="8" height=height>
-                <title>{t(label)}</title>
-            </rect>
+        let (left, title) = (place * 10 + 1, view! { <title>{t(label)}</title> });
+        match percent.map(|percent| 3 + percent * 97 / 100) {
+            Some(height) => Either::Left(view! {
+                <rect x=left y=100 - height width="8" height=height>
+                    {title}
+                </rect>
+            }),
+            None => Either::Right(view! {
+                <path class="loss" d=format!("M{} 4l5 22m0-22l-5 22", left + 1)>
+                    {title}
+                </path>
+            }),
         }
     };
     view! {

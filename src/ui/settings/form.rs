@@ -13,7 +13,7 @@ use crate::{
         widgets::{Field, Select, Switch},
     },
     words as w,
-    words::{Say, Text},
+    words::{Text, ToPhrase},
 };
 
 #[component]
@@ -80,7 +80,7 @@ fn SwitchSetting(
 #[component]
 fn ListSetting<T>(label: Text, get: fn(&Settings) -> T, set: fn(&mut Settings, T)) -> impl IntoView
 where
-    T: VariantArray + Say + Display + FromStr + Copy,
+    T: VariantArray + ToPhrase + Display + FromStr + Copy,
 {
     let page = use_page();
     let options =
@@ -107,7 +107,9 @@ fn Volume() -> impl IntoView {
                 max="100"
                 step="10"
                 prop:value=page.select(|page| page.settings.volume)
-                on:change:target=move |event| page.send(SettingsEvent::SetVolume(event.target().value_as_number() as u8))
+                on:change:target=move |event| {
+                    page.send(SettingsEvent::SetVolume(event.target().value_as_number() as u8))
+                }
             />
         </Field>
     }

@@ -10,7 +10,7 @@ use crate::{
         widgets::{Button, LiveText},
     },
     words as w,
-    words::Say,
+    words::ToPhrase,
 };
 
 #[component]
@@ -20,7 +20,10 @@ pub fn Keys() -> impl IntoView {
         <h3>{t(w::KEYS)}</h3>
         <p class="help">{t(w::KEYS_HELP)}</p>
         <div class="keys">{Binding::ALL.map(|binding| view! { <KeyButton binding /> })}</div>
-        <Button label=w::RESET_KEYS on_press=move || page.send(SettingsEvent::change(|settings| settings.keys.clear())) />
+        <Button
+            label=w::RESET_KEYS
+            on_press=move || page.send(SettingsEvent::change(|settings| settings.keys.clear()))
+        />
     }
 }
 

@@ -38,9 +38,18 @@ fn LinkOrFile(share: Share) -> impl IntoView {
         </Show>
         <div class="actions">
             <Show when=move || !is_too_long>
-                <Button label=w::COPY icon=Glyph::Copy kind=ButtonKind::Primary on_press=move || page.send(ShareEvent::Copy) />
+                <Button
+                    label=w::COPY
+                    icon=Glyph::Copy
+                    kind=ButtonKind::Primary
+                    on_press=move || page.send(ShareEvent::Copy)
+                />
             </Show>
-            <Button label=w::SAVE_AS_FILE icon=Glyph::File on_press=move || page.send(ShareEvent::SaveAsFile) />
+            <Button
+                label=w::SAVE_AS_FILE
+                icon=Glyph::File
+                on_press=move || page.send(ShareEvent::SaveAsFile)
+            />
         </div>
     }
 }

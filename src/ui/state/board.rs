@@ -4,11 +4,11 @@ use leptos::prelude::*;
 
 use crate::{
     app::board::{
+        fixed_parts::FixedParts,
         glide::Glide,
         marks::Marks,
         model::{BoardModel, Night},
         pieces::Scene,
-        setting::Setting,
         snake::SnakeModel,
     },
     game::Bonus,
@@ -18,7 +18,7 @@ use crate::{
 /// They are `Arc` signals, which are freed with the last view that draws them.
 #[derive(Clone)]
 pub struct BoardSignals {
-    pub setting: Setting,
+    pub fixed: FixedParts,
     pub walls: ArcRwSignal<CellSet>,
     pub poisons: ArcRwSignal<CellSet>,
     pub foods: ArcRwSignal<Vec<Cell>>,
@@ -33,10 +33,10 @@ pub struct BoardSignals {
 }
 
 impl BoardSignals {
-    pub fn new(setting: Setting, model: &BoardModel) -> Self {
+    pub fn new(fixed: FixedParts, model: &BoardModel) -> Self {
         let model = model.clone();
         Self {
-            setting,
+            fixed,
             walls: ArcRwSignal::new(model.walls),
             poisons: ArcRwSignal::new(model.poisons),
             foods: ArcRwSignal::new(model.foods.listed),

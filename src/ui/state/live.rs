@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{board::BoardSignals, publish::publish};
 use crate::app::{
-    board::{facts::Facts, model::BoardModel, setting::Setting},
+    board::{facts::Facts, fixed_parts::FixedParts, model::BoardModel},
     page::Page,
     play::{announcement::Speech, metronome::Timer, pace::Clock, scores::Scores},
 };
@@ -28,12 +28,12 @@ impl Live {
     pub fn new(page: &Page) -> Self {
         let (session, model) = (&page.session, BoardModel::of(page, None));
         Self {
-            board: RwSignal::new(BoardSignals::new(Setting::of(page), &model)),
+            board: RwSignal::new(BoardSignals::new(FixedParts::of(page), &model)),
             facts: RwSignal::new(Facts::of(session.game())),
             steps: RwSignal::new(session.game().steps()),
             scores: RwSignal::new(Scores::of(session, &Scores::default())),
             clock: RwSignal::new(Clock::of(session)),
-            speech: RwSignal::new(Speech::of(session, &Speech::default())),
+            speech: RwSignal::new(Speech::of(page, &Speech::default())),
             timer: RwSignal::new(page.timer()),
             drawn: StoredValue::new(model),
         }
@@ -41,11 +41,11 @@ impl Live {
 
     pub fn follow(self, page: &Page, may_have_new_board: bool) {
         let session = &page.session;
-        let setting = may_have_new_board.then(|| Setting::of(page));
-        let new_setting = setting.filter(|setting| *setting != self.board.read_untracked().setting);
-        let model = self.drawn.with_value(|last| BoardModel::of(page, new_setting.is_none().then_some(last)));
-        match new_setting {
-            Some(setting) => self.board.set(BoardSignals::new(setting, &model)),
+        let fixed = may_have_new_board.then(|| FixedParts::of(page));
+        let new_fixed = fixed.filter(|fixed| *fixed != self.board.read_untracked().fixed);
+        let model = self.drawn.with_value(|last| BoardModel::of(page, new_fixed.is_none().then_some(last)));
+        match new_fixed {
+            Some(fixed) => self.board.set(BoardSignals::new(fixed, &model)),
             None => self.board.read_untracked().follow(&model),
         }
         self.drawn.set_value(model);
@@ -54,7 +54,7 @@ impl Live {
         publish(self.steps, &session.game().steps());
         publish(self.scores, &self.scores.with_untracked(|last| Scores::of(session, last)));
         publish(self.clock, &Clock::of(session));
-        publish(self.speech, &self.speech.with_untracked(|last| Speech::of(session, last)));
+        publish(self.speech, &self.speech.with_untracked(|last| Speech::of(page, last)));
         publish(self.timer, &page.timer());
     }
 }

@@ -5,17 +5,17 @@ use leptos::prelude::*;
 use super::handle::use_page;
 use crate::{
     app::page::Page,
-    words::{Say, Text},
+    words::{Text, ToPhrase},
 };
 
 /// Words that stay the same: `<h2>{t(w::HELP)}</h2>`.
-pub fn t(words: impl Say) -> Signal<String> {
+pub fn t(words: impl ToPhrase) -> Signal<String> {
     let (phrase, page) = (words.phrase(), use_page());
     Signal::derive(move || phrase.translate(page.with(Page::language)))
 }
 
 /// Words that change, for use in a closure: `move || tr(title.get())`.
-pub fn tr(words: impl Say) -> String {
+pub fn tr(words: impl ToPhrase) -> String {
     words.phrase().translate(use_page().with(Page::language))
 }
 

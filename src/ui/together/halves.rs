@@ -13,7 +13,7 @@ pub fn Halves() -> impl IntoView {
         view! {
             <div class=format!("snake-{index}")>
                 <Portrait seat=index />
-                {t(w::seat_tag(index, USUAL_SEATS))}
+                {t(w::SEAT.fill(&[&(index + 1)]))}
             </div>
         }
     };

@@ -30,7 +30,11 @@ pub fn Together() -> impl IntoView {
     view! {
         <div class="lineup">
             <ul class="seats" aria-label=t(w::SEATS)>
-                <For each=move || seats::seats(&setup.read(), &page.with(Page::controls)) key=Seat::clone let:seat>
+                <For
+                    each=move || seats::seats(&setup.read(), &page.with(Page::controls))
+                    key=Seat::clone
+                    let:seat
+                >
                     <SeatCard seat />
                 </For>
             </ul>

@@ -55,9 +55,5 @@ pub fn Progress(
     #[prop(into)] label: Signal<String>,
     #[prop(into)] percent: Signal<Option<u32>>,
 ) -> impl IntoView {
-    view! {
-        <label class="progress-bar">
-            {label} <progress max="100" value=percent />
-        </label>
-    }
+    view! { <label class="progress-bar">{label} <progress max="100" value=percent /></label> }
 }

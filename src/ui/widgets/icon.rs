@@ -38,6 +38,7 @@ pub enum Glyph {
     Right,
     Settings,
     Share,
+    Shift,
     Sound,
     Text,
     Undo,

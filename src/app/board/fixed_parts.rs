@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Setting {
+pub(crate) struct FixedParts {
     /// The session's id, and its seeks and rewinds. What comes after one of those doesn't follow from what was drawn.
     pub take: (u64, u32),
     pub size: Size,
@@ -18,6 +18,8 @@ pub(crate) struct Setting {
     pub has_bricks: bool,
     pub glides: bool,
     pub food: FoodSprite,
+    /// The cells that a food adds, where that is not what its mode has taught the player.
+    pub growth: Option<u16>,
     /// One for each snake.
     pub costumes: Vec<Costume>,
 }
@@ -31,7 +33,7 @@ pub(crate) enum FoodSprite {
     Picture(String),
 }
 
-impl Setting {
+impl FixedParts {
     /// For a still picture of a game.
     pub fn of_game(game: &Game, look: Look) -> Self {
         let pairs = game.board().portals().iter().enumerate();
@@ -43,6 +45,7 @@ impl Setting {
             has_bricks: game.setup().bricks,
             glides: false,
             food: FoodSprite::Drawn(look.food()),
+            growth: Some(game.setup().grow).filter(|&grow| grow != game.setup().mode.setup().grow),
             costumes: (0..game.snakes().len()).map(costume).collect(),
         }
     }
@@ -51,12 +54,12 @@ impl Setting {
     pub fn of(page: &Page) -> Self {
         let session = &page.session;
         let look = page.look(session.game().setup().mode);
-        let mut setting = Self::of_game(session.game(), look);
-        setting.take = (session.id, session.jumps);
-        setting.glides = !page.reduces_motion() && !look.is_square();
-        setting.food = page.picture(Subject::Food).map_or(setting.food, FoodSprite::Picture);
-        let own = &mut setting.costumes[session.seat];
+        let mut fixed = Self::of_game(session.game(), look);
+        fixed.take = (session.id, session.jumps);
+        fixed.glides = !page.reduces_motion() && !look.is_square();
+        fixed.food = page.picture(Subject::Food).map_or(fixed.food, FoodSprite::Picture);
+        let own = &mut fixed.costumes[session.seat];
         (own.outfit, own.picture) = (page.settings.outfit, page.picture(Subject::Head));
-        setting
+        fixed
     }
 }
