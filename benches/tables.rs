@@ -1,8 +1,7 @@
 //! Prints the tables of the docs that are named: `cargo bench --bench tables -- brawls twists`.
 
-use std::process::ExitCode;
-
 use snake::tables::TABLES;
+use std::process::ExitCode;
 
 fn main() -> ExitCode {
     // Cargo adds `--bench` to the arguments.

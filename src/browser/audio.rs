@@ -1,17 +1,13 @@
 //! Short notes made with Web Audio, and the buzzes that go with them.
 
-use super::clock;
-use gloo_timers::callback::Timeout;
-use leptos::task::spawn_local;
-use std::cell::OnceCell;
-use wasm_bindgen_futures::JsFuture;
-
-use leptos::prelude::window;
-use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, OscillatorType};
-
-use super::features::has;
+use super::{clock, features::has};
 use crate::session::Cue;
+use gloo_timers::callback::Timeout;
+use leptos::{prelude::window, task::spawn_local};
+use std::cell::OnceCell;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 /// A pentatonic scale in hertz, so that any notes of it go together.
 const SCALE: [f32; 8] = [392.0, 440.0, 523.3, 587.3, 659.3, 784.0, 880.0, 1046.5];
@@ -45,7 +41,7 @@ pub fn play(cue: Cue, volume: u8) {
     // Notes given to a suspended context would sound whenever it resumes, however long after.
     let too_late = clock::steady_ms() + u64::from(START_MS);
     when_resumed(&context.clone(), move || {
-        if clock::steady_ms() < too_late {
+        if is_running(&context) && clock::steady_ms() < too_late {
             play_now(&context, cue, volume);
         }
     });

@@ -1,10 +1,9 @@
 //! Time and chance, which the rest of the game is handed and never fetches.
 
+use crate::{rules::daily::Day, store::Now};
 use js_sys::{Date, Object, Reflect};
 use leptos::prelude::window;
 use web_sys::Performance;
-
-use crate::{rules::daily::Day, store::Now};
 
 /// Milliseconds on a clock that never goes back.
 pub fn steady_ms() -> u64 {

@@ -1,10 +1,9 @@
 //! Carries out what the page's reducer asks for.
 
-use leptos::{prelude::window, task::spawn_local};
-use web_sys::Event;
-
 use super::{audio, files, focus, offline, page, share, solver};
 use crate::app::page::{Command, Reply};
+use leptos::{prelude::window, task::spawn_local};
+use web_sys::Event;
 
 /// `cause` is the browser's event that led to the command. An answer goes to `reply`, later.
 pub fn carry_out(command: Command, cause: Option<&Event>, reply: impl Fn(Reply) + Copy + 'static) {

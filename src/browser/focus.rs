@@ -1,15 +1,14 @@
 //! Moves the focus and works the focused control, for inputs that have no Tab key.
 
+use crate::app::{
+    input::keyboard::Focus,
+    page::{FocusMove, Region},
+};
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{
     Element, Event, EventInit, HtmlElement, HtmlInputElement, HtmlSelectElement, MutationObserver,
     MutationObserverInit,
-};
-
-use crate::app::{
-    input::keyboard::Focus,
-    page::{FocusMove, Region},
 };
 
 const CONTROLS: &str = ":is(a[href], button, input, select, textarea, summary):not(:disabled)";

@@ -1,10 +1,9 @@
 //! Turns polled gamepads into presses.
 
+use crate::{app::input::gamepad::Press, grid::Direction};
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
-
-use crate::{app::input::gamepad::Press, grid::Direction};
 
 /// By their numbers in the standard mapping.
 const BUTTONS: [(u32, Press); 10] = [

@@ -1,13 +1,12 @@
 //! Key presses, and the keyboard's layout.
 
+use super::{features::property, focus};
+use crate::app::input::keyboard::KeyPress;
 use js_sys::{Array, Function, Promise};
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::KeyboardEvent;
-
-use super::{features::property, focus};
-use crate::app::input::keyboard::KeyPress;
 
 /// `None` for the bare `keydown` events that autofill sends, which have no key.
 pub fn key_press(event: &KeyboardEvent) -> Option<KeyPress> {

@@ -1,9 +1,8 @@
 //! The document round the game.
 
+use super::features::has;
 use leptos::prelude::{document, window};
 use web_sys::{CssStyleSheet, Event};
-
-use super::features::has;
 
 pub fn set_root_attribute(name: &str, value: &str) {
     if let Some(root) = document().document_element() {

@@ -1,9 +1,8 @@
+use super::features::create;
+use crate::{app::settings::PictureError, store::Picture};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Url};
-
-use super::features::create;
-use crate::{app::settings::PictureError, store::Picture};
 
 /// Sharp on a large cell, and small enough to store.
 const SIDE: u32 = 144;

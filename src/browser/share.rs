@@ -1,9 +1,8 @@
+use super::features::{has, property};
+use crate::app::page::SheetResult;
 use leptos::prelude::window;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
-
-use super::features::{has, property};
-use crate::app::page::SheetResult;
 
 /// Offers a link on the system's sheet.
 pub async fn by_sheet(message: &str, link: &str) -> SheetResult {

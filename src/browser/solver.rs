@@ -1,9 +1,8 @@
 //! Asks the solver, which runs in a worker so that it never holds up a frame.
 
-use std::cell::RefCell;
-
 use gloo_events::EventListener;
 use leptos::prelude::document;
+use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 

@@ -1,10 +1,9 @@
 //! What the device says about itself and its owner.
 
+use crate::{app::page::System, store::Language};
 use gloo_events::EventListener;
 use leptos::prelude::window;
 use web_sys::MediaQueryList;
-
-use crate::{app::page::System, store::Language};
 
 const QUERIES: [&str; 4] = [
     "(prefers-color-scheme: dark)",

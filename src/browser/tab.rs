@@ -1,13 +1,12 @@
 //! The real browser, as the page's reducer sees it.
 
-use leptos::prelude::{document, window};
-use wasm_bindgen::JsValue;
-
 use super::clock;
 use crate::{
     app::page::{Browser, Window},
     store::Now,
 };
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsValue;
 
 pub struct Tab;
 

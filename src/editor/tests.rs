@@ -1,12 +1,11 @@
-use proptest::{collection::vec, prelude::*};
-use strum::VariantArray;
-
 use super::{flaw::Flaw, model::Editor, tool::Tool};
 use crate::{
     grid::{Cell, Size},
     rules::{Fault, Goal, Rules, description},
     testing::seeded,
 };
+use proptest::{collection::vec, prelude::*};
+use strum::VariantArray;
 
 /// Rows are joined by `/` here, as in a link.
 fn editor(text: &str) -> Editor {

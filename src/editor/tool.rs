@@ -1,11 +1,10 @@
 //! The editor's tools, and what each makes of a cell.
 
-use strum::VariantArray;
-
 use crate::{
     grid::{Direction, Swerve},
     rules::{Mark, Piece},
 };
+use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Tool {

@@ -2,12 +2,11 @@
 //!
 //! It is plain text rather than JSON because a JSON reader would be a tenth of the download.
 
+use super::checksum;
 use std::{
     fmt::{Display, Write},
     str::FromStr,
 };
-
-use super::checksum;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DocumentError {

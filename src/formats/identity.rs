@@ -1,10 +1,8 @@
 //! What a game is, beside its rules.
 
-use std::{fmt, str::FromStr};
-
-use strum::{Display, EnumString};
-
 use crate::rules::{MAX_SNAKES, daily::Day};
+use std::{fmt, str::FromStr};
+use strum::{Display, EnumString};
 
 /// Goes wherever a game goes: through a replay, a race, a link, the browser's history and storage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,5 @@
 //! A run as one word: `1`, then base64url, then a checksum. `docs/formats.md` has the layout.
 
-use std::cmp::Ordering;
-
 use super::{
     coder::{Decoder, Encoder},
     model::{TextModel, TurnModel},
@@ -12,6 +10,7 @@ use crate::{
     grid::Swerve,
     rules::{Preset, Rules, Setup, description},
 };
+use std::cmp::Ordering;
 
 /// The most that a check may cost, as [`Game::work`] counts it. It takes about a minute.
 const MOST_WORK: u64 = 8_000_000_000;

@@ -1,5 +1,3 @@
-use proptest::{collection::vec, prelude::*};
-
 use super::{
     LinkError, MAX_CODE_BYTES, Route, RunCheck, RunError, RunWriter, checksum,
     document::{self, DocumentError, Writer},
@@ -13,6 +11,7 @@ use crate::{
     rules::{Fault, Key, Rules, daily::Day},
     testing::{mutated, seeded},
 };
+use proptest::{collection::vec, prelude::*};
 
 /// A run that can't crash, with a turn in about one step of three.
 fn run_of(steps: u32) -> Run {

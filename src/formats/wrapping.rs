@@ -1,10 +1,8 @@
 //! Bytes as one word of a link: a version, base64url, and a checksum.
 
-use std::fmt;
-
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-
 use super::checksum;
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use std::fmt;
 
 /// Stands for this layout and for the rules of a step alike.
 const VERSION: char = '1';

@@ -1,7 +1,6 @@
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
-
 use super::{Game, work};
 use crate::grid::{Cell, CellSet, Size};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Each use of chance has its own stream, so that turning one rule on doesn't move another's draws.
 #[derive(Clone, Copy)]

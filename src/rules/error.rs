@@ -1,7 +1,6 @@
-use std::fmt;
-
 use super::{Key, Mark, Piece};
 use crate::grid::Cell;
+use std::fmt;
 
 /// Why a description can't be played, and where.
 ///

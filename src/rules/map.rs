@@ -1,7 +1,6 @@
-use std::fmt::{self, Write};
-
 use super::Piece;
 use crate::grid::{Cell, Direction, Size};
+use std::fmt::{self, Write};
 
 /// What a map holds in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,6 @@
 //! The controls: what each action does in each status.
 
-use super::undoing;
-use super::{Action, Activity, Cue, Request, Session, Speed, Status, state::Wait, stepping};
+use super::{Action, Activity, Cue, Request, Session, Speed, Status, state::Wait, stepping, undoing};
 use crate::{
     formats::Practice,
     game::{Cause, Events, Game},

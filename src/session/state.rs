@@ -1,7 +1,4 @@
-use super::undoing::Undoing;
-use std::cmp::Ordering;
-
-use super::{Request, Speed, Verdict, queue::TurnQueue};
+use super::{Request, Speed, Verdict, queue::TurnQueue, undoing::Undoing};
 use crate::{
     formats::{Identity, Link, Practice, Route},
     game::{Events, Game, Outcome, Run, Snake},
@@ -10,6 +7,7 @@ use crate::{
     rules::{MAX_SNAKES, Rules, daily::Targets},
     store::{Best, Entry, Recorder},
 };
+use std::cmp::Ordering;
 
 pub(super) const COUNTDOWN_BEAT_MS: u32 = 600;
 const RESULT_GUARD_MS: u64 = 500;

@@ -1,9 +1,8 @@
 //! The two ends of a snake: the only parts that move, and so the only ones that are traced in every frame.
 
-use std::ops::Range;
-
 use super::middle::pieces;
 use crate::{game::Snake, grid::Direction, rules::Segment};
+use std::ops::Range;
 
 /// Enough for the longest end, and for a whole snake that is too short to have a [`Middle`](super::Middle).
 const MOST_CELLS: usize = 24;

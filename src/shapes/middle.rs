@@ -1,9 +1,8 @@
 //! The middle of a long snake lies still, so it is cut into pieces that are each traced once.
 
-use std::{ops::Range, sync::Arc};
-
 use super::{point::WHOLE, trail::Trail};
 use crate::game::Snake;
+use std::{ops::Range, sync::Arc};
 
 /// Cells are numbered as the head enters them, and piece `n` is the `n`-th run of so many.
 pub(super) const PIECE_CELLS: u32 = 16;

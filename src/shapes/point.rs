@@ -1,6 +1,5 @@
-use std::fmt::{self, Display};
-
 use crate::grid::{Cell, Direction, Size};
+use std::fmt::{self, Display};
 
 /// One cell.
 pub const WHOLE: u32 = 100;

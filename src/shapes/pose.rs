@@ -1,7 +1,5 @@
 //! The shapes of a snake's two ends, part-way through a step. They cost the same at any length.
 
-use std::fmt::Write;
-
 use super::{
     ends::Ends,
     middle::{LONGEST_TAPER, PIECE_CELLS},
@@ -13,6 +11,7 @@ use crate::{
     grid::{Direction, Swerve},
     rules::Segment,
 };
+use std::fmt::Write;
 
 /// Half the stroke width that `snake.css` gives the body.
 const GIRTH: u32 = 35;

@@ -1,11 +1,10 @@
-use proptest::prelude::*;
-
 use super::{Outline, Pose, WHOLE, ends::Ends, hedges, middle::Middle, stripes};
 use crate::{
     game::{Game, Snake, step},
     grid::{CellSet, Direction, Size},
     testing::seeded,
 };
+use proptest::prelude::*;
 
 fn outline(description: &str, turns: &[Direction], glide: u32, is_square: bool) -> Outline {
     let mut game = Game::new(&description.parse().unwrap(), 1);

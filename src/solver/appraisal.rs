@@ -1,7 +1,5 @@
 //! Measures a level against the rules of `docs/levels.md`.
 
-use std::collections::{HashSet, VecDeque};
-
 use super::{Search, Solution, search::after_move};
 use crate::{
     game::{Game, Outcome},
@@ -9,6 +7,7 @@ use crate::{
     pilot::{Human, Skill},
     rules::{Goal, Rules, Setup},
 };
+use std::collections::{HashSet, VecDeque};
 
 /// Each kind of piece, and the glyphs that it leaves when it is taken away.
 const KINDS: [(&str, &[(char, char)]); 10] = [

@@ -1,12 +1,11 @@
 //! Prints how levels measure up to the rules of `docs/levels.md`: `scripts/bench journey`.
 
-use std::time::Instant;
-
 use super::appraisal::{
     bots_stars, difficulty, reachable_positions, searched, without_each_kind, yields_to_circling,
     yields_to_greed,
 };
 use crate::rules::{Goal, Rules};
+use std::time::Instant;
 
 /// Each level comes with its id.
 pub(crate) fn print_table(levels: &[(&str, &Rules)]) {

@@ -1,15 +1,14 @@
 //! A* over positions. Without an [`Estimate`] it is a breadth-first search.
 
-use std::{
-    collections::{HashMap, hash_map::Entry},
-    hash::{DefaultHasher, Hasher},
-};
-
 use super::{Solution, estimate::Estimate, tree::Tree};
 use crate::{
     game::{Game, Outcome, Turns, step},
     grid::Direction,
     pilot::rival_turn,
+};
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    hash::{DefaultHasher, Hasher},
 };
 
 /// These take about 70 MB.

@@ -1,5 +1,3 @@
-use proptest::{collection::vec, prelude::*, sample::select};
-
 use super::{
     Solution,
     appraisal::{opening, replayed},
@@ -13,6 +11,7 @@ use crate::{
     rules::Rules,
     testing::seeded,
 };
+use proptest::{collection::vec, prelude::*, sample::select};
 
 /// The plain search goes this deep. It merges no positions, so a longer one would take too long.
 const DEPTH: usize = 11;

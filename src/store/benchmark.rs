@@ -1,7 +1,5 @@
 //! What ten years of records cost in storage that is full: `scripts/bench records`.
 
-use std::time::Instant;
-
 use super::{
     days::DayResult,
     key::Key,
@@ -19,6 +17,7 @@ use crate::{
     game::Run,
     rules::{Rules, daily::Day},
 };
+use std::time::Instant;
 
 const TRIES_A_DAY: u64 = 5;
 /// With ten years of records, this many replays fill a browser's 5 MB.

@@ -1,10 +1,5 @@
 //! What an export holds, checked and turned into today's kinds of document.
 
-use std::{
-    collections::{BTreeMap, VecDeque},
-    mem::{replace, take},
-};
-
 use super::{
     first_release::{OldDraft, OldLevels, OldSettings, level_documents, refile_runs},
     key::Key,
@@ -21,6 +16,10 @@ use super::{
 use crate::formats::{
     LevelId,
     document::{DocumentError, Row},
+};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    mem::{replace, take},
 };
 
 /// The first release exported a key's stored copy, and at most one that storage had refused.

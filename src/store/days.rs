@@ -1,12 +1,11 @@
 //! The results of daily challenges, and the streak that they make.
 
-use indexmap::IndexMap;
-
 use super::{now::Now, table::Entry};
 use crate::{
     formats::document::{Row, Writer},
     rules::daily::Day,
 };
+use indexmap::IndexMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DayResult {

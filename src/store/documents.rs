@@ -1,13 +1,12 @@
 //! Reading and writing documents, whatever storage does: refuse them, damage them or run short.
 
-use indexmap::{IndexMap, IndexSet};
-
 use super::{
     key::Key,
     storage::{NotSaved, Storage, Trouble},
     stored::{Document, Stored, Written},
 };
 use crate::formats::document::DocumentError;
+use indexmap::{IndexMap, IndexSet};
 
 /// All that the player keeps. It has no copy of what is stored: every change reads storage afresh,
 /// so that tabs merge their changes instead of saving over each other's.

@@ -1,7 +1,5 @@
 //! An export: every document inside one more.
 
-use std::collections::BTreeMap;
-
 use super::{
     documents::Store,
     key::Key,
@@ -13,6 +11,7 @@ use super::{
     unfinished::{Earlier, Latest},
 };
 use crate::formats::document::{self, Writer};
+use std::collections::BTreeMap;
 
 pub(super) const KIND: &str = "export";
 pub(super) const VERSION: u64 = 1;

@@ -1,7 +1,5 @@
 //! Merging an export in, a slice at a time so that the page stays alive.
 
-use indexmap::IndexSet;
-
 use super::{
     contents::Contents,
     documents::{Room, Store},
@@ -16,6 +14,7 @@ use super::{
     unfinished::Unfinished,
 };
 use crate::formats::document::{self, DocumentError, Row};
+use indexmap::IndexSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ImportError {

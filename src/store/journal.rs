@@ -3,8 +3,6 @@
 //! A tab sees another's writes late and has no lock, so of two that rewrite one key at once, one
 //! is lost. A journal has a single writer, and is small enough to write between two frames.
 
-use indexmap::IndexMap;
-
 use super::{
     documents::{Room, Store},
     key::{Key, id_from},
@@ -14,6 +12,7 @@ use super::{
     totals::Totals,
 };
 use crate::formats::document::Writer;
+use indexmap::IndexMap;
 
 /// Long enough for every tab to have seen a run, and so to write it in any records that it writes.
 const RUN_KEPT_MS: u64 = MINUTE_MS;

@@ -1,9 +1,8 @@
 //! Where each document is kept, and what a change there means for another tab.
 
-use std::fmt;
-
 use super::picture::Subject;
 use crate::formats::{LevelId, checksum};
+use std::fmt;
 
 /// Sites on one origin share their storage, so ours is the keys that start with this.
 const PREFIX: &str = "snake:";

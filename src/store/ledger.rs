@@ -3,8 +3,6 @@
 //! That row only grows, so any two copies of it merge, from whatever exports. The ledger itself never leaves
 //! the browser. It lists the latest visits one by one, so that entering a journal twice is the same as once.
 
-use indexmap::IndexMap;
-
 use super::{
     documents::{Room, Store},
     journal::{Journal, Journals},
@@ -13,6 +11,7 @@ use super::{
     totals::Totals,
 };
 use crate::formats::document::Writer;
+use indexmap::IndexMap;
 
 /// A visit stays listed for a while after its journal has gone, as its tab may still hold a later copy.
 const VISITS_LISTED: usize = 30;

@@ -1,7 +1,5 @@
 //! Keeping the player's levels, each in a document of its own.
 
-use std::cmp::Reverse;
-
 use super::{
     documents::{Room, Store},
     key::{Key, id_from},
@@ -11,6 +9,7 @@ use super::{
     stored::Document,
 };
 use crate::formats::LevelId;
+use std::cmp::Reverse;
 
 /// What became of a level that came from elsewhere.
 pub(super) struct Joined {

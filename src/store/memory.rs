@@ -1,8 +1,7 @@
 //! Storage for tests and benchmarks, which can be full, refuse writes, or be slow to pass them between tabs.
 
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
-
 use super::{documents::Store, key::id_from, storage::Storage};
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 /// One tab's view of a browser's storage. A clone is the same tab.
 #[derive(Clone, Default)]

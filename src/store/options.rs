@@ -1,7 +1,5 @@
 //! Keeping the settings: a row for each one that differs from its default.
 
-use std::fmt::Display;
-
 use super::{
     documents::{Room, Store},
     key::Key,
@@ -15,6 +13,7 @@ use crate::{
     },
     grid::Direction,
 };
+use std::fmt::Display;
 
 impl Store {
     pub fn settings(&mut self) -> Settings {

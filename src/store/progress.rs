@@ -3,14 +3,13 @@
 //! Of two tabs that rewrite one key at once, one loses. So each gain has a key of its own, named after what
 //! it says, and a reader merges them all. A level can gain three times at most, so they stay few.
 
-use indexmap::IndexMap;
-
 use super::{
     documents::{Room, Store},
     key::{Key, id_from},
     stored::{Document, Rows, Stored, Written},
 };
 use crate::formats::document::Writer;
+use indexmap::IndexMap;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {

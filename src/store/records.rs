@@ -1,7 +1,5 @@
 //! Scores and totals. Merging two copies loses nothing and counts nothing twice.
 
-use indexmap::{IndexMap, IndexSet};
-
 use super::{
     days::{self, DayResult},
     now::Now,
@@ -13,6 +11,7 @@ use crate::{
     formats::document::{Row, Writer},
     rules::daily::Day,
 };
+use indexmap::{IndexMap, IndexSet};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Records {

@@ -1,7 +1,5 @@
 //! Giving up old replays when storage runs short.
 
-use indexmap::IndexSet;
-
 use super::{
     documents::Store,
     key::Key,
@@ -11,6 +9,7 @@ use super::{
     stored::Document,
     unfinished::{Earlier, Latest},
 };
+use indexmap::IndexSet;
 
 impl Store {
     /// Lists the replays that may go while the records are at hand, so that a save in play need not read them.

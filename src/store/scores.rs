@@ -1,7 +1,5 @@
 //! The records as a player sees them: the settled ones and every journal, as one.
 
-use indexmap::IndexSet;
-
 use super::{
     documents::{Room, Store},
     journal::{Journal, Journals},
@@ -12,6 +10,7 @@ use super::{
     replay::Replay,
     stored::Document,
 };
+use indexmap::IndexSet;
 
 /// How long a journal outlasts its last run.
 const JOURNAL_KEPT_MS: u64 = DAY_MS;

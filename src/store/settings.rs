@@ -1,9 +1,8 @@
 //! What a player can choose.
 
+use crate::{formats::LevelId, grid::Direction};
 use indexmap::IndexMap;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
-
-use crate::{formats::LevelId, grid::Direction};
 
 /// A new setting is a field here, and a line in each half of `options.rs`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,7 @@
 //! How a value becomes a document and comes back, along with the rows that we can't read.
 
-use indexmap::IndexSet;
-
 use crate::formats::document::{self, DocumentError, Row, Writer};
+use indexmap::IndexSet;
 
 /// Something read from a [`document`]. Its rows are the wire format: the struct may change, they may not.
 pub(super) trait Stored: Default {

@@ -1,13 +1,12 @@
 //! The best and the latest runs of one kind of game.
 
-use std::cmp::Reverse;
-
 use super::{kind::seed_in, stored::UnknownRows};
 use crate::{
     formats::document::{Row, Writer},
     game::{Game, Outcome},
     rules::{Preset, Setup, daily::Day, description},
 };
+use std::cmp::Reverse;
 
 const TOP: usize = 10;
 const RECENT: usize = 20;

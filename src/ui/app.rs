@@ -1,7 +1,5 @@
 //! The whole page at a glance.
 
-use leptos::prelude::*;
-
 use super::{
     hooks,
     later::use_later_views,
@@ -10,6 +8,7 @@ use super::{
     waiting::WaitingScreen,
 };
 use crate::{app::page::Screen, browser::page, words as w};
+use leptos::prelude::*;
 
 /// Starts the game, for this crate's own binary: it needs this `index.html` and takes over the panic hook.
 #[doc(hidden)]

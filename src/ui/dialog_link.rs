@@ -1,10 +1,9 @@
-use leptos::prelude::*;
-
 use super::{
     state::use_page,
     widgets::{Button, ButtonKind, Glyph},
 };
 use crate::{app::navigation::Dialog, words::Text};
+use leptos::prelude::*;
 
 /// A button that opens a dialog. Going back from there gives it the focus again.
 #[component]

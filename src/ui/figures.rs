@@ -1,20 +1,18 @@
-use leptos::prelude::*;
-
 use super::state::t;
 use crate::words::Text;
+use leptos::prelude::*;
 
 /// Figures, each over its caption.
 #[component]
 pub fn Figures(#[prop(into)] figures: Signal<Vec<(String, Text)>>) -> impl IntoView {
-    view! {
-        <div class="figures">
-            <For each=move || figures.get() key=Clone::clone let((figure, caption))>
-                <p>
-                    <b>{figure}</b>
-                    " "
-                    <span>{t(caption)}</span>
-                </p>
-            </For>
-        </div>
-    }
+    let figure = |(figure, caption): (String, Text)| {
+        view! {
+            <p>
+                <b>{figure}</b>
+                " "
+                <span>{t(caption)}</span>
+            </p>
+        }
+    };
+    view! { <div class="figures">{move || figures.get().into_iter().map(figure).collect_view()}</div> }
 }

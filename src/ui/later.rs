@@ -1,18 +1,13 @@
 //! What a first game doesn't need. A release build moves it, and all that only it uses, to a second WebAssembly
 //! file, which is fetched once the game is on screen.
 
-use leptos::{prelude::*, task::spawn_local};
-use wasm_split_helpers::SplitLoaderError;
-
 use super::{editor::EditorScreen, hooks, menu::Dialogs, state::use_page};
 use crate::{
-    app::{
-        journey,
-        journey::Levels,
-        page::{Download, Outside},
-    },
+    app::page::{Download, Later, Outside},
     browser::page,
 };
+use leptos::{prelude::*, task::spawn_local};
+use wasm_split_helpers::SplitLoaderError;
 
 const STYLES: [&str; 9] = [
     include_str!("../../style/dialog.css"),
@@ -38,9 +33,9 @@ pub fn use_later_views() -> ReadSignal<Option<LaterViews>> {
     let (views, set_views) = signal(None);
     let is_pending = page.select(|page| matches!(page.download, Download::Pending));
     let download = move || async move {
-        let (views, levels) = fetch().await.ok().unzip();
+        let (views, later) = fetch().await.ok().unzip();
         set_views.set(views);
-        page.send(Outside::Downloaded(levels));
+        page.send(Outside::Downloaded(later));
     };
     Effect::new(move |_| is_pending.get().then(|| spawn_local(download())));
     views
@@ -49,22 +44,22 @@ pub fn use_later_views() -> ReadSignal<Option<LaterViews>> {
 /// This is what Leptos's `#[lazy]` expands to, but with a failed download as an error and not a panic.
 #[cfg(not(debug_assertions))]
 #[wasm_split_helpers::wasm_split(later, fallible)]
-fn fetch() -> Result<(LaterViews, Levels), SplitLoaderError> {
+fn fetch() -> Result<(LaterViews, Later), SplitLoaderError> {
     Ok(unpack())
 }
 
 /// A debug build stays in one piece.
 #[cfg(debug_assertions)]
-async fn fetch() -> Result<(LaterViews, Levels), SplitLoaderError> {
+async fn fetch() -> Result<(LaterViews, Later), SplitLoaderError> {
     Ok(unpack())
 }
 
-fn unpack() -> (LaterViews, Levels) {
+fn unpack() -> (LaterViews, Later) {
     page::add_styles(&STYLES.concat());
     let dialogs = || {
         hooks::use_files();
         hooks::use_updates();
         view! { <Dialogs /> }.into_any()
     };
-    (LaterViews { dialogs, editor: || view! { <EditorScreen /> }.into_any() }, journey::levels)
+    (LaterViews { dialogs, editor: || view! { <EditorScreen /> }.into_any() }, Later::ALL)
 }

@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use super::{
     state::{t, use_page},
     widgets::{Button, ButtonKind, Glyph, Progress},
@@ -12,6 +10,7 @@ use crate::{
     store::Import,
     words as w,
 };
+use leptos::prelude::*;
 
 #[component]
 pub fn Notices() -> impl IntoView {

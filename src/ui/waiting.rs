@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use super::{
     state::{t, use_page},
     widgets::{Button, ButtonKind},
@@ -11,6 +9,7 @@ use crate::{
     },
     words as w,
 };
+use leptos::prelude::*;
 
 /// Stands in for a screen that has not been downloaded yet.
 #[component]

@@ -5,8 +5,7 @@ use super::{
     phrase::{Phrase, Text, ToPhrase, texts},
     playing::{AUTOPILOT, BODY, duration},
 };
-use crate::rules::Maze;
-use crate::rules::{Goal, Key, Preset, Setup};
+use crate::rules::{Goal, Key, Maze, Preset, Setup};
 
 texts! {
     MODE: "Based on", "基础模式", "基礎模式", "바탕 모드";

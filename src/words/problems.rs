@@ -1,10 +1,9 @@
 //! What went wrong, and what has been done about it.
 
 use super::phrase::{Phrase, Text, ToPhrase, texts};
-use crate::rules::Key;
 use crate::{
     formats::{LinkError, RunError, document::DocumentError},
-    rules::{Fault, Piece, RulesError},
+    rules::{Fault, Key, Piece, RulesError},
     store::{ImportError, Trouble},
 };
 

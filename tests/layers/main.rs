@@ -5,10 +5,9 @@ mod graph;
 mod source;
 mod tests;
 
-use std::path::Path;
-
 use graph::imports;
 use source::Sources;
+use std::path::Path;
 
 /// Each imports only from those before it.
 const LAYERS: [&str; 14] = [

@@ -15,7 +15,8 @@ use wasm_split_cli_support::{Options, transform};
 pub const LOADER: &str = "later.js";
 const LOADERS_FETCH: &str = include_str!("../../../assets/fetch-wasm.js");
 
-const WASM_BINDGEN: [&str; 5] = ["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports", "--remove-name-section"];
+const WASM_BINDGEN: [&str; 5] =
+    ["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports", "--remove-name-section"];
 const WASM_OPT: [&str; 8] = [
     "-Oz",
     // Inlined functions gzip so much worse that the longer download outweighs the quicker start.

@@ -1,8 +1,6 @@
 //! The board of a first visit, as markup. `scripts/post-build` puts it in `index.html`, so that it is on screen before
 //! the WebAssembly has come. A browser test compares it with the live board, pixel by pixel.
 
-use strum::VariantArray;
-
 use super::look::Look;
 use crate::{
     app::{
@@ -20,6 +18,7 @@ use crate::{
     store::{Language, Records, Settings, Theme},
     words::ToPhrase,
 };
+use strum::VariantArray;
 
 /// Any nearer, and the snake would look hungry.
 const FOOD_OUT_OF_SIGHT: usize = 6;

@@ -1,9 +1,8 @@
 //! What the board shows beside the game itself: meals, name tags and the marks of an ending.
 
 use super::pieces::{Sprite, ghost_boxes, spent};
-use crate::app::play::names;
 use crate::{
-    app::page::Page,
+    app::{page::Page, play::names},
     game::Outcome,
     grid::{Cell, CellSet, Direction},
     session::{Session, Status},

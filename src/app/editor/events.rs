@@ -1,11 +1,6 @@
 //! What the editor's tools, buttons and dialogs do.
 
 use super::{check, trials};
-use crate::formats::GameType;
-use crate::formats::Identity;
-use crate::formats::Practice;
-use crate::rules::Map;
-use crate::rules::Mark;
 use crate::{
     app::{
         files::{
@@ -19,10 +14,10 @@ use crate::{
         sharing::share::{Share, file_name},
     },
     editor::{Editor, Tool},
-    formats::{LevelId, Link, Route},
+    formats::{GameType, Identity, LevelId, Link, Practice, Route},
     game::Run,
     grid::{Cell, Size},
-    rules::{Rules, Setup},
+    rules::{Map, Mark, Rules, Setup},
     words as w,
 };
 
@@ -147,9 +142,9 @@ impl Page {
             Err(error) => return self.notices.show(Notice::alert(error)),
         };
         let remarks = level.remarks();
+        self.close_dialogs();
         self.edit(|editor| editor.revise(level.setup));
         self.draft.typed_text = None;
-        self.close_dialogs();
         if !remarks.is_empty() {
             self.notices.show(Notice::alert(remarks));
         }

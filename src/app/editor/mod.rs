@@ -2,9 +2,11 @@
 
 pub(crate) mod check;
 pub(crate) mod draft;
+mod errand;
 mod events;
 mod own_levels;
 pub(crate) mod trials;
 pub(crate) mod zoom;
 
+pub(crate) use errand::Errand;
 pub(crate) use events::EditorEvent;

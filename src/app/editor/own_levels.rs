@@ -1,7 +1,7 @@
 //! Which of the player's own levels is open, and adding, deleting and restoring them.
 
 use super::{
-    check,
+    Errand, check,
     draft::{Draft, Saved, level_in_play, setup_of},
 };
 use crate::{
@@ -20,8 +20,24 @@ use crate::{
 };
 
 impl Page {
+    pub(crate) fn run_errand(&mut self, errand: Errand) {
+        match errand {
+            Errand::Open(id) => self.open_editor(id),
+            Errand::Leave => {
+                self.stop_check();
+                self.commit_typed_rules();
+            }
+            Errand::Reread => self.reread_levels(),
+            Errand::Undo => self.edit(Editor::undo),
+            Errand::Redo => self.edit(Editor::redo),
+            Errand::Keep => self.keep_level(),
+            Errand::Remix => self.remix_level(),
+            Errand::Restore(id) => self.restore_level(id),
+        }
+    }
+
     /// Opens a level, or else the last one. If it is open already, its undo history stays.
-    pub(crate) fn open_editor(&mut self, id: Option<LevelId>) {
+    fn open_editor(&mut self, id: Option<LevelId>) {
         let draft = Draft::open(id, &mut self.store, &*self.browser);
         if draft.id != self.draft.id {
             self.draft = draft;
@@ -63,14 +79,14 @@ impl Page {
         self.go_to_draft(draft);
     }
 
-    pub(crate) fn remix_level(&mut self) {
+    fn remix_level(&mut self) {
         let setup = level_in_play(&self.session);
         let title = self.level.map_or_else(|| catalogue::kind_title(&setup), |level| level.name.phrase());
         self.edit_copy(setup, &w::REMIX_NAME.fill(&[&title]));
     }
 
     /// Adds the level that is being played to the player's own, without opening it.
-    pub(crate) fn keep_level(&mut self) {
+    fn keep_level(&mut self) {
         let kept = Draft::bring_in(level_in_play(&self.session), &mut self.store, &*self.browser);
         self.notices.show(if kept.saved == Saved::Yes {
             Notice::done(w::KEPT)
@@ -98,19 +114,18 @@ impl Page {
         self.reread_levels();
     }
 
-    pub(crate) fn restore_level(&mut self, id: LevelId) {
+    fn restore_level(&mut self, id: LevelId) {
         let Some(level) = self.store.level(id) else { return };
         let result = self.store.save_level(id, &level.text, self.browser.now());
         self.tell_of_save(result);
     }
 
     /// Catches up with the stored levels, as far as they are on show.
-    pub(crate) fn reread_levels(&mut self) {
+    fn reread_levels(&mut self) {
         if self.is_editing() {
             self.draft.follow(&mut self.store);
         }
-        let is_listed =
-            self.download.is_done() && matches!(self.dialog(), Some(Dialog::Menu | Dialog::Levels));
+        let is_listed = matches!(self.dialog(), Some(Dialog::Menu | Dialog::Levels));
         self.own_levels = if is_listed { self.store.levels(self.browser.now()) } else { Vec::new() };
         if self.dialog() == Some(Dialog::Check) {
             self.check_draft();
@@ -118,7 +133,7 @@ impl Page {
     }
 
     /// Closing Check stops its search.
-    pub(crate) fn stop_check(&mut self) {
+    fn stop_check(&mut self) {
         if self.draft.checked.take().is_some() {
             self.stop_search();
         }

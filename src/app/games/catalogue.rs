@@ -1,12 +1,11 @@
 //! The games on offer, and what to call any game.
 
-use std::sync::LazyLock;
-
 use crate::{
     formats::Identity,
     rules::{Goal, Key, Rules, Setup},
     words::{self as w, Phrase, Text, ToPhrase},
 };
+use std::sync::LazyLock;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Card {

@@ -1,7 +1,6 @@
 //! The buttons that start a game.
 
 use super::{catalogue::Card, form, form::CustomGame, form_events::Form};
-use crate::words as w;
 use crate::{
     app::{
         page::{Event, Notice, Page},
@@ -10,6 +9,7 @@ use crate::{
     formats::Route,
     rules::{Key, Place, Rules, Setup},
     session::Action,
+    words as w,
 };
 
 pub(crate) enum GamesEvent {

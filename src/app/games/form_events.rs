@@ -1,12 +1,11 @@
 //! Filling in the form of rules, for a custom game or for the level in the editor.
 
 use super::form::{Typed, changed};
-use crate::app::page::Notice;
-use crate::words as w;
 use crate::{
-    app::page::{Event, Page},
+    app::page::{Event, Notice, Page},
     formats::Route,
     rules::{Key, Place, Rules, RulesError, Setup},
+    words as w,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

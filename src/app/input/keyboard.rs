@@ -1,11 +1,13 @@
 //! What a key does, given what is in front and what has the focus.
 
 use super::{hints::Device, keys, keys::USUAL_SEATS};
-use crate::store::Binding;
 use crate::{
-    app::page::{Command, Event, FocusMove, Page, Screen},
-    editor::Editor,
+    app::{
+        editor::Errand,
+        page::{Command, Event, FocusMove, Page, Screen},
+    },
     session::Action,
+    store::Binding,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -118,8 +120,8 @@ impl Page {
         let is_drawing = self.is_editing() && self.dialog().is_none();
         let is_at_puzzle = self.is_game_in_front() && self.session.is_puzzle();
         match (letter, has_shift) {
-            ("KeyZ", false) if is_drawing => self.edit(Editor::undo),
-            ("KeyZ", true) | ("KeyY", _) if is_drawing => self.edit(Editor::redo),
+            ("KeyZ", false) if is_drawing => self.ask_editor(Errand::Undo),
+            ("KeyZ", true) | ("KeyY", _) if is_drawing => self.ask_editor(Errand::Redo),
             ("KeyZ", false) if is_at_puzzle => self.act(Action::Undo(1)),
             ("KeyZ", true) | ("KeyY", _) if is_at_puzzle => self.act(Action::Redo),
             _ => return false,

@@ -3,10 +3,6 @@
 //! A key is named by its place on the keyboard: a `KeyboardEvent.code`. Pause, Restart, Redo and Hint start out
 //! on whichever places type P, R, Y and H, unless those steer.
 
-use std::rc::Rc;
-
-use indexmap::IndexMap;
-
 use crate::{
     grid::{Direction, Swerve},
     rules::MAX_SNAKES,
@@ -15,6 +11,8 @@ use crate::{
     words as w,
     words::{Phrase, ToPhrase},
 };
+use indexmap::IndexMap;
+use std::rc::Rc;
 
 /// These always move the focus, press a button or close a dialog, so they can't be given away.
 pub(crate) const RESERVED: [&str; 5] = ["Tab", "Space", "Enter", "NumpadEnter", "Escape"];

@@ -1,5 +1,3 @@
-use strum::{Display, VariantArray};
-
 use crate::{
     formats::Route,
     game::Game,
@@ -7,6 +5,7 @@ use crate::{
     session::Session,
     words::{self as w, Phrase, Text, ToPhrase},
 };
+use strum::{Display, VariantArray};
 
 /// Each is a folder of `assets/levels`, and a look in `style/worlds.css`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, VariantArray)]

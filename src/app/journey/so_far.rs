@@ -1,13 +1,12 @@
 //! What the player's stars have opened and earned.
 
-use strum::VariantArray;
-
 use super::{Level, World};
 use crate::{
     app::page::{Notice, Offer},
     store::{Outfit, Progress},
     words::{self as w, Phrase, Text, ToPhrase},
 };
+use strum::VariantArray;
 
 /// A win opens this many of the levels after it.
 const OPENED_BY_A_WIN: usize = 2;

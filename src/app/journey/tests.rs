@@ -1,11 +1,9 @@
 //! The levels, against the rules of `docs/levels.md`. For their table: `scripts/bench journey`.
 
-use std::collections::HashSet;
-
-use strum::VariantArray;
-
 use super::{Level, World, levels};
 use crate::solver::{Solution, appraisal::*};
+use std::collections::HashSet;
+use strum::VariantArray;
 
 /// A line for each level: its id, and the moves of a run that wins three stars.
 const WINNING_RUNS: &str = include_str!("../../../tests/journey/runs.txt");

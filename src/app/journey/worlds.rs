@@ -1,12 +1,11 @@
 //! The files of `assets/levels`, in the journey's order.
 
-use std::sync::LazyLock;
-
 use super::level::{Level, World};
 use crate::{
     rules::Rules,
     words::{Text, levels as texts},
 };
+use std::sync::LazyLock;
 
 /// A level's id, its file, its name and its line.
 type Listed = (&'static str, &'static str, Text, Text);

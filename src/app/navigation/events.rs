@@ -6,12 +6,14 @@ use super::{
     opening::Opening,
     saved_run::SavedRun,
 };
-use crate::app::games::form::CustomGame;
-use crate::formats::Route;
-use crate::rules::Rules;
 use crate::{
-    app::page::{Event, Notice, Page, Screen, for_a_slice},
-    formats::{Link, LinkError},
+    app::{
+        editor::Errand,
+        games::form::CustomGame,
+        page::{Event, Notice, Page, Screen, for_a_slice},
+    },
+    formats::{Link, LinkError, Route},
+    rules::Rules,
     session::Action,
 };
 
@@ -114,7 +116,7 @@ impl Page {
             self.download.want();
             self.collect_stars();
         }
-        self.reread_levels();
+        self.ask_editor(Errand::Reread);
     }
 
     /// How much of a long run has been checked, while the player waits for it.
@@ -145,9 +147,8 @@ impl Page {
     /// Saves what the player was doing in the screen or dialog in front.
     fn leave(&mut self) {
         self.act(Action::Pause);
-        self.stop_check();
         self.notices.clear_answers();
-        self.commit_typed_rules();
+        self.ask_editor(Errand::Leave);
     }
 
     fn arrive(&mut self) {
@@ -182,7 +183,7 @@ impl Page {
                 (self.screen, self.opening) = (Screen::Play, Some(Opening::new(plan)?));
                 self.continue_opening();
             }
-            Destination::Editor(level) if self.download.is_done() => self.open_editor(level),
+            Destination::Editor(level) if self.download.is_done() => self.ask_editor(Errand::Open(level)),
             Destination::Editor(_) | Destination::NotDownloaded => {
                 self.screen = Screen::Waiting;
                 self.download.want();

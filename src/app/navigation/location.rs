@@ -1,7 +1,5 @@
 //! Where the player is, in a form that the browser's history can keep.
 
-use strum::{Display, EnumString};
-
 use super::saved_run::{End, SavedRun};
 use crate::{
     app::page::Browser,
@@ -9,6 +7,7 @@ use crate::{
     session::Session,
     store::Unfinished,
 };
+use strum::{Display, EnumString};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
 pub(crate) enum Dialog {

@@ -16,7 +16,7 @@ pub(crate) use self::{
     download::Download,
     notices::{Notice, Tone},
     offer::Offer,
-    outside::Outside,
+    outside::{Later, Outside},
     state::{Page, Screen},
     update::{Event, Update},
     work::{Work, for_a_slice},

@@ -10,7 +10,11 @@ use super::{
     update::Event,
 };
 use crate::{
-    app::journey::{Level, Levels},
+    app::{
+        editor::Errand,
+        journey,
+        journey::{Level, Levels},
+    },
     session::{Action, Status},
     store::{Change, Subject},
     words as w,
@@ -26,8 +30,20 @@ pub(crate) enum Outside {
     /// Another tab has written under this key, or with `None` has cleared storage.
     StorageChanged(Option<String>),
     /// The rest of the page has come, or with `None` has failed to.
-    Downloaded(Option<Levels>),
+    Downloaded(Option<Later>),
     UpdateReady,
+}
+
+/// What the second download brings the reducer.
+#[derive(Clone, Copy)]
+pub(crate) struct Later {
+    levels: Levels,
+    run_errand: fn(&mut Page, Errand),
+}
+
+impl Later {
+    /// Whatever names this takes the levels and the editor into its own WebAssembly file.
+    pub const ALL: Self = Self { levels: journey::levels, run_errand: Page::run_errand };
 }
 
 impl Event for Outside {
@@ -46,7 +62,7 @@ impl Event for Outside {
             Self::StorageChanged(key) => {
                 Change::of(key.as_deref()).into_iter().for_each(|it| page.reread(it))
             }
-            Self::Downloaded(Some(levels)) => page.finish_download(levels),
+            Self::Downloaded(Some(later)) => page.finish_download(later),
             Self::Downloaded(None) => page.fail_download(),
             Self::UpdateReady => {
                 page.has_update = true;
@@ -79,7 +95,7 @@ impl Page {
             Settings => self.settings = self.store.settings(),
             Pictures => self.pictures = Subject::ALL.map(|subject| self.store.picture(subject)),
             Journey => self.progress = self.store.progress(),
-            Levels => self.reread_levels(),
+            Levels => self.ask_editor(Errand::Reread),
             Everything => {
                 [Settings, Pictures, Records, Journey, Levels].into_iter().for_each(|it| self.reread(it))
             }
@@ -100,8 +116,8 @@ impl Page {
         }
     }
 
-    fn finish_download(&mut self, levels: Levels) {
-        self.download = Download::Done(levels);
+    fn finish_download(&mut self, Later { levels, run_errand }: Later) {
+        (self.download, self.run_errand) = (Download::Done(levels), Some(run_errand));
         self.level = Level::of(&self.session, levels);
         if self.screen == Screen::Waiting {
             return self.follow(self.location.clone());

@@ -1,7 +1,5 @@
 //! Everything that a tab knows.
 
-use std::rc::Rc;
-
 use super::{
     browser::{Browser, System},
     command::Command,
@@ -10,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{
-        editor::draft::Draft,
+        editor::{Errand, draft::Draft},
         games::form::CustomGame,
         input::{hints::Device, keys::Layout, swipe::Fingers},
         journey::Level,
@@ -25,6 +23,7 @@ use crate::{
     session::{Phase, Session},
     store::{Import, Now, OwnLevel, Picture, Progress, Records, Settings, Store, Subject},
 };
+use std::rc::Rc;
 
 /// Components only read it. It changes in [`Page::update`], and nowhere else.
 pub(crate) struct Page {
@@ -39,6 +38,8 @@ pub(crate) struct Page {
     pub history: History,
     pub screen: Screen,
     pub download: Download,
+    /// It comes with the download.
+    pub run_errand: Option<fn(&mut Self, Errand)>,
     /// A game whose run is still being checked. The last session stays on the page until then.
     pub opening: Option<Opening>,
     pub notices: Notices,
@@ -101,6 +102,7 @@ impl Page {
             history: History::default(),
             screen: Screen::Play,
             download: Download::Pending,
+            run_errand: None,
             opening: None,
             notices: Notices::default(),
             has_update: false,
@@ -143,6 +145,11 @@ impl Page {
     pub fn shown_notices(&self) -> Vec<Notice> {
         let is_busy = Phase::of(&self.session).is_moving;
         self.notices.all().iter().filter(|notice| notice.is_answer() || !is_busy).cloned().collect()
+    }
+
+    /// Before the download there is no editor, and so nothing for it to do.
+    pub(crate) fn ask_editor(&mut self, errand: Errand) {
+        self.run_errand.into_iter().for_each(|run| run(self, errand));
     }
 
     pub fn is_editing(&self) -> bool {

@@ -72,7 +72,7 @@ impl Page {
         if now.run_id != before.run_id {
             self.look_up_best();
         }
-        if now.is_mid_run != before.is_mid_run {
+        if (now.is_mid_run, now.has_result) != (before.is_mid_run, before.has_result) {
             self.remember_game();
             self.offer_update();
         }

@@ -1,13 +1,13 @@
 //! Says what a sighted player sees.
 
-use super::{exit, introduction::introduction};
 use super::{
+    exit,
+    introduction::introduction,
     report,
     sight::{Sight, look_ahead},
 };
-use crate::app::{journey::stars, page::Page};
 use crate::{
-    app::daily::medals,
+    app::{daily::medals, journey::stars, page::Page},
     game::{Events, Game, Mover, Spot, Tile},
     grid::{Cell, Direction},
     session::{Session, Status},
@@ -34,7 +34,8 @@ impl Speech {
             return last.clone();
         }
         let is_new_game = session.id != last.about.0;
-        let words = if is_new_game && session.rules.setup().map.is_some() {
+        let words = if is_new_game && session.rules.setup().map.is_some() && session.identity.day().is_none()
+        {
             Phrase::sentences([
                 w::SENTENCE.fill(&[&page.title()]),
                 introduction(session, page.level),

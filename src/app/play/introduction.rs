@@ -1,11 +1,10 @@
 //! The lines beside the board that say what this game is.
 
 use super::{outcome::outcome_of, report};
-use crate::rules::Mark;
 use crate::{
     app::{games::catalogue::Card, journey::Level},
     game::Run,
-    rules::{Goal, Piece, Setup},
+    rules::{Goal, Mark, Piece, Setup},
     session::Session,
     words as w,
     words::{Phrase, Text, ToPhrase},

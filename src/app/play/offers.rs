@@ -2,6 +2,7 @@
 
 use crate::{
     app::{
+        editor::Errand,
         navigation::{
             Dialog,
             opening::{game_like, race_against, reseeded},
@@ -21,8 +22,8 @@ impl Event for Offer {
                 page.left_runs.earlier.clone().into_iter().for_each(|run| page.take_up(run))
             }
             Self::BackToEditor(level) => page.go(Link::to_level(Route::Edit, level)),
-            Self::Keep => page.keep_level(),
-            Self::Remix => page.remix_level(),
+            Self::Keep => page.ask_editor(Errand::Keep),
+            Self::Remix => page.ask_editor(Errand::Remix),
             Self::WorldMap | Self::SetOut => page.show(Dialog::Journey),
             Self::NewGame | Self::PlayAgain => page.act(Action::Restart),
             Self::Rewind => page.act(Action::Rewind),
@@ -37,7 +38,7 @@ impl Event for Offer {
             Self::PlayThis => page.go(game_like(&page.session)),
             Self::Daily { .. } => page.go(Route::Daily(None)),
             Self::CopyLink => page.show_and_copy_link(),
-            Self::RestoreLevel(id) => page.restore_level(id),
+            Self::RestoreLevel(id) => page.ask_editor(Errand::Restore(id)),
             Self::Wear(outfit) => {
                 page.change_settings(|settings| settings.outfit = outfit);
                 page.notices.clear_answers();
@@ -69,7 +70,7 @@ impl Page {
         let unfinished = self.left_runs.unfinished.as_ref().filter(is_other).map(|_| vec![Offer::Continue]);
         let is_daily = session.identity.day().is_some();
         let is_friends_level = session.rules.setup().map.is_some() && !is_daily;
-        let level = is_friends_level.then(|| vec![Offer::Keep, Offer::Remix]);
+        let level = (is_friends_level && self.download.is_done()).then(|| vec![Offer::Keep, Offer::Remix]);
         let offers = match session.status {
             _ if session.is_watching() => None,
             Status::Ready | Status::Ended if self.level.is_some() => {

@@ -1,9 +1,6 @@
 //! How a run ended. The result, the announcer and a shared text all take their words from here.
 
-use super::names;
-use std::cmp::Ordering;
-
-use super::exit;
+use super::{exit, names};
 use crate::{
     app::daily::medals,
     formats::{Identity, Practice, Tally},
@@ -12,6 +9,7 @@ use crate::{
     session::Session,
     words::{self as w, Phrase, Text, ToPhrase},
 };
+use std::cmp::Ordering;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Report {
@@ -104,7 +102,12 @@ pub(crate) fn cause(session: &Session) -> Phrase {
 fn ending(session: &Session) -> Text {
     let game = session.game();
     let living = game.snakes().iter().filter(|snake| snake.is_alive()).count();
-    let is_beaten = game.outcome() == Some(Outcome::Over) && game.winner().is_some();
+    let is_beaten = game.outcome() == Some(Outcome::Over)
+        && game
+            .snakes()
+            .iter()
+            .enumerate()
+            .any(|(seat, snake)| game.winner() == Some(seat) || snake.score() > session.score());
     match game.setup().goal {
         _ if game.is_time_up() && is_beaten => w::RIVAL_HAS_MORE,
         _ if game.is_time_up() => w::TIME_UP,

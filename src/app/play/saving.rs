@@ -1,10 +1,9 @@
 //! Saving the run, and the kind of game to open on next time.
 
-use crate::formats::Identity;
-use crate::rules::Rules;
 use crate::{
     app::{editor::trials, page::Page},
-    formats::{Link, Route},
+    formats::{Identity, Link, Route},
+    rules::Rules,
     session::{Session, Status},
     store::{Origin, Recorder, record_kind},
 };
@@ -44,7 +43,7 @@ impl Page {
     /// The home page's game is remembered only once it is played, so a visit that only looks writes nothing.
     pub(super) fn remember_game(&mut self) {
         let Route::Play(rules) = &self.session.route else { return };
-        let is_chosen = self.session.is_mid_run() || !self.location.is_home;
+        let is_chosen = self.session.status != Status::Ready || !self.location.is_home;
         if is_chosen && self.session.identity.day().is_none() {
             // With its tally, so that a match goes on after the tab has been closed.
             let route = Route::Play(Rules::new(rules.setup().unseeded()).unwrap_or_default());

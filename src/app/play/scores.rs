@@ -1,9 +1,6 @@
 //! The scoreboard.
 
-use super::names;
-use std::cmp::Ordering;
-
-use super::{exit, outcome::outcome_of};
+use super::{exit, names, outcome::outcome_of};
 use crate::{
     app::{daily::medals::Target, journey::stars::StarTarget},
     game::Snake,
@@ -12,6 +9,7 @@ use crate::{
     words as w,
     words::{Phrase, Text, ToPhrase},
 };
+use std::cmp::Ordering;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Scores {

@@ -1,10 +1,10 @@
 //! The buttons under a puzzle.
 
 use super::search::{Search, code_of, remark};
-use crate::store::Binding;
 use crate::{
     app::page::{Command, Event, Page},
     session::Action,
+    store::Binding,
     words as w,
     words::{Phrase, Text, ToPhrase},
 };

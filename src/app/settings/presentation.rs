@@ -1,7 +1,5 @@
 //! How the page speaks, looks and sounds, given the settings and the device.
 
-use crate::words as w;
-use crate::words::Text;
 use crate::{
     app::{
         board::look::Look,
@@ -11,6 +9,8 @@ use crate::{
     rules::Preset,
     session::Cue,
     store::{Language, Subject},
+    words as w,
+    words::Text,
 };
 
 /// What the root element's attributes say.

@@ -1,7 +1,5 @@
 //! What goes to a friend.
 
-use crate::formats::Identity;
-use crate::words::ToPhrase;
 use crate::{
     app::{
         daily::pictogram,
@@ -11,12 +9,12 @@ use crate::{
             report,
         },
     },
-    formats::{Link, MAX_LINK_CHARS, Route},
+    formats::{Identity, Link, MAX_LINK_CHARS, Route},
     rules::{Rules, Setup},
     session::Session,
     store::Trial,
     words as w,
-    words::Phrase,
+    words::{Phrase, ToPhrase},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,5 @@
 //! What is said comes from the same rules and state as the game.
 
-use proptest::{collection::vec, prelude::*, sample::select};
-
 use super::tab::{CLASSIC, Tab, rules};
 use crate::{
     app::play::{
@@ -19,6 +17,7 @@ use crate::{
     words as w,
     words::Text,
 };
+use proptest::{collection::vec, prelude::*, sample::select};
 
 fn said(tab: &Tab) -> String {
     announcement(&tab.session).english()

@@ -1,7 +1,5 @@
 //! A browser for tests: a clock that the test sets, a window, and a history.
 
-use std::cell::{Cell, RefCell};
-
 use crate::{
     app::{
         navigation::location::Location,
@@ -9,6 +7,7 @@ use crate::{
     },
     store::Now,
 };
+use std::cell::{Cell, RefCell};
 
 /// Never the same twice in a test, and the same in every run of it.
 pub fn random() -> u64 {

@@ -1,7 +1,5 @@
 //! Back always undoes one thing.
 
-use proptest::{collection::vec, prelude::*};
-
 use super::tab::{CLASSIC, Tab};
 use crate::{
     app::navigation::{Dialog, Navigate, history::History, location::Location},
@@ -9,6 +7,7 @@ use crate::{
     session::Action,
     testing::seeded,
 };
+use proptest::{collection::vec, prelude::*};
 
 const GAMES: [&str; 4] = [CLASSIC, "#play?mode=dots", "#play?mode=rush", "#daily"];
 

@@ -1,26 +1,24 @@
 //! Where a key, a finger or a pad's button goes.
 
 use super::tab::{CLASSIC, Tab};
-use crate::app::input::hold::{Hold, REPEAT_MS, Repeat};
-use crate::app::page::Reply;
-use crate::app::settings::SettingsEvent;
-use crate::store::Binding;
-use crate::words as w;
 use crate::{
     app::{
         board::fixed_parts::FixedParts,
         input::{
             gamepad::{Gamepad, Press},
+            hold::{Hold, REPEAT_MS, Repeat},
             keyboard::{Focus, KeyPress},
             touch::{Pointer, Touch, Under},
         },
         navigation::Dialog,
-        page::{Command, FocusMove, Region},
+        page::{Command, FocusMove, Region, Reply},
         play::Tick,
+        settings::SettingsEvent,
     },
     grid::Direction,
     session::{Action, Status},
-    store::Outfit,
+    store::{Binding, Outfit},
+    words as w,
 };
 
 fn finger(id: i32, x: i32, y: i32) -> Pointer {

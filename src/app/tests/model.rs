@@ -1,14 +1,9 @@
 //! Two tabs do anything at all on storage that lags, fails and fills up. Whatever was said to be saved
 //! is there for the next visit.
 
-use super::player::winning_moves;
-use crate::formats::RunCheck;
-use std::collections::{BTreeMap, BTreeSet};
-
-use proptest::{collection::vec, prelude::*};
-
 use super::{
     levels::{set, stroke},
+    player::winning_moves,
     tab::{CLASSIC, HOUR_MS, Tab, random},
 };
 use crate::{
@@ -21,7 +16,7 @@ use crate::{
         play::saving,
     },
     editor::Tool,
-    formats::{LevelId, Link, Route},
+    formats::{LevelId, Link, Route, RunCheck},
     grid::Cell,
     rules::{Key, daily::Day},
     session::{Action, Session, Status},
@@ -30,10 +25,12 @@ use crate::{
     words as w,
     words::ToPhrase,
 };
+use proptest::{collection::vec, prelude::*};
+use std::collections::{BTreeMap, BTreeSet};
 
 const GAMES: [&str; 6] =
     ["", CLASSIC, "#play?board=6x6&foods=9", "#play?tick=step&foods=40", "#daily", "#daily"];
-const PUZZLES: [&str; 4] = ["first-bites", "porch", "gatehouse", "heave-ho"];
+const PUZZLES: [&str; 4] = ["garden-door", "porch", "gatehouse", "heave-ho"];
 /// A browser passes a write on within moments.
 const MOST_DELAYED_DEEDS: u8 = 5;
 

@@ -1,7 +1,5 @@
 //! Checking a run before it opens.
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-
 use super::tab::{CLASSIC, Tab, rules};
 use crate::{
     app::navigation::{
@@ -12,6 +10,7 @@ use crate::{
     game::Run,
     session::{Action, Status},
 };
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
 const CROWDED: &str = "board: 100x100/edges: wrap/body: pass";
 

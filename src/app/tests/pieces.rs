@@ -166,27 +166,31 @@ fn the_nearest_pieces_and_what_lies_each_way_are_told() {
 #[test]
 fn what_the_pieces_do_is_announced() {
     let said = |steps| announcement(&after(COURSE, &vec![Right; steps]).session).english();
-    assert!(said(1).ends_with("Keys carried: 1. Gates open. Score 0."), "{}", said(1));
+    assert!(said(1).ends_with("Keys carried: 1. Gates open. 1 move. Score 0."), "{}", said(1));
     assert!(said(2).starts_with("Unlocked. Food: Right 3."), "{}", said(2));
     assert!(
         said(4).contains("No turning on a one-way. Right: ") && !said(4).contains("Down: "),
         "{}",
         said(4)
     );
-    assert!(said(6).starts_with("Ice broke.") && said(6).ends_with("Exit open. Score 1."), "{}", said(6));
+    assert!(
+        said(6).starts_with("Ice broke.") && said(6).ends_with("Exit open. 6 moves. Score 1."),
+        "{}",
+        said(6)
+    );
 
     let clocked = after(&COURSE.replace("step", "135"), &[Right]);
     assert_eq!(announcement(&clocked.session).english(), "Keys carried: 1. Gates open. Score 0.");
 }
 
 #[test]
-fn a_map_with_few_kinds_of_piece_explains_them() {
+fn a_map_explains_its_pieces() {
     let intro = |description| introduction(&Tab::playing(description).session, None).english();
     assert_eq!(
         intro("goal: exit/>AKL@/...../...../....."),
         "Eat all the food, then reach the exit. A key opens one lock."
     );
-    assert!(!intro(COURSE).contains("lock"));
+    assert!(intro(COURSE).contains("lock") && intro(COURSE).contains("patrol"));
 }
 
 #[test]

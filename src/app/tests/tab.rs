@@ -1,10 +1,5 @@
 //! The real [`Page`] in a fake browser. Like the hooks, it only passes events on.
 
-use std::{
-    ops::{Deref, DerefMut},
-    rc::Rc,
-};
-
 use super::browser::FakeBrowser;
 pub use super::browser::random;
 use crate::{
@@ -19,6 +14,10 @@ use crate::{
     formats::Route,
     rules::{Rules, Setup, daily::Day},
     store::{Language, Now, memory::MemoryStorage},
+};
+use std::{
+    ops::{Deref, DerefMut},
+    rc::Rc,
 };
 
 /// 2026-12-26. Its challenge lasts a minute, and has edges to crash into.
@@ -139,7 +138,7 @@ impl Tab {
     }
 
     pub fn download(&mut self) {
-        self.send(Outside::Downloaded(Some(journey::levels)));
+        self.send(Outside::Downloaded(Some(Later::ALL)));
     }
 
     pub fn back(&mut self) {

@@ -1,17 +1,16 @@
 //! What each component is told to show.
 
-use super::tab::setup;
-use super::tab::{CLASSIC, Tab};
-use crate::app::board::fixed_parts::FixedParts;
-use crate::app::games::choices;
+use super::tab::{CLASSIC, Tab, setup};
 use crate::{
     app::{
         board,
         board::{
             face::{Face, Mood},
+            fixed_parts::FixedParts,
             look::Look,
             marks::{Ending, meals},
         },
+        games::choices,
         page::Offer,
         play::{introduction, introduction::introduction, pace::Clock, scores::Scores, screen::PlayModel},
         records,

@@ -1,7 +1,5 @@
 //! `boxes`: each food appears in a box, which opens on a plate. Here such a box is called a crate.
 
-use std::ops::RangeInclusive;
-
 use super::{
     frontier::Frontier,
     sites::{are_sides_joined, suits_wall},
@@ -10,6 +8,7 @@ use crate::{
     game::{Chance, Events, Game, Mover, Spot, Stream, Tile, ground::Item},
     grid::{Cell, Direction},
 };
+use std::ops::RangeInclusive;
 
 /// How far a plate is from the crate that it comes with. Further than this, pushing is a chore.
 const HAUL: RangeInclusive<usize> = 2..=4;

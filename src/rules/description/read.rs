@@ -1,12 +1,11 @@
 //! From a description to its setup. An error names the first line at fault.
 
-use std::str::FromStr;
-
 use super::{Reading, decode, parts::Parts, reading::first_by_line, rows::read_map};
 use crate::{
     grid::Size,
     rules::{Fault, Key, Preset, Rules, RulesError, Setup},
 };
+use std::str::FromStr;
 
 /// Reads a description, whose keys change the preset that its `mode` names.
 pub(crate) fn read(text: &str) -> Result<Reading, RulesError> {

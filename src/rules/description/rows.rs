@@ -1,12 +1,11 @@
 //! Reads the rows of a map.
 
-use std::iter::repeat_n;
-
 use super::lines::Line;
 use crate::{
     grid::Size,
     rules::{Fault, Map, Mark, RulesError, typed},
 };
+use std::iter::repeat_n;
 
 /// The map, or the fault of its first bad row.
 pub fn read_map(rows: &[Line]) -> Result<Option<Map>, RulesError> {

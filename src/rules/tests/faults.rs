@@ -1,7 +1,5 @@
 //! Each thing that can be wrong with a description, and the line that it is reported on.
 
-use std::collections::BTreeSet;
-
 use super::assert_refused;
 use crate::{
     grid::Cell,
@@ -10,6 +8,7 @@ use crate::{
         description::{self, MAX_BYTES},
     },
 };
+use std::collections::BTreeSet;
 
 #[test]
 fn lines_that_are_not_understood() {

@@ -1,7 +1,5 @@
 //! No dropped key, and no death by a fast double turn.
 
-use proptest::{collection::vec, prelude::*, sample::select};
-
 use super::Page;
 use crate::{
     game::{Cause, Run},
@@ -9,6 +7,7 @@ use crate::{
     session::{Action, Request, Speed, Status},
     testing::seeded,
 };
+use proptest::{collection::vec, prelude::*, sample::select};
 
 #[test]
 fn turns_within_one_tick_happen_in_order() {

@@ -1,7 +1,5 @@
 //! The list of levels and the editor's draft. They had no ids, so their text gives them one.
 
-use indexmap::IndexMap;
-
 use crate::{
     formats::LevelId,
     store::{
@@ -10,6 +8,7 @@ use crate::{
         stored::{Document, Rows, Stored},
     },
 };
+use indexmap::IndexMap;
 
 /// What the editor showed before anything was drawn.
 const BLANK: &str = "\

@@ -1,8 +1,6 @@
 //! Moves runs to today's tables. In the first release, days with the same challenge shared a table, and
 //! Roam had a table for each size of board.
 
-use indexmap::IndexSet;
-
 use crate::{
     formats::RunCheck,
     rules::daily::Day,
@@ -12,6 +10,7 @@ use crate::{
         table::{Entry, Table},
     },
 };
+use indexmap::IndexSet;
 
 /// How many challenges the days went round.
 const CHALLENGES: u32 = 13;

@@ -1,9 +1,5 @@
 //! Export and import, and the frozen form of today's documents.
 
-use std::fmt::Write;
-
-use proptest::prelude::*;
-
 use super::{
     EXPORT, MemoryStorage, Playing, TO_THE_END, at, document, export_of, import, play, replays_in, table,
     top_scores, troubles,
@@ -22,6 +18,8 @@ use crate::{
     },
     testing::{mutated, seeded},
 };
+use proptest::prelude::*;
+use std::fmt::Write;
 
 /// Players have files like these, so they are never regenerated.
 const EXPORT_WITH_OPTIONS: &str = include_str!("../../../tests/frozen/export-v1-options.txt");
@@ -182,7 +180,8 @@ fn an_import_leaves_no_replay_without_its_run() {
 
 #[test]
 fn a_bad_file_changes_nothing_and_says_why() {
-    use {DocumentError::*, ImportError::*};
+    use DocumentError::*;
+    use ImportError::*;
 
     let levels = document("levels", "level\ttick: 90\n");
     let with = |key: &str, text: &str| export_of(&[("levels", &levels), (key, text)]);

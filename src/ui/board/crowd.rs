@@ -1,11 +1,10 @@
 //! Ways to draw thousands of cells with a single element.
 
-use leptos::prelude::*;
-
 use crate::{
     grid::CellSet,
     shapes::{blocks, unique_id},
 };
+use leptos::prelude::*;
 
 /// Its children on each of any number of cells.
 #[component]

@@ -1,10 +1,9 @@
-use leptos::prelude::*;
-
 use crate::{
     app::board::model::Night,
     grid::{Cell, Direction},
     shapes::{Point, WHOLE, blocks, dots, unique_id},
 };
+use leptos::prelude::*;
 
 const EVERYWHERE: &str = "M0 0h10000v10000H0z";
 

@@ -1,10 +1,9 @@
-use leptos::prelude::*;
-
 use crate::{
     app::board::marks::Ending,
     grid::{Cell, Direction, Size},
     shapes::{Point, WHOLE, degrees, place, view_box},
 };
+use leptos::prelude::*;
 
 const CONFETTI: i32 = 24;
 /// Of a crash's ring. It is kept on the board, as the window may end right beside that.

@@ -1,6 +1,5 @@
-use leptos::{either::Either, prelude::*};
-
 use crate::{app::board::fixed_parts::FoodSprite, grid::Cell, shapes::place};
+use leptos::{either::Either, prelude::*};
 
 /// The foods on the board. `<For>` makes an element only for a new one, so only that one pops up.
 #[component]

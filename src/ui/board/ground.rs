@@ -1,12 +1,11 @@
 //! What lies still.
 
-use leptos::prelude::*;
-
 use super::crowd::{Pattern, Sheet};
 use crate::{
     grid::{Cell, CellSet, Size},
     shapes::{hedges, lone_cells, place, stripes, unique_id},
 };
+use leptos::prelude::*;
 
 #[component]
 pub fn Lawn(#[prop(into)] size: Signal<Size>) -> impl IntoView {

@@ -1,5 +1,3 @@
-use leptos::{either::Either, prelude::*};
-
 use crate::{
     app::board::{
         face::{Face, Mood},
@@ -9,6 +7,7 @@ use crate::{
     shapes::{FACE, Pose},
     store::Outfit,
 };
+use leptos::{either::Either, prelude::*};
 
 /// A head that faces right.
 #[component]

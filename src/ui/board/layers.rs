@@ -1,7 +1,5 @@
 //! A game's two layers. The ground is one of its own, so that a gliding snake never has it painted again.
 
-use leptos::prelude::*;
-
 use super::{
     crowd::{Crowd, Sheet},
     darkness::Darkness,
@@ -17,6 +15,7 @@ use crate::{
     shapes::{WHOLE, place, view_box},
     ui::{hooks::use_glide, state::BoardSignals},
 };
+use leptos::prelude::*;
 
 #[component]
 pub fn GroundLayer(board: BoardSignals) -> impl IntoView {

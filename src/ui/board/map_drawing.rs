@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use super::{
     crowd::Sheet,
     ground::{Lawn, Portals, Walls},
@@ -12,6 +10,7 @@ use crate::{
     rules::{Map, Mark, Segment},
     shapes::{Trail, WHOLE, degrees, place, view_box},
 };
+use leptos::prelude::*;
 
 /// A level as it is drawn, whether or not it can be played.
 #[component]

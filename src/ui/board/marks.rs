@@ -1,7 +1,5 @@
 //! What is drawn on the board in play, without being a part of the game.
 
-use leptos::prelude::*;
-
 use super::{crowd::Crowd, food::OneFood};
 use crate::{
     app::board::{
@@ -12,6 +10,7 @@ use crate::{
     shapes::{Point, degrees, dots, place},
     ui::state::t,
 };
+use leptos::prelude::*;
 
 #[component]
 pub fn MarksUnder(marks: Signal<Marks>, food: FoodSprite) -> impl IntoView {
@@ -20,7 +19,7 @@ pub fn MarksUnder(marks: Signal<Marks>, food: FoodSprite) -> impl IntoView {
         <For each=move || marks.read().meals.clone() key=|meal| *meal let:meal>
             <Crunch meal food=food.clone() />
         </For>
-        <For each=move || marks.read().spent.clone() key=|piece| *piece let((cell, sprite))>
+        <For each=move || marks.read().spent.clone() key=|(cell, _)| *cell let((cell, sprite))>
             <g transform=place(cell)>
                 <use class="morsel" href=sprite.href />
             </g>
@@ -36,13 +35,13 @@ pub fn MarksUnder(marks: Signal<Marks>, food: FoodSprite) -> impl IntoView {
 #[component]
 pub fn MarksOver(marks: Signal<Marks>) -> impl IntoView {
     view! {
-        <For each=move || marks.read().tags.clone() key=Clone::clone let((seat, place, name))>
+        <For each=move || marks.read().tags.clone() key=|(seat, ..)| *seat let((seat, place, name))>
             <g class=format!("tag snake-{seat}") transform=place.translation()>
                 <rect x="-90" y="-36" width="180" height="72" rx="36" />
                 <text>{t(name)}</text>
             </g>
         </For>
-        <For each=move || marks.read().hint key=|hint| *hint let((cell, way))>
+        <For each=move || marks.read().hint key=|(cell, _)| *cell let((cell, way))>
             <g
                 class="hint"
                 data-way=way.to_string()

@@ -1,7 +1,5 @@
 //! Keys, locks, boxes and the other pieces.
 
-use leptos::prelude::*;
-
 use super::{crowd::Crowd, food::OneFood};
 use crate::{
     app::board::{
@@ -11,6 +9,7 @@ use crate::{
     },
     shapes::{degrees, place},
 };
+use leptos::prelude::*;
 
 /// The pieces that lie still.
 #[component]

@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use super::{
     ending::EndingLayer,
     layers::{ActorsLayer, GroundLayer},
@@ -11,6 +9,7 @@ use crate::{
     ui::state::{BoardSignals, tr, use_page},
     words as w,
 };
+use leptos::prelude::*;
 
 /// The board that is being played or watched. Its `data-` attributes are a part of the page's interface.
 #[component]
@@ -63,7 +62,7 @@ fn Countdown(status: Signal<Status>) -> impl IntoView {
     // Each beat is a new element, which is what makes it pop.
     let beats = move || if let Status::Countdown(beats) = status.get() { Some(beats) } else { None };
     view! {
-        <For each=beats key=|beats| *beats let:beats>
+        <For each=beats key=|&beats| usize::from(beats) let:beats>
             <p class="countdown" aria-hidden="true">
                 {beats}
             </p>

@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use super::layers::{ActorsLayer, GroundLayer};
 use crate::{
     app::{
@@ -12,6 +10,7 @@ use crate::{
     shapes::ratio,
     ui::state::{BoardSignals, use_page},
 };
+use leptos::prelude::*;
 
 /// A picture of a game, drawn by the same components as the real one.
 #[component]

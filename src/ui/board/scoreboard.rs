@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use super::standings::Standings;
 use crate::{
     app::play::{
@@ -12,6 +10,7 @@ use crate::{
     },
     words as w,
 };
+use leptos::prelude::*;
 
 /// The score, the best, and how the game stands. `#score` and `#best` are a part of the page's interface.
 #[component]
@@ -32,16 +31,17 @@ pub fn Scoreboard(
         >
             <p class="score">
                 <span class="unseen">{t(w::SCORE)} " "</span>
-                <span id="score" class=move || scores.read().swell() translate="no">
-                    {move || scores.read().score}
-                </span>
+                <span
+                    id="score"
+                    class=move || scores.read().swell()
+                    prop:textContent=move || scores.read().score
+                />
             </p>
             <div class="details">
                 <Standings standings=Signal::derive(move || scores.read().standings.clone()) />
                 <p class="best">
-                    {t(w::BEST)} " " <span id="best" translate="no">
-                        {move || scores.read().best}
-                    </span> <LiveText text=move || tr(scores.read().best_time.clone()) />
+                    {t(w::BEST)} " " <span id="best" prop:textContent=move || scores.read().best />
+                    <LiveText text=move || tr(scores.read().best_time.clone()) />
                 </p>
                 <p class="progress" hidden=move || scores.read().progress.is_empty()>
                     <LiveText text=move || tr(scores.read().progress.clone()) />

@@ -1,10 +1,9 @@
-use leptos::prelude::*;
-
 use super::head::{CarriedKeys, Head};
 use crate::{
     app::board::snake::{Costume, SnakeModel},
     shapes::Middle,
 };
+use leptos::prelude::*;
 
 /// One snake. Its `data-` attributes are a part of the page's interface.
 #[component]

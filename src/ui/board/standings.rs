@@ -1,28 +1,44 @@
+use super::Portrait;
+use crate::{
+    app::play::scores::Standing,
+    ui::{
+        state::{t, tr},
+        widgets::LiveText,
+    },
+    words as w,
+};
 use leptos::prelude::*;
-
-use super::head::Portrait;
-use crate::{app::play::scores::Standing, ui::state::t, words as w};
 
 /// Each snake's figure, beside its head.
 #[component]
 pub fn Standings(standings: Signal<Vec<Standing>>) -> impl IntoView {
+    let count = move || standings.read().len();
     view! {
         <div class="standings">
-            <For
-                each=move || standings.get()
-                key=|standing| *standing
-                let(Standing { index, name, figure, stars })
-            >
-                <p class=format!("standing snake-{index}")>
-                    <Portrait seat=index />
-                    <span class="name">{t(name)} " "</span>
-                    <b>{figure}</b>
-                    <span class="stars" hidden=stars == 0>
-                        <span class="unseen">" " {t(w::ROUNDS_WON)} " "</span>
-                        {stars}
-                    </span>
-                </p>
+            <For each=move || 0..count() key=|place| *place let:place>
+                <OneStanding standings place />
             </For>
         </div>
+    }
+}
+
+#[component]
+fn OneStanding(standings: Signal<Vec<Standing>>, place: usize) -> impl IntoView {
+    let standing = move || standings.read().get(place).copied();
+    let seat = Memo::new(move |_| standing().map_or(0, |standing| standing.index));
+    let stars = move || standing().map_or(0, |standing| standing.stars);
+    view! {
+        <p class=move || {
+            format!("standing snake-{}", seat.get())
+        }>
+            {move || view! { <Portrait seat=seat.get() /> }} <span class="name">
+                <LiveText text=move || standing().map(|standing| tr(standing.name)).unwrap_or_default() />
+                " "
+            </span> <b prop:textContent=move || standing().map(|standing| standing.figure) />
+            <span class="stars" hidden=move || stars() == 0>
+                <span class="unseen">" " {t(w::ROUNDS_WON)} " "</span>
+                <LiveText text=move || stars().to_string() />
+            </span>
+        </p>
     }
 }

@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use crate::{
     app::{
         daily::{
@@ -17,6 +15,7 @@ use crate::{
     },
     words as w,
 };
+use leptos::prelude::*;
 
 /// 1970-01-05.
 const A_MONDAY: Day = Day(4);

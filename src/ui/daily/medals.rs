@@ -1,24 +1,26 @@
-use leptos::prelude::*;
-
 use crate::{
     app::daily::medals::{Target, drawing},
     ui::{state::t, widgets::Drawing},
     words as w,
 };
+use leptos::prelude::*;
 
 /// A day's medals, each with the score that wins it. Those still to win are pale.
 #[component]
 pub fn MedalTargets(#[prop(into)] targets: Signal<Vec<Target>>) -> impl IntoView {
+    let target = |target: Target| {
+        view! {
+            <li class:is-won=target.is_won>
+                <Drawing name=drawing(target.medal) />
+                <span aria-hidden="true">{target.score}</span>
+                <span class="unseen">{t(target)}</span>
+            </li>
+        }
+    };
     view! {
         <Show when=move || !targets.read().is_empty()>
             <ul class="targets" aria-label=t(w::MEDALS)>
-                <For each=move || targets.get() key=|target| *target let:target>
-                    <li class:is-won=target.is_won>
-                        <Drawing name=drawing(target.medal) />
-                        <span aria-hidden="true">{target.score}</span>
-                        <span class="unseen">{t(target)}</span>
-                    </li>
-                </For>
+                {move || targets.get().into_iter().map(target).collect_view()}
             </ul>
         </Show>
     }

@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use super::{calendar::Calendar, medals::MedalTargets};
 use crate::{
     app::{page::Page, play::introduction::piece_lines},
@@ -15,6 +13,7 @@ use crate::{
     words as w,
     words::Phrase,
 };
+use leptos::prelude::*;
 
 #[component]
 pub fn Daily() -> impl IntoView {

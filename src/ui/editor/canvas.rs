@@ -1,6 +1,3 @@
-use leptos::{html, prelude::*};
-use web_sys::{KeyboardEvent, PointerEvent};
-
 use crate::{
     app::editor::EditorEvent,
     editor::{Flaw, Tool},
@@ -13,6 +10,8 @@ use crate::{
     },
     words as w,
 };
+use leptos::{html, prelude::*};
+use web_sys::{KeyboardEvent, PointerEvent};
 
 const ARROWS: [&str; 4] = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const RIGHT_BUTTON: i16 = 2;

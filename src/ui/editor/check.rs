@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use crate::{
     app::{
         editor::{EditorEvent, check, check::CheckModel},
@@ -13,6 +11,7 @@ use crate::{
     words as w,
     words::Text,
 };
+use leptos::prelude::*;
 
 /// Whether the editor's level can be solved. Closing the dialog stops the search.
 #[component]

@@ -1,6 +1,3 @@
-use crate::words as w;
-use leptos::prelude::*;
-
 use crate::{
     app::games::Form,
     ui::{
@@ -8,7 +5,9 @@ use crate::{
         state::{tr, use_page},
         widgets::LiveText,
     },
+    words as w,
 };
+use leptos::prelude::*;
 
 #[component]
 pub fn LevelRules() -> impl IntoView {

@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use crate::{
     app::editor::EditorEvent,
     ui::{
@@ -8,6 +6,7 @@ use crate::{
     },
     words as w,
 };
+use leptos::prelude::*;
 
 /// The level as a description, to copy, paste over or save.
 #[component]

@@ -1,10 +1,5 @@
 //! The page behind the Make door.
 
-use crate::browser::clock::local_date_and_time;
-use crate::rules::Rules;
-use leptos::either::Either;
-use leptos::prelude::*;
-
 use crate::{
     app::{
         editor::{
@@ -16,8 +11,10 @@ use crate::{
         navigation::Dialog,
         page::{Offer, Page},
     },
+    browser::clock::local_date_and_time,
     editor::Editor,
     formats::{Link, Route},
+    rules::Rules,
     store::OwnLevel,
     ui::{
         board::{Frame, MapDrawing},
@@ -29,6 +26,7 @@ use crate::{
     words as w,
     words::{Phrase, ToPhrase},
 };
+use leptos::{either::Either, prelude::*};
 
 /// Each row has a picture to draw.
 const ROWS_AT_A_TIME: usize = 12;

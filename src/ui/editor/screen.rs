@@ -1,9 +1,7 @@
-use super::viewport::Viewport;
-use leptos::prelude::*;
-
 use super::{
     canvas::Canvas,
     tools::{Dimensions, Tools},
+    viewport::Viewport,
 };
 use crate::{
     app::{
@@ -22,6 +20,7 @@ use crate::{
     words as w,
     words::ToPhrase,
 };
+use leptos::prelude::*;
 
 #[component]
 pub fn EditorScreen() -> impl IntoView {

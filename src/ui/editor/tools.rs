@@ -1,6 +1,3 @@
-use leptos::{either::EitherOf3, html, prelude::*};
-use strum::VariantArray;
-
 use crate::{
     app::{board::pieces::Sprite, editor::EditorEvent},
     editor::Tool,
@@ -12,6 +9,8 @@ use crate::{
     words as w,
     words::Text,
 };
+use leptos::{either::EitherOf3, html, prelude::*};
+use strum::VariantArray;
 
 /// The tools. Where there is little room, the pieces are in a tray that one more button opens.
 #[component]

@@ -1,7 +1,5 @@
 //! Games as cards, and the choices beside one.
 
-use leptos::prelude::*;
-
 use crate::{
     app::games::{
         GamesEvent,
@@ -17,6 +15,7 @@ use crate::{
         widgets::Segments,
     },
 };
+use leptos::prelude::*;
 
 /// One press on a card starts its game.
 #[component]

@@ -1,7 +1,5 @@
 //! The page behind the Play door.
 
-use leptos::prelude::*;
-
 use super::cards::{Cards, Choices};
 use crate::{
     app::{
@@ -20,6 +18,7 @@ use crate::{
     },
     words as w,
 };
+use leptos::prelude::*;
 
 #[component]
 pub fn Games() -> impl IntoView {

@@ -1,5 +1,3 @@
-use leptos::{either::Either, prelude::*};
-
 use super::rules_form::RulesForm;
 use crate::{
     app::games::{Form, GamesEvent},
@@ -12,6 +10,7 @@ use crate::{
     },
     words as w,
 };
+use leptos::{either::Either, prelude::*};
 
 /// For a preview of rules that name no seed.
 const ANY_SEED: u64 = 3;

@@ -1,7 +1,5 @@
 //! The form with every key, for a custom game and for a level's rules.
 
-use leptos::{either::EitherOf3, prelude::*};
-
 use super::cards::Choices;
 use crate::{
     app::{
@@ -19,6 +17,7 @@ use crate::{
     },
     words as w,
 };
+use leptos::{either::EitherOf3, prelude::*};
 
 /// A list is easier than a text field for numbers up to this.
 const LONGEST_LIST: u16 = 10;

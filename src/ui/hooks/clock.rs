@@ -1,6 +1,3 @@
-use gloo_timers::callback::Interval;
-use leptos::prelude::*;
-
 use crate::{
     app::{
         page::{Page, Work},
@@ -8,6 +5,8 @@ use crate::{
     },
     ui::state::use_page,
 };
+use gloo_timers::callback::Interval;
+use leptos::prelude::*;
 
 /// Runs the interval that drives `step`, while the page wants one.
 pub fn use_clock() {

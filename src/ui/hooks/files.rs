@@ -1,11 +1,10 @@
-use leptos::{ev, prelude::*, task::spawn_local};
-use web_sys::File;
-
 use super::{
     clock::use_interval,
     listen::{listen, listen_last},
 };
 use crate::{app::files::FileEvent, browser::files, store::MAX_EXPORT_BYTES, ui::state::use_page};
+use leptos::{ev, prelude::*, task::spawn_local};
+use web_sys::File;
 
 /// Passes on what is pasted, and a file that is dropped anywhere unless a control under it has taken it.
 pub fn use_files() {

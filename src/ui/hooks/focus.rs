@@ -1,7 +1,6 @@
-use leptos::{ev, prelude::*};
-
 use super::listen::listen;
 use crate::browser::focus;
+use leptos::{ev, prelude::*};
 
 /// Never lets the focus fall to the page. Keys need none, but a screen reader passes them on only from the board.
 pub fn use_focus() {

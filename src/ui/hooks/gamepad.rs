@@ -1,11 +1,10 @@
-use leptos::{ev, prelude::*};
-
 use super::{clock::use_interval, listen::listen};
 use crate::{
     app::input::gamepad::Gamepad,
     browser::{focus, gamepad, gamepad::Gamepads},
     ui::state::use_page,
 };
+use leptos::{ev, prelude::*};
 
 /// Shorter than a frame, so that a quick tap is never missed.
 const POLL_MS: u32 = 8;

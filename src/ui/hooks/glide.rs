@@ -1,6 +1,5 @@
-use leptos::prelude::*;
-
 use crate::{app::board::glide::Glide, browser::frames::Frames, shapes::WHOLE};
+use leptos::prelude::*;
 
 /// How far the snakes have glided into their cells, out of [`WHOLE`]. No frame is asked for once they have arrived.
 pub fn use_glide(glide: Signal<Option<Glide>>) -> Signal<u32> {

@@ -1,7 +1,6 @@
-use leptos::{ev, task::spawn_local};
-
 use super::listen::listen;
 use crate::{app::input::keyboard::LayoutKnown, browser::keyboard, ui::state::use_page};
+use leptos::{ev, task::spawn_local};
 
 pub fn use_keyboard() {
     let page = use_page();

@@ -1,9 +1,8 @@
-use leptos::prelude::*;
-
 use crate::{
     app::settings::Presentation, browser::page::set_root_attribute, ui::state::use_page, words as w,
     words::ToPhrase,
 };
+use leptos::prelude::*;
 
 /// Keeps the title, and the root element's language, theme and motion, in step with the page.
 pub fn use_root_attributes() {

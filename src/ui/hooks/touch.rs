@@ -1,15 +1,15 @@
-use super::use_interval;
-use crate::app::input::hold::{REPEAT_MS, Repeat};
-use leptos::ev;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, PointerEvent};
-
-use super::listen::listen;
+use super::{listen::listen, use_interval};
 use crate::{
-    app::input::touch::{Pointer, Touch, Under},
+    app::input::{
+        hold::{REPEAT_MS, Repeat},
+        touch::{Pointer, Touch, Under},
+    },
     browser::focus,
     ui::state::use_page,
 };
+use leptos::ev;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, PointerEvent};
 
 /// Passes on what fingers and the mouse do.
 pub fn use_touch() {

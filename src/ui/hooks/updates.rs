@@ -1,6 +1,5 @@
-use leptos::task::spawn_local;
-
 use crate::{app::page::Outside, browser::offline, ui::state::use_page};
+use leptos::task::spawn_local;
 
 /// Stores the game for offline play, and tells the page when a new version is waiting.
 pub fn use_updates() {

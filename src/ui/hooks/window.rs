@@ -1,12 +1,11 @@
-use leptos::{ev, prelude::*};
-use wasm_bindgen::JsCast;
-
 use super::listen::listen;
 use crate::{
     app::{navigation::Navigate, page::Outside},
     browser::{page::is_full_screen, system},
     ui::state::use_page,
 };
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
 
 /// Passes on what happens to the window, its history and its storage.
 pub fn use_window() {

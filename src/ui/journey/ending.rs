@@ -1,6 +1,3 @@
-use leptos::prelude::*;
-use strum::VariantArray;
-
 use crate::{
     app::{
         journey::{World, levels},
@@ -16,6 +13,8 @@ use crate::{
     },
     words as w,
 };
+use leptos::prelude::*;
+use strum::VariantArray;
 
 /// After the journey's last level.
 #[component]

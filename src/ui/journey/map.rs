@@ -1,9 +1,5 @@
 //! The map of worlds.
 
-use leptos::prelude::*;
-use strum::VariantArray;
-use web_sys::MouseEvent;
-
 use super::wardrobe::{StarCount, Wardrobe};
 use crate::{
     app::journey::{Journey, Level, PickLevel, World},
@@ -14,6 +10,9 @@ use crate::{
     },
     words as w,
 };
+use leptos::prelude::*;
+use strum::VariantArray;
+use web_sys::MouseEvent;
 
 #[component]
 pub fn WorldMap() -> impl IntoView {

@@ -1,27 +1,29 @@
 //! The stars of a game that gives them.
 
-use leptos::prelude::*;
-
 use crate::{
     app::journey::stars::StarTarget,
     ui::{state::t, widgets::Stars},
     words as w,
     words::Phrase,
 };
+use leptos::prelude::*;
 
 /// What two and three stars take. One that is out of reach is struck out.
 #[component]
 pub fn StarTargetList(targets: Signal<Vec<StarTarget>>) -> impl IntoView {
+    let target = |target: StarTarget| {
+        view! {
+            <li class:is-missed=target.is_missed>
+                <Stars won=target.stars of=target.stars />
+                <span aria-hidden="true">{target.figure.clone()}</span>
+                <span class="unseen">{t(target.clone())}</span>
+            </li>
+        }
+    };
     view! {
         <Show when=move || !targets.read().is_empty()>
             <ul class="targets star-targets">
-                <For each=move || targets.get() key=Clone::clone let:target>
-                    <li class:is-missed=target.is_missed>
-                        <Stars won=target.stars of=target.stars />
-                        <span aria-hidden="true">{target.figure.clone()}</span>
-                        <span class="unseen">{t(target.clone())}</span>
-                    </li>
-                </For>
+                {move || targets.get().into_iter().map(target).collect_view()}
             </ul>
         </Show>
     }

@@ -1,6 +1,3 @@
-use leptos::prelude::*;
-use strum::VariantArray;
-
 use crate::{
     app::{
         journey::{Journey, price},
@@ -15,6 +12,8 @@ use crate::{
     words as w,
     words::ToPhrase,
 };
+use leptos::prelude::*;
+use strum::VariantArray;
 
 /// What stars have earned the snake to wear, and what more would.
 #[component]

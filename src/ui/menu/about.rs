@@ -1,9 +1,8 @@
-use leptos::prelude::*;
-
 use crate::{
     ui::{state::t, widgets::Drawing},
     words as w,
 };
+use leptos::prelude::*;
 
 #[component]
 pub fn About() -> impl IntoView {

@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use crate::{
     app::{games::GamesEvent, menu::MenuEvent, navigation::Dialog, page::Page},
     formats::Route,
@@ -12,6 +10,7 @@ use crate::{
     words as w,
     words::Text,
 };
+use leptos::prelude::*;
 
 #[component]
 pub fn Doors() -> impl IntoView {

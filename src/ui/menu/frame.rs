@@ -1,6 +1,3 @@
-use leptos::{html, prelude::*};
-use web_sys::KeyboardEvent;
-
 use super::{about::About, hand_over::HandOver, help::Help, main::Menu};
 use crate::{
     app::{
@@ -25,6 +22,8 @@ use crate::{
     words as w,
     words::Text,
 };
+use leptos::{html, prelude::*};
+use web_sys::KeyboardEvent;
 
 /// How often an open dialog looks at the clock, to notice a new day.
 const CLOCK_CHECK_MS: u32 = 10_000;

@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use crate::{
     app::{menu::MenuEvent, navigation::Navigate},
     ui::{
@@ -8,6 +6,7 @@ use crate::{
     },
     words as w,
 };
+use leptos::prelude::*;
 
 /// Asks before the autopilot turns a run that counts into practice.
 #[component]

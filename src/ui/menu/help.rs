@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use crate::{
     app::{
         games::GamesEvent,
@@ -13,6 +11,7 @@ use crate::{
     },
     words as w,
 };
+use leptos::prelude::*;
 
 #[component]
 pub fn Help() -> impl IntoView {

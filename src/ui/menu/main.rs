@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use super::doors::Doors;
 use crate::{
     app::{menu::MenuEvent, navigation::Dialog, page::Page},
@@ -11,6 +9,7 @@ use crate::{
     },
     words as w,
 };
+use leptos::prelude::*;
 
 #[component]
 pub fn Menu() -> impl IntoView {

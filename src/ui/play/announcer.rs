@@ -1,6 +1,5 @@
-use leptos::{either::Either, prelude::*};
-
 use crate::ui::state::{t, use_page};
+use leptos::{either::Either, prelude::*};
 
 /// Says what a sighted player sees.
 #[component]

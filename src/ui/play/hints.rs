@@ -1,7 +1,5 @@
-use leptos::prelude::*;
-
 use crate::{
-    app::play::screen::PlayModel,
+    app::{input::hints::Hint, play::screen::PlayModel},
     session::Status,
     ui::{
         state::{t, tr},
@@ -10,6 +8,7 @@ use crate::{
     words as w,
     words::Phrase,
 };
+use leptos::prelude::*;
 
 /// What is special about this game, after how the run that is being watched ended.
 #[component]
@@ -26,16 +25,19 @@ pub fn Introduction(model: Memo<PlayModel>) -> impl IntoView {
 /// What to press now, on the device in hand.
 #[component]
 pub fn Hints(model: Memo<PlayModel>) -> impl IntoView {
+    let hint = |hint: Hint| {
+        view! {
+            <span>
+                {(!hint.keys.is_empty()).then(|| view! { <kbd>{t(hint.keys)}</kbd> })} " " {t(hint.does)}
+            </span>
+        }
+    };
     view! {
         <p class="hints">
             <Show when=move || model.read().phase.status == Status::Paused>
                 <b>{t(w::PAUSED)}</b>
             </Show>
-            <For each=move || model.read().hints.clone() key=Clone::clone let:hint>
-                <span>
-                    {(!hint.keys.is_empty()).then(|| view! { <kbd>{t(hint.keys)}</kbd> })} " " {t(hint.does)}
-                </span>
-            </For>
+            {move || model.get().hints.into_iter().map(hint).collect_view()}
         </p>
     }
 }

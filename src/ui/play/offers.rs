@@ -1,5 +1,3 @@
-use leptos::{either::EitherOf3, prelude::*};
-
 use crate::{
     app::{page::Offer, play::screen::PlayModel},
     ui::{
@@ -8,6 +6,7 @@ use crate::{
     },
     words as w,
 };
+use leptos::{either::EitherOf3, prelude::*};
 
 /// The buttons that are worth having beside the board just now.
 #[component]

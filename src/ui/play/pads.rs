@@ -1,14 +1,12 @@
-use crate::app::input::hold::Hold;
-use leptos::prelude::*;
-
 use crate::{
-    app::input::touch::Touch,
+    app::input::{hold::Hold, touch::Touch},
     grid::Direction,
     ui::{
         state::{t, use_page},
         widgets::{Glyph, Icon},
     },
 };
+use leptos::prelude::*;
 
 /// An on-screen pad for each of the players that a screen has room for.
 #[component]

@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use super::{offers::OfferButton, run_link::RunLink, splits::Splits};
 use crate::{
     app::{daily::medals, play::result::ResultModel, sharing::ShareEvent},
@@ -12,6 +10,7 @@ use crate::{
     },
     words as w,
 };
+use leptos::prelude::*;
 
 /// What happened, then one main thing to do about it.
 #[component]

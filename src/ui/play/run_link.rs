@@ -1,6 +1,3 @@
-use leptos::prelude::*;
-use web_sys::MouseEvent;
-
 use crate::{
     app::page::Offer,
     ui::{
@@ -8,6 +5,8 @@ use crate::{
         widgets::{Glyph, Icon},
     },
 };
+use leptos::prelude::*;
+use web_sys::MouseEvent;
 
 /// `#run-link`, which is a part of the page's interface. It leads to the run that has ended or is being watched.
 #[component]

@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use super::{
     announcer::Announcer,
     hints::{Hints, Introduction},
@@ -25,6 +23,7 @@ use crate::{
     words as w,
     words::Text,
 };
+use leptos::prelude::*;
 
 /// Each part has its room from the start, so the board never moves: see `style/play.css`.
 #[component]

@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use crate::{
     app::{navigation::Dialog, play::screen::PlayModel, settings::SettingsEvent},
     session::Action,
@@ -9,6 +7,7 @@ use crate::{
     },
     words as w,
 };
+use leptos::prelude::*;
 
 /// The game's name, which leads to the others.
 #[component]

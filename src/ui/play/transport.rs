@@ -1,7 +1,5 @@
 //! The controls of what plays by itself: a replay, or the autopilot.
 
-use leptos::prelude::*;
-
 use super::{offers::OfferButton, run_link::RunLink};
 use crate::{
     app::{page::Offer, sharing::ShareEvent},
@@ -13,6 +11,7 @@ use crate::{
     },
     words as w,
 };
+use leptos::prelude::*;
 
 /// A scrubber, single steps, the speed, and what to do with the run. Play and pause are in the toolbar.
 #[component]

@@ -1,8 +1,8 @@
-use crate::app::input::hold::Hold;
-use leptos::prelude::*;
-
 use crate::{
-    app::puzzle::{PuzzleEvent, PuzzleModel},
+    app::{
+        input::hold::Hold,
+        puzzle::{PuzzleEvent, PuzzleModel},
+    },
     session::Action,
     ui::{
         state::{tr, use_page},
@@ -10,6 +10,7 @@ use crate::{
     },
     words as w,
 };
+use leptos::prelude::*;
 
 #[component]
 pub fn PuzzleControls() -> impl IntoView {

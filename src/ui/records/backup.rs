@@ -1,5 +1,3 @@
-use leptos::{html, prelude::*};
-
 use crate::{
     app::{files::FileEvent, records::RecordsEvent},
     browser::focus,
@@ -10,6 +8,7 @@ use crate::{
     },
     words as w,
 };
+use leptos::{html, prelude::*};
 
 /// Export, import and erasing.
 #[component]

@@ -1,6 +1,3 @@
-use leptos::either::Either;
-use leptos::prelude::*;
-
 use super::backup::Backup;
 use crate::{
     app::{
@@ -18,6 +15,7 @@ use crate::{
     words as w,
     words::Phrase,
 };
+use leptos::{either::Either, prelude::*};
 
 /// Years of dailies are thousands of tables, which take too long to list at once.
 const TABLES_AT_A_TIME: usize = 100;

@@ -1,8 +1,3 @@
-use std::{fmt::Display, str::FromStr};
-
-use leptos::prelude::*;
-use strum::VariantArray;
-
 use super::{keys::Keys, pictures::Pictures};
 use crate::{
     app::settings::SettingsEvent,
@@ -15,6 +10,9 @@ use crate::{
     words as w,
     words::{Text, ToPhrase},
 };
+use leptos::prelude::*;
+use std::{fmt::Display, str::FromStr};
+use strum::VariantArray;
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {

@@ -1,6 +1,3 @@
-use leptos::{html, prelude::*};
-use web_sys::KeyboardEvent;
-
 use crate::{
     app::{page::Page, settings::SettingsEvent},
     browser::keyboard,
@@ -12,6 +9,8 @@ use crate::{
     words as w,
     words::ToPhrase,
 };
+use leptos::{html, prelude::*};
+use web_sys::KeyboardEvent;
 
 #[component]
 pub fn Keys() -> impl IntoView {

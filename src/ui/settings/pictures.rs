@@ -1,6 +1,3 @@
-use leptos::{prelude::*, task::spawn_local};
-use web_sys::File;
-
 use crate::{
     app::settings::SettingsEvent,
     browser::picture::round_thumbnail,
@@ -12,6 +9,8 @@ use crate::{
     words as w,
     words::Text,
 };
+use leptos::{prelude::*, task::spawn_local};
+use web_sys::File;
 
 /// The player's own pictures for the head and the food.
 #[component]

@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use crate::{
     app::{
         page::Page,
@@ -11,6 +9,7 @@ use crate::{
     },
     words as w,
 };
+use leptos::prelude::*;
 
 #[component]
 pub fn ShareLink() -> impl IntoView {

@@ -1,7 +1,5 @@
 //! A [`BoardModel`] as one signal for each part.
 
-use leptos::prelude::*;
-
 use crate::{
     app::board::{
         fixed_parts::FixedParts,
@@ -14,6 +12,7 @@ use crate::{
     game::Bonus,
     grid::{Cell, CellSet},
 };
+use leptos::prelude::*;
 
 /// They are `Arc` signals, which are freed with the last view that draws them.
 #[derive(Clone)]

@@ -1,9 +1,5 @@
 //! The loop: an event goes through the reducer, the signals follow, and the commands are carried out.
 
-use std::rc::Rc;
-
-use leptos::prelude::*;
-
 use super::{live::Live, publish::forget_readers};
 use crate::{
     app::{
@@ -14,6 +10,8 @@ use crate::{
     formats::Link,
     store::Store,
 };
+use leptos::prelude::*;
+use std::rc::Rc;
 
 #[derive(Clone, Copy)]
 pub struct PageHandle {

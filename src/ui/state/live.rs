@@ -1,13 +1,12 @@
 //! What a step of the game can change, as signals that are each set only if their part did change.
 
-use leptos::prelude::*;
-
 use super::{board::BoardSignals, publish::publish};
 use crate::app::{
     board::{facts::Facts, fixed_parts::FixedParts, model::BoardModel},
     page::Page,
     play::{announcement::Speech, metronome::Timer, pace::Clock, scores::Scores},
 };
+use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Live {

@@ -1,12 +1,11 @@
 //! Texts in the page's language.
 
-use leptos::prelude::*;
-
 use super::handle::use_page;
 use crate::{
     app::page::Page,
     words::{Text, ToPhrase},
 };
+use leptos::prelude::*;
 
 /// Words that stay the same: `<h2>{t(w::HELP)}</h2>`.
 pub fn t(words: impl ToPhrase) -> Signal<String> {

@@ -1,10 +1,9 @@
-use leptos::prelude::*;
-
 use crate::{
     app::input::keys::USUAL_SEATS,
     ui::{board::Portrait, state::t},
     words as w,
 };
+use leptos::prelude::*;
 
 /// Shows two players on one touch screen which half each swipes in.
 #[component]

@@ -1,7 +1,5 @@
 //! The page behind the Together door, which sets up a match.
 
-use leptos::prelude::*;
-
 use crate::{
     app::{
         page::Page,
@@ -18,6 +16,7 @@ use crate::{
     words as w,
     words::Phrase,
 };
+use leptos::prelude::*;
 
 #[component]
 pub fn Together() -> impl IntoView {

@@ -1,0 +1,21 @@
+//! What the rest of the page asks of the editor. It all goes through one function, which comes with the second
+//! download, so a first game carries none of the editor's code.
+
+use crate::formats::LevelId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Errand {
+    /// A level, or else the last one.
+    Open(Option<LevelId>),
+    /// The screen or dialog in front is about to be left.
+    Leave,
+    /// The stored levels have changed, or are about to be shown.
+    Reread,
+    Undo,
+    Redo,
+    /// Adds the level that is being played to the player's own.
+    Keep,
+    /// Opens a copy of it.
+    Remix,
+    Restore(LevelId),
+}
