@@ -85,14 +85,19 @@ test.describe("the focus", () => {
     expect(stops.at(-1)).toBe("out");
   });
 
-  test("goes into a dialog, and comes back to the button that opened it", async ({ player }) => {
+  test("goes into a dialog, back to the button that led on, and then to the board, so that Space resumes", async ({ player }) => {
     await player.open();
+    await player.press("up");
     await player.button("Menu").press("Enter");
     await player.wait(16);
     await expect(player.dialog.locator(":focus")).toHaveCount(1);
     await player.button("Records").press("Enter");
     await expect(player.dialog.getByRole("heading", { name: "Records" })).toBeFocused();
+    await player.button("Back").press("Enter");
+    await expect(player.button("Records")).toBeFocused();
     await player.press("Escape");
-    await expect(player.button("Menu")).toBeFocused();
+    await expect(player.board).toBeFocused();
+    await player.press("Space");
+    await player.sees({ status: "running" });
   });
 });

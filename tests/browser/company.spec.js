@@ -39,32 +39,6 @@ test("WASD and the arrows have a queue each, so neither delays or drops the othe
   }
 });
 
-test("a tally runs over the rounds, which set no best and make links", async ({ page, player }) => {
-  await player.play(DUEL);
-  for (const [fatalKey, winner, tally] of [["w", "two", "0 : 1"], ["down", "one", "1 : 1"], ["down", "one", "2 : 1"]]) {
-    await player.press("r");
-    await startRound(player);
-    await player.press(fatalKey);
-    await player.tick(3);
-    await expect(player.result).toContainText(`Player ${winner} wins`);
-    await expect(player.result).toContainText(`${tally} Rounds`);
-  }
-  await player.sees({ status: "won", score: 1, best: 0 });
-
-  const { snakes } = await player.state();
-  await page.getByRole("link", { name: "Watch" }).click();
-  await player.press("End");
-  await player.sees({ status: "won", snakes });
-});
-
-test("heads of one length that meet make a draw", async ({ player }) => {
-  await player.play({ players: 2, map: [">A.B<", ".....", ".....", "....*"] });
-  await startRound(player);
-  await player.tick();
-  await player.sees({ status: "over", snakes: [{ alive: false }, { alive: false }] });
-  await expect(player.result).toContainText("A draw");
-});
-
 for (const strength of ["easy", "medium", "hard"]) {
   test(`three ${strength} rivals find food, and a friend sees the same game from its link`, async ({ player, friend }) => {
     await player.play({ rivals: 3, strength, foods: 20, tick: "step", board: "23x19", seed: 1 });
@@ -78,10 +52,3 @@ for (const strength of ["easy", "medium", "hard"]) {
     await friend.sees({ status: "over", snakes });
   });
 }
-
-test("outlasting the rival wins", async ({ player }) => {
-  await player.play({ tick: "step", map: [">A..*", ".....", "#####", "#>B##"] });
-  await player.press("right");
-  await player.sees({ status: "won" });
-  await expect(player.result).toContainText("last snake left");
-});

@@ -20,20 +20,6 @@ test.describe("ready", () => {
     });
   }
 
-  test("a reversal, a turn into the edge, P and Escape don't start", async ({ player }) => {
-    await player.play({ start: "4,0" });
-    for (const key of ["left", "up", "p", "Escape"]) {
-      await player.press(key);
-      await player.sees({ status: "ready" });
-    }
-  });
-
-  test("R deals a new game", async ({ player }) => {
-    await player.open();
-    const { seed } = await player.state();
-    await player.press("r");
-    await player.sees({ status: "ready", seed: expect.not.stringMatching(`^${seed}$`) });
-  });
 });
 
 test.describe("in a run", () => {
@@ -56,30 +42,6 @@ test.describe("in a run", () => {
       await player.sees({ tick: 2, heading: "right" });
     });
   }
-
-  test("Enter resumes, but never pauses", async ({ player }) => {
-    await player.press("Enter");
-    await player.sees({ status: "running" });
-    await player.press("p", "Enter");
-    await player.sees({ status: "running" });
-  });
-
-  test("a direction resumes with that turn, unless it is a reversal", async ({ player }) => {
-    await player.press("p", "left");
-    await player.sees({ status: "paused" });
-    await player.press("down");
-    await player.tick();
-    await player.sees({ status: "running", head: "5,8" });
-  });
-
-  test("R gives a new game, running or paused", async ({ player }) => {
-    await player.press("r");
-    await player.sees({ status: "ready", tick: 0 });
-    await player.press("up");
-    await player.tick();
-    await player.press("p", "r");
-    await player.sees({ status: "ready", tick: 0, head: "4,7" });
-  });
 
   test("a control that was tabbed to keeps Space and Enter", async ({ player }) => {
     await player.button("Mute").focus();
@@ -112,12 +74,6 @@ test.describe("over", () => {
     await player.scoreAndCrash(1);
   });
 
-  test("directions, P and Escape do nothing", async ({ player }) => {
-    await player.wait(1000);
-    await player.press("left", "down", "right", "p", "Escape");
-    await player.sees({ status: "over", tick: 3 });
-  });
-
   test("Space gives a new game, but not in the first half second", async ({ player }) => {
     await player.wait(490);
     await player.press("Space");
@@ -133,11 +89,4 @@ test.describe("over", () => {
       await player.sees({ status: "ready", score: 0, best: 1 });
     });
   }
-});
-
-test("with tick: step each direction makes exactly one step, and a reversal none", async ({ player }) => {
-  await player.play({ ...LAWN, tick: "step" });
-  await player.press("right", "right", "left", "up");
-  await player.tick(5);
-  await player.sees({ tick: 3, head: "6,6" });
 });

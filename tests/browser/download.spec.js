@@ -27,9 +27,14 @@ test.describe("while the dialogs and the editor have not come", () => {
     await expect(page.locator("dialog")).toHaveCount(0);
   });
 
-  test("a press on Menu is answered when they do", async ({ page, player }) => {
+  test("Menu says that it is loading, Escape gives up on it, and it opens when they come", async ({ page, player }) => {
     const request = holdBack(page);
     await page.goto("./");
+    await player.click("Menu");
+    await expect(page.getByRole("main").getByText("Loading…")).toBeVisible();
+    await player.press("Escape", "up");
+    await player.sees({ status: "running" });
+
     await player.click("Menu");
     await (await request).continue();
     await expect(player.dialog.getByRole("button", { name: "Settings" })).toBeVisible();
@@ -60,10 +65,9 @@ test.describe("if the dialogs and the editor can't be fetched", () => {
     await expect(player.dialog.getByRole("button", { name: "Settings" })).toBeVisible();
   });
 
-  test("a link to the editor offers to reload", async ({ page, player, faults }) => {
+  test("a link to the editor gives the true cause, and offers to reload", async ({ page, player }) => {
     await page.goto("./#edit");
-    await expect(player.alert).toContainText("Snake could not run");
-    expect(faults.splice(0)).toEqual(["panic"]);
+    await expect(player.alert).toContainText("This part of the game could not be loaded");
     await page.unroute(LATER);
     await player.click("Reload");
     await expect(player.button("Try it")).toBeVisible();

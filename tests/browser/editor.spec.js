@@ -148,7 +148,7 @@ test.describe("files", () => {
   test("a faulty file names its line and cause, and changes nothing", async ({ player }) => {
     await openSmallLevel(player);
     await player.drop(CORNER_FILE.replace("#......#", "#.....#"));
-    await expect(player.alert).toHaveText("Line 7: This row of the map is 7 wide, but the first is 8.");
+    await expect(player.alert).toHaveText("Line 7: Row 3 of the map is 7 wide, but row 1 is 8.");
     await expectMap(player, SMALL);
   });
 });

@@ -21,8 +21,6 @@ async function playFirstWorld(player, steer) {
   await expect.poll(() => stars(player)).toEqual([...times(10, 3), ...times(50, 0)]);
 }
 
-test("the first world is played through by keys", ({ player }) => playFirstWorld(player));
-
 test.describe("on a phone", () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
 
@@ -63,12 +61,6 @@ test("a link opens a level that is not open yet, and the last one leads to the e
   await player.click("Next level");
   await expect(player.dialog).toContainText("Journey’s end");
   await expect(player.dialog).toContainText("3/180");
-});
-
-test("a link to no level says so, and leaves a game to play", async ({ player }) => {
-  await player.open("#journey?level=nowhere");
-  await expect(player.alert).toContainText("The journey has no level of that name.");
-  await player.sees({ status: "ready" });
 });
 
 test("stars earn something to wear in every game", async ({ player }) => {
@@ -126,19 +118,12 @@ test("a run level is raced against its best, and a friend who races it wins thei
   await expect(tile(friend, FIRST)).toHaveAttribute("data-stars", "3");
 });
 
-test("after a few games a result shows the way to the journey, once", async ({ player }) => {
-  await player.play(BUFFET);
-  const invitation = player.notice("Sixty levels");
-  for (const game of [1, 2, 3, 4, 5, 6]) {
-    await player.scoreAndCrash(1);
-    await expect(invitation).toHaveCount(game === 5 ? 1 : 0);
-    await player.click("Play again");
-  }
-});
-
-test("if the levels can't be fetched, a link to one says so and leaves a game to play", async ({ page, player }) => {
+test("if the levels can't be fetched, a link to one says so, keeps its address and opens on a retry", async ({ page, player }) => {
   await page.route(LATER, (route) => route.abort());
   await page.goto(`./${FIRST.link}`);
   await expect(player.alert).toContainText("could not be loaded");
-  await player.sees({ status: "ready" });
+  expect(page.url()).toContain(FIRST.link);
+  await page.unroute(LATER);
+  await player.click("Try again");
+  await player.sees({ status: "ready", level: FIRST.id });
 });

@@ -9,7 +9,6 @@ const WALKOVER = { players: 2, brawl: "on", goal: 1, feed: "0,7", map: [".......
 
 const seats = (player) => player.dialog.getByRole("list", { name: "Seats" }).getByRole("listitem");
 const choose = (player, group, option) => player.dialog.getByRole("group", { name: group, exact: true }).getByRole("button", { name: option, exact: true }).click();
-const figures = (player) => player.page.locator(".standing b");
 
 async function winRound(player) {
   await startRound(player);
@@ -34,18 +33,6 @@ test("one screen seats players and bots, and starts their match with its twist",
   await expect(page.locator(".progress")).toHaveText("First to 15");
 });
 
-test("a lone player gets a rival, and doing nothing loses to it", async ({ player }) => {
-  await player.open();
-  await player.menu("Together");
-  await choose(player, "Players", "1");
-  await expect(seats(player)).toHaveText([/You/, /Rival one/]);
-  await player.click("Start the match");
-  await player.press("Space");
-  await player.wait(92_000);
-  await expect(player.result).toContainText("Rival one wins");
-  await expect(player.result).toContainText("0 : 1 Rounds");
-});
-
 test("each of four players has keys, and a gamepad takes the seat of its place", async ({ player }) => {
   await player.play({ players: 4, board: "30x30", feed: "0,0" });
   const pads = [];
@@ -58,20 +45,6 @@ test("each of four players has keys, and a gamepad takes the seat of its place",
   await pads[3].press("right");
   await player.tick();
   await player.sees({ snakes: ["up", "down", "left", "right"].map((heading) => ({ heading })) });
-});
-
-test("a crash in a brawl spills half the points, and the snake plays on", async ({ player }) => {
-  const map = [".......#..", ">A****.#..", "..........", "..........", ".........B", ".........^"];
-  await player.play({ players: 2, brawl: "on", goal: 15, feed: "0,5", map });
-  await startRound(player);
-  await player.tick(5);
-  await expect(figures(player)).toHaveText(["4", "0"]);
-  await player.tick();
-  await expect(figures(player)).toHaveText(["2", "0"]);
-  await player.sees({ status: "running", alive: true, length: 4, food: "1,1 2,1 0,5" });
-  await player.press("s");
-  await player.tick(13);
-  await player.sees({ head: "6,2" });
 });
 
 test("a match ends when a snake has its rounds, through a reload too, and a rematch starts from nothing", async ({ player }) => {

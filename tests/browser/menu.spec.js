@@ -178,7 +178,7 @@ test.describe("Help tells of the device in hand", () => {
   test("a keyboard", async ({ player }) => {
     await player.open();
     await player.menu("Help");
-    await expect(controls(player)).toHaveText(["↑ ← ↓ → / W A S D", "Space", "P / Esc", "R"]);
+    await expect(controls(player)).toHaveText(["↑ ← ↓ → / W A S D", "Space", "P / Esc", "R", "⌫", "Y", "H"]);
   });
 
   test("a gamepad, whose B goes back one level", async ({ player }) => {

@@ -89,7 +89,7 @@ test.describe("Custom", () => {
 
   test("refuses a bad value or combination with its reason, until it is mended", async ({ player }) => {
     await field(player, "textbox", "Time a step").fill("5");
-    await expect(player.alert).toContainText("“tick” can’t be “5”");
+    await expect(player.alert).toContainText("“Time a step” can’t be “5”");
     await field(player, "textbox", "Time a step").fill("step");
     await field(player, "combobox", "Players").selectOption("2");
     await expect(player.alert).toContainText("Two players need a clock");

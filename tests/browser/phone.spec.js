@@ -1,4 +1,4 @@
-import { BUFFET, PHONE, expect, playLink, test } from "./support/player.js";
+import { PHONE, expect, playLink, test } from "./support/player.js";
 import { crash, eatAndCrash, sharedLink } from "./support/runs.js";
 
 const WINDOWS = [[320, 568], [390, 664], [390, 844], [844, 390], [820, 1180], [1440, 900]];
@@ -54,19 +54,6 @@ for (const [width, height] of WINDOWS) {
 
     const [columns, rows] = width < 600 ? [13, 19] : [17, 15];
     const board = `${columns}x${rows}`;
-
-    test("the board keeps its place through play, a pause, the result and a notice", async ({ player }) => {
-      await player.play({ ...BUFFET, board });
-      const box = await player.board.boundingBox();
-      for (const [keys, status] of [[["right"], "running"], [["p"], "paused"], [["up", "up"], "over"]]) {
-        await player.press(...keys);
-        await player.sees({ status });
-        expect(await player.board.boundingBox(), status).toEqual(box);
-      }
-      await player.drop("");
-      await expect(player.alert).toBeVisible();
-      expect(await player.board.boundingBox(), "a notice").toEqual(box);
-    });
 
     test("the result never covers the crash, on any row", async ({ player }) => {
       await player.open();

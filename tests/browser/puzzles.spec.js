@@ -1,6 +1,6 @@
 import { SOLVER } from "./support/download.js";
 import { untilStoredOffline } from "./support/game.js";
-import { LEVELS } from "./support/journey.js";
+import { LEVELS, levelNamed, win } from "./support/journey.js";
 import { expect, test } from "./support/player.js";
 
 /** The nearer apple lies in a dead end, before the exit. */
@@ -79,4 +79,36 @@ test.describe(() => {
     await player.click("Hint");
     await expect(remark(player)).toContainText(`${LEVELS[1].moves.length} moves to go`);
   });
+});
+
+test("a hint's arrow points the way that its words say, all four ways", async ({ page, player }) => {
+  const ways = { Right: [1, 0], Down: [0, 1], Left: [-1, 0], Up: [0, -1] };
+  await player.play({ tick: "step", bump: "on", goal: "exit", map: [">A.#", "##.#", "@#.#", "...#"] });
+  for (const way of ["Right", "Down", "Down", "Down", "Left", "Left", "Up"]) {
+    await player.press("h");
+    await expect(page.locator(".remark")).toContainText(`Next: ${way}.`);
+    const pointsTo = await player.board.locator(".hint").evaluate((arrow) => {
+      const { a, b } = arrow.getCTM();
+      return [a, b].map((along) => Math.round(along / Math.hypot(a, b)) + 0);
+    });
+    expect(pointsTo).toEqual(ways[way]);
+    await player.press(way.toLowerCase());
+  }
+  await player.sees({ status: "won" });
+});
+
+test("a puzzle is as it was left on the way back by the map, and Undo takes back a restart", async ({ player }) => {
+  const { link, moves } = levelNamed("garden-door");
+  await player.open(levelNamed("first-bites").link);
+  await win(player, levelNamed("first-bites"));
+  await player.click("Next level");
+  await player.press(...moves.slice(0, 5));
+  await player.openModes();
+  await player.dialog.locator(`a[href$="${link}"]`).click();
+  await player.sees({ tick: 5 });
+
+  await player.click("Restart");
+  await player.sees({ tick: 0 });
+  await player.click("Undo", "Undo", "Redo");
+  await player.sees({ tick: 5 });
 });

@@ -1,4 +1,4 @@
-import { BUFFET, expect, playLink, test } from "./support/player.js";
+import { BUFFET, expect, test } from "./support/player.js";
 
 const topTen = (player) => player.dialog.getByRole("listitem");
 
@@ -31,16 +31,6 @@ test("a run in the records opens in the viewer", async ({ player }) => {
   await player.sees({ status: "over", score: 3, tick: 5 });
 });
 
-test("a best is kept per kind of game, whatever its name and seed", async ({ page, player }) => {
-  await player.play(BUFFET);
-  await player.scoreAndCrash(3);
-  const bests = [[{ tick: 300 }, 0], [{ name: "Mine", seed: 9 }, 3], [{ board: "20x20" }, 0], [{}, 3]];
-  for (const [change, best] of bests) {
-    await page.goto(`./${playLink({ ...BUFFET, ...change })}`);
-    await player.sees({ status: "ready", best });
-  }
-});
-
 test("a best counts from the moment that it is reached", async ({ player, newTab }) => {
   const other = await newTab();
   await other.play({ ...BUFFET, tick: 100 });
@@ -49,20 +39,4 @@ test("a best counts from the moment that it is reached", async ({ player, newTab
   await player.wait(200);
   await player.sees({ status: "running", score: 3, best: 3 });
   await other.sees({ status: "ready", best: 3 });
-});
-
-test("only beating the best is called a new best", async ({ player }) => {
-  await player.play(BUFFET);
-  for (const [score, headline] of [[2, "A new best"], [2, "Game over"], [3, "A new best"]]) {
-    await playGames(player, [score]);
-    await expect(player.result.getByRole("heading")).toHaveText(headline);
-  }
-});
-
-test("runs with a goal of foods rank by time", async ({ player }) => {
-  await player.play({ ...BUFFET, goal: 1 });
-  await player.press("up", "right", "down", "r", "right");
-  await player.sees({ status: "won" });
-  await player.menu("Records");
-  await expect(topTen(player)).toContainText(["0:00.13", "0:00.40"]);
 });

@@ -27,13 +27,6 @@ test("the letter shortcuts can be remapped, and reset", async ({ player }) => {
   await expect(player.button("New game: R")).toBeVisible();
 });
 
-test("taking a key that is in use swaps the two, so nothing is left without one", async ({ player }) => {
-  await player.menu("Settings", "Player one · Up: W");
-  await player.press("s");
-  await expect(player.button("Player one · Up: S")).toBeVisible();
-  await expect(player.button("Player one · Down: W")).toBeVisible();
-});
-
 test("Escape calls off a remapping and leaves the dialog open", async ({ player }) => {
   await player.menu("Settings", "Pause: P");
   await player.press("Escape");

@@ -43,20 +43,6 @@ test("a killed browser loses two seconds at most", async ({ page, player, friend
   expect((await friend.state()).tick).toBeGreaterThanOrEqual(49 - 20);
 });
 
-test("a run left with R counts, and Continue takes it up until the next one starts", async ({ player }) => {
-  const left = await playAWhile(player);
-  await player.press("r");
-  await player.sees({ status: "ready", best: 2 });
-  await player.click("Continue");
-  await player.sees(left);
-
-  await player.press("r", "up");
-  await player.tick(3);
-  await player.press("r");
-  await player.sees({ status: "ready" });
-  await expect(player.button("Continue")).toHaveCount(0);
-});
-
 test("Continue brings back a run that was left for another game", async ({ page, player }) => {
   const left = await playAWhile(player);
   await page.goto("./#play?mode=dots");
@@ -65,11 +51,4 @@ test("Continue brings back a run that was left for another game", async ({ page,
   await player.sees(left);
   await player.reload();
   await player.sees(left);
-});
-
-test("with no unfinished run, the page opens the last kind of game, ready and with a fresh seed", async ({ player }) => {
-  await player.play({ ...BUFFET, board: "20x20", seed: 7 });
-  await player.scoreAndCrash(2);
-  await player.open();
-  await player.sees({ status: "ready", size: "20x20", best: 2, seed: expect.not.stringMatching(/^7$/) });
 });

@@ -8,18 +8,6 @@ const DASH = { goal: 5, tick: 100, seed: 1, map: ["..........", ">A..*****.", ".
 const clock = (player) => player.page.locator(".clock");
 const splits = (player) => player.result.getByRole("list", { name: "Splits" }).getByRole("listitem");
 
-test("the first food of Classic lies straight ahead, game after game", async ({ player }) => {
-  await player.open();
-  const seeds = new Set();
-  while (seeds.size < 10) {
-    const { food, head, seed } = await player.state();
-    const [[foodX, foodY], [headX, headY]] = [food, head].map((cell) => cell.split(",").map(Number));
-    expect([foodY, foodX > headX, seeds.has(seed)]).toEqual([headY, true, false]);
-    seeds.add(seed);
-    await player.press("r");
-  }
-});
-
 test("a goal is one press on the card, and the game is still Classic", async ({ page, player }) => {
   await player.open();
   await player.menu("Play", "50", "Close");

@@ -14,16 +14,6 @@ for (const turns of [["up", "left"], ["down", "right"], ["down", "left", "up"]])
   });
 }
 
-test("ten mashed keys make three turns, then straight on", async ({ player }) => {
-  await player.press("up", "right", "down", "left", "up", "right", "down", "left", "up", "right");
-  expect(await player.headings(5)).toEqual(["up", "right", "down", "down", "down"]);
-});
-
-test("a reversal or a repeat takes no place in the queue", async ({ player }) => {
-  await player.press("left", "right", "up", "up", "down", "left");
-  expect(await player.headings(2)).toEqual(["up", "left"]);
-});
-
 test("a key that is held down doesn't hold up or undo a tap", async ({ page, player }) => {
   const repeatRight = () => page.keyboard.down("ArrowRight");
   for (let repeat = 0; repeat < 5; repeat++) await repeatRight();

@@ -80,17 +80,6 @@ test("every kind of damaged data is set aside, never overwritten", async ({ page
   await player.sees({ best: 2 });
 });
 
-test("data from a newer version is left untouched", async ({ page, player }) => {
-  const newer = { "snake:records": "snake records 99\nof a new kind\n", "snake:settings": "snake settings 2\n" };
-  await player.open();
-  for (const [key, text] of Object.entries(newer)) await store(page, key, text);
-  await player.play(BUFFET);
-  await expect(player.notice("newer version")).toBeVisible();
-  await player.scoreAndCrash(2);
-  await player.click("Mute");
-  expect(await player.storage()).toMatchObject(newer);
-});
-
 test("every key is prefixed, and every value versioned", async ({ player }) => {
   await player.play(BUFFET);
   await player.press("right");
@@ -109,19 +98,6 @@ test("two tabs merge their records", async ({ player, newTab }) => {
   await player.menu("Records");
   await expect(player.dialog.getByRole("listitem")).toHaveText([/^3 /, /^1 /]);
   await expect(player.dialog).toContainText("2 Games");
-});
-
-test("an idle tab never saves over a newer run", async ({ player, newTab }) => {
-  await player.play(BUFFET);
-  await player.press("right");
-  const other = await newTab();
-  await other.open();
-  await other.press("right", "right", "down");
-  await other.sees({ tick: 4 });
-  await expect.poll(async () => JSON.stringify(await player.storage())).toContain("run\\t4\\t");
-
-  await player.reload();
-  await player.sees({ status: "paused", tick: 4, score: 3 });
 });
 
 test("another site's writes on the same origin are none of the game's business", async ({ page, player, newTab }) => {

@@ -1,3 +1,5 @@
+import { documentOf, exportOf } from "./support/documents.js";
+import { LEVELS, levelNamed } from "./support/journey.js";
 import { contrast, photograph } from "./support/pixels.js";
 import { expect, test, times } from "./support/player.js";
 
@@ -126,4 +128,40 @@ test("a long snake is drawn on all of its cells and no others, as it moves and a
     expect([painted.length, alive]).toEqual([length, true]);
   }
   await player.sees({ length: 99, heading: "left" });
+});
+
+const lightness = (colour) => contrast(colour, [0, 0, 0]);
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+test("in LCD a snake that lies along a wall is told from it", async ({ player }) => {
+  await player.play({ tick: "step", map: ["######", ">>>>A.", "......", ".....*"] });
+  await player.set("Theme", "LCD");
+  const at = await photograph(player);
+  const [wall, snake] = [0, 1].map((row) => mean(SPOTS.map(([dx, dy]) => lightness(at(2 + dx, row + dy)))));
+  expect(wall / snake).toBeGreaterThan(1.5);
+});
+
+test.describe("in the dark", () => {
+  test.use({ colorScheme: "dark" });
+
+  test("the glacier's ground is no hole", async ({ player }) => {
+    await player.open(levelNamed("frozen-lake").link);
+    await player.press("right");
+    await player.wait(5 * 190);
+    const [hole, at] = [(await player.state()).holes.split(" ")[0].split(",").map(Number), await photograph(player)];
+    expect(contrast(at(2, 2), at(...hole))).toBeGreaterThan(2);
+  });
+
+  test("the map's current level has its stars on the same ground as any other", async ({ player }) => {
+    await player.open("#journey");
+    await player.drop(exportOf({ journey: documentOf("journey", LEVELS.map(({ id }) => ["level", id, 2])) }));
+    const ground = (link) => link.evaluate((link) => getComputedStyle(link).backgroundColor);
+    const current = player.dialog.locator("a[aria-current][data-stars='2']");
+    expect(await ground(current)).toBe(await ground(player.dialog.locator("a[data-level]").last()));
+  });
+});
+
+test("a food that adds several cells says so", async ({ player }) => {
+  await player.open(levelNamed("growth-spurt").link);
+  await expect(player.board.locator(".growth").first()).toHaveText(/^\+[2-9]$/);
 });

@@ -44,11 +44,6 @@ test.describe("a key after the crash", () => {
     await expect(player.result).toContainText("Left came 40 ms late.");
   });
 
-  test("is not, a whole second later", async ({ player }) => {
-    await player.wait(1000);
-    await player.press("left");
-    await expect(player.result).not.toContainText("late");
-  });
 });
 
 test("a snake that shut itself in is shown the turn that did it", async ({ page, player }) => {

@@ -76,7 +76,7 @@ test.describe("the viewer", () => {
 
   test("leads to a game of the same kind", async ({ player }) => {
     const { seed } = await player.state();
-    await player.click("Play");
+    await player.click("Play your own");
     await player.sees({ status: "ready", size: "17x15", seed: expect.not.stringMatching(`^${seed}$`) });
   });
 });

@@ -44,7 +44,7 @@ impl Clock {
         let game = session.game();
         // Tenths change with every step, so they are shown only where they can decide something.
         let is_chased = game.setup().goal.ranks_by_time();
-        let time = match game.setup().time_limit_ms() {
+        let time = match counts_down_from(session) {
             Some(limit) => w::duration(limit.saturating_sub(game.elapsed_ms()).next_multiple_of(1000)),
             None if is_timed(session) && is_chased => w::duration_in_tenths(game.elapsed_ms()),
             None if is_timed(session) => w::duration(game.elapsed_ms() / 1000 * 1000),
@@ -65,9 +65,15 @@ pub(crate) fn splits(session: &Session) -> Vec<Split> {
     passed[passed.len().saturating_sub(SPLITS)..].iter().copied().map(split).collect()
 }
 
+/// A level whose stars are for a quick win counts up to them, even if it also has a limit.
+fn counts_down_from(session: &Session) -> Option<u64> {
+let setup = session.game().setup();
+setup.time_limit_ms().filter(|_| setup.is_match() || !setup.goal.ranks_by_time())
+}
+
 fn is_timed(session: &Session) -> bool {
     let setup = session.game().setup();
-    setup.tick.is_some() && setup.time_limit_ms().is_none() && !setup.is_match()
+    setup.tick.is_some() && counts_down_from(session).is_none() && !setup.is_match()
 }
 
 /// The counts of foods that have a split, as far as the game has got.

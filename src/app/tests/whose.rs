@@ -1,5 +1,6 @@
 //! A result knows whose it is, and what kind of game it ends.
 
+use crate::app::play::pace::Clock;
 use super::tab::{CLASSIC, Tab, setup};
 use crate::{
     app::{
@@ -111,6 +112,12 @@ fn a_brawl_of_the_journey_is_a_level() {
         tab.win_level(id);
         assert_eq!((tab.result().next, tab.progress.stars(id), tab.tables().len()), (w::NEXT_LEVEL, 3, 1));
     }
+}
+
+#[test]
+fn a_clock_counts_up_beside_targets_that_are_times_and_down_beside_scores() {
+let clock = |id| Clock::of(&Tab::at(&format!("#journey?level={id}")).session).time;
+assert_eq!(["neighbour", "picnic"].map(clock), ["0:00.0", "0:30"]);
 }
 
 #[test]

@@ -61,8 +61,18 @@ fn Confetti(cell: Cell) -> impl IntoView {
     };
     view! {
         <g transform=place(cell)>
-            <use class="crown" href="#crown" />
+            <Crown row=cell.y />
             {(0..CONFETTI).map(piece).collect_view()}
+        </g>
+    }
+}
+
+/// It rises two cells, so in the top rows it starts lower and stays on the board.
+#[component]
+pub fn Crown(row: u8) -> impl IntoView {
+    view! {
+        <g transform=format!("translate(0 {})", 100 * i32::from(2_u8.saturating_sub(row)))>
+            <use class="crown" href="#crown" />
         </g>
     }
 }

@@ -1,5 +1,6 @@
 //! What is drawn on the board in play, without being a part of the game.
 
+use super::ending::Crown;
 use super::{crowd::Crowd, food::OneFood};
 use crate::{
     app::board::{
@@ -72,7 +73,7 @@ fn Crunch(meal: Meal, food: FoodSprite) -> impl IntoView {
             <use class="crumbs" href="#crumbs" />
             {meal.lingers.then_some(morsel)}
             {(meal.bonus_points > 0).then_some(points)}
-            {meal.beats_best.then(|| view! { <use class="crown" href="#crown" /> })}
+            {meal.beats_best.then(|| view! { <Crown row=meal.cell.y /> })}
         </g>
     }
 }

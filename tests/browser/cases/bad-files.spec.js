@@ -5,7 +5,7 @@ import { expect, test } from "../support/player.js";
 const REFUSED = {
   "a maze on too small a board": ["board: 6x6\nmaze: rooms", /^Line 2: A maze needs a board of 10x10/],
   "a maze with a map": ["maze: rooms\n....\n>A..\n....\n....", /^Line 1: .*can’t have a maze/],
-  "a map in another game's glyphs": ["Sokoban\n#####\n#+$.#\n#...#\n#####", /^Line 3: “.?\+.?” means nothing in a map, .*#/],
+  "a map in another game's glyphs": ["Sokoban\n#####\n#+$.#\n#...#\n#####", /^Line 3: “.?\+.?” means nothing in a map\. .*# wall/],
   "an empty file": ["", /This file is empty/],
 };
 

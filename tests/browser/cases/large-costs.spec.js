@@ -2,6 +2,7 @@
 import { crc32, deflateSync } from "node:zlib";
 import { documentOf, exportOf, withSteps } from "../support/documents.js";
 import { NOON, expect, test, textFile, times } from "../support/player.js";
+import { store } from "../support/storage.js";
 
 test.describe("long work", () => {
   test.use({ stopsClock: false });
@@ -28,7 +29,7 @@ test.describe("long work", () => {
 
   test("a run that would take too long to check is refused with the limit", async ({ player }) => {
     await player.open(await longRun(player, 9_000_000));
-    await expect(player.alert).toContainText("400 million times, which is the limit");
+    await expect(player.alert).toContainText("to check, which is the limit");
   });
 
   test("an import of 20,000 tiny items shows its progress", async ({ page, player }) => {
@@ -68,4 +69,18 @@ test("a small file with 16000x16000 pixels is refused with the limit", async ({ 
   await player.upload("Picture for the head", { name: "huge.png", mimeType: "image/png", buffer: blackPng(16_000) });
   await expect(player.alert).toContainText("120 megapixels");
   await expect(player.board.locator("image")).toHaveCount(0);
+});
+
+test("My levels draws a dozen of a hundred, and tells them apart by date and by a mark on a broken one", async ({ player }) => {
+  const text = (id) => `name: Room\n\n>A${id === 99 ? 1 : "."}.\n....\n....\n....\n`;
+  const level = (id) => [`snake:level:${id + 1}`, documentOf("level", [["level", text(id), NOON.getTime() - (100 - id) * 60_000, false]])];
+  await store(player, Object.fromEntries(Array.from({ length: 100 }, (_, id) => level(id))));
+  await player.open();
+  await player.menu("Make");
+  const rows = player.dialog.getByRole("listitem");
+  await expect(rows).toHaveCount(12);
+  expect(new Set(await rows.allTextContents()).size).toBe(12);
+  await expect(rows.filter({ hasText: "Can’t be played yet" })).toHaveCount(1);
+  await player.click("Show more");
+  await expect(rows).toHaveCount(24);
 });

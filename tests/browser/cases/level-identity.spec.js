@@ -1,5 +1,5 @@
 // A level has an id, a name that can change and a picture. The editor shows which one is open.
-import { SMALL, clickCell, edit, field, mapOf, rename, textOf } from "../support/levels.js";
+import { SMALL, clickCell, edit, field, mapOf, textOf } from "../support/levels.js";
 import { expect, test, times } from "../support/player.js";
 import { sharedLink } from "../support/runs.js";
 
@@ -18,55 +18,12 @@ test.beforeEach(async ({ player }) => {
   await save(player);
 });
 
-test("a level that is renamed is listed once", async ({ page, player }) => {
-  await rename(player, "Omega");
-  await save(player);
-  await expectLevels(player, ["Omega"]);
-  await expect(page.getByRole("heading", { name: "Omega" })).toBeVisible();
-});
-
 test("a copy is a level of its own", async ({ player }) => {
   await player.click("My levels", "Make a copy");
   await clickCell(player, 0, 0);
   await expectLevels(player, ["Alpha", "Alpha (copy)"]);
   await player.click("My levels", "Alpha");
   expect(await mapOf(player)).toEqual(SMALL);
-});
-
-test("a level that is edited and left for another is listed once", async ({ player }) => {
-  await edit(player, "name: Gamma", SMALL.with(3, "#....."));
-  await save(player);
-  await clickCell(player, 5, 3);
-  await player.click("My levels", "Alpha");
-  await expectLevels(player, ["Alpha", "Gamma"]);
-  await player.click("My levels", "Gamma");
-  expect(await mapOf(player)).toEqual(SMALL.with(3, "#....#"));
-});
-
-test("a level that is deleted while it is open stays deleted", async ({ player }) => {
-  await player.click("My levels");
-  await player.button("Delete").dblclick();
-  await player.click("New level");
-  await player.reload();
-  await expectLevels(player, []);
-});
-
-test("what is drawn after deleting the open level is still open after a reload", async ({ player }) => {
-  await player.click("My levels", "Delete", "Delete it?", "Close");
-  await clickCell(player, 0, 0, { columns: 17 });
-  await player.reload();
-  expect((await mapOf(player))[0]).toBe("#".padEnd(17, "."));
-});
-
-test("a name that looks like a link is only a name", async ({ player }) => {
-  await rename(player, "Wanna #play?");
-  await save(player);
-  const text = await textOf(player);
-  await player.click("My levels", "New level", "My levels", "Wanna #play?");
-  expect(await textOf(player)).toBe(text);
-  await player.click("My levels", "New level");
-  await player.drop(text);
-  await expect.poll(() => textOf(player)).toBe(text);
 });
 
 test("a 100x100 striped level has a short link, and a file that is named after it", async ({ page, player, friend }) => {

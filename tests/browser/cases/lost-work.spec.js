@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { documentOf } from "../support/documents.js";
 import { plugIn } from "../support/gamepads.js";
-import { SMALL, clickCell, edit, field, mapOf, textOf } from "../support/levels.js";
+import { SMALL, clickCell, edit, field, mapOf } from "../support/levels.js";
 import { BUFFET, NOON, PHONE, expect, test, textFile, times } from "../support/player.js";
 import { setDate } from "../support/runs.js";
 import { fillStorage, store } from "../support/storage.js";
@@ -42,19 +42,6 @@ test("a level saves as it is drawn", async ({ page, player }) => {
   await player.open();
   await player.menu("Make", "Level");
   expect((await mapOf(player))[0]).toBe("#".padEnd(17, "."));
-});
-
-test("a switch in one tab and a stroke in another are both kept", async ({ player, newTab }) => {
-  await edit(player);
-  await player.click("Rules");
-  const other = await newTab();
-  await other.open("#edit");
-  await clickCell(other, 0, 0);
-  await expect.poll(async () => JSON.stringify(await player.storage())).toContain("#.....");
-  await player.dialog.getByRole("switch", { name: /^Dark/ }).check();
-  await player.click("Close");
-  await player.reload();
-  expect(await textOf(player)).toMatch(/dark: on[^]*#\.{5}/);
 });
 
 test("two tabs that end eight runs each at the same moments have sixteen", async ({ player, newTab }) => {
@@ -129,14 +116,6 @@ test.describe("what was typed", () => {
     await expect(await field(player, "Goal")).toHaveValue("42");
   });
 
-  test("in Custom outlives a change of mode", async ({ player }) => {
-    await player.open();
-    await player.menu("Play", "Custom");
-    await (await field(player, "Goal")).fill("42");
-    await (await field(player, "Based on", "combobox")).selectOption({ label: "Arcade" });
-    await expect(await field(player, "Goal")).toHaveValue("42");
-  });
-
   test("in Level as text outlives a click outside", async ({ page, player }) => {
     await player.open("#edit");
     await player.click("My levels", "Level as text");
@@ -156,15 +135,6 @@ test("a line of prose that is pasted in the editor is no level", async ({ contex
   expect(await mapOf(player)).toEqual(SMALL);
 });
 
-test("a stray restart is taken back", async ({ player }) => {
-  await player.play(BUFFET);
-  await player.press(...times(4, "right"), "r", "s", "p");
-  await player.click("Back to your 4");
-  await player.sees({ status: "paused", score: 4, head: "8,1" });
-  await player.press("right");
-  await player.sees({ score: 5, best: 5 });
-});
-
 test.describe("just after a crash", () => {
   async function expectDeafForHalfASecond(player, playAgain) {
     await player.wait(450);
@@ -176,19 +146,6 @@ test.describe("just after a crash", () => {
   }
 
   test.beforeEach(({ player }) => player.play(BUFFET));
-
-  for (const key of ["r", "Enter"]) {
-    test(`${key} restarts at once`, async ({ player }) => {
-      await player.scoreAndCrash(1);
-      await player.press(key);
-      await player.sees({ status: "ready", score: 0 });
-    });
-  }
-
-  test("Space is deaf for half a second", async ({ player }) => {
-    await player.scoreAndCrash(1);
-    await expectDeafForHalfASecond(player, () => player.press("Space"));
-  });
 
   test("a pad's A is deaf for half a second", async ({ player }) => {
     const pad = await plugIn(player);

@@ -109,14 +109,15 @@ test("a pad is ignored while another window has the focus", async ({ page, playe
   await player.sees({ status: "running", tick: 2 });
 });
 
-test("a pad that isn't standard steers by its stick alone", async ({ player }) => {
+test("a pad that isn't standard steers by its stick, and any button starts and pauses", async ({ player }) => {
   await player.play(BUFFET);
   const pad = await plugIn(player, 0, "");
-  await pad.press("A", "up", "Select");
-  await player.sees({ status: "ready", tick: 0 });
+  await pad.press("up", "Select");
+  await player.sees({ status: "running", tick: 0 });
   await expect(player.dialog).toBeHidden();
   await pad.tilt(0, 1);
-  await player.sees({ tick: 1, heading: "down" });
+  await pad.press("B");
+  await player.sees({ status: "paused", tick: 1, heading: "down" });
 });
 
 test("cancelling a file chooser leaves Settings open", async ({ player }) => {

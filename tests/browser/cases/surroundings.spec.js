@@ -123,6 +123,27 @@ test("sounds are dropped while audio is suspended", async ({ page, player }) => 
   }
 });
 
+test("where a swipe may not start the sound, its button asks for a tap, and no stale cue follows", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    const waiting = [];
+    Object.assign(window, { notes: 0, audioState: "suspended" });
+    Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => window.audioState });
+    AudioScheduledSourceNode.prototype.start = () => window.notes++;
+    AudioScheduledSourceNode.prototype.stop = () => {};
+    AudioContext.prototype.resume = () => {
+      if (window.event?.type === "click") queueMicrotask(() => waiting.splice(0).forEach((resolve) => setTimeout(resolve)));
+      return new Promise((resolve) => waiting.push(resolve)).then(() => (window.audioState = "running"));
+    };
+  });
+  await player.play(BUFFET);
+  await player.press("right", "right");
+  await player.wait(1000);
+  await player.click("Tap for sound");
+  await player.wait(10);
+  await expect(player.button("Mute")).toBeVisible();
+  expect(await page.evaluate(() => window.notes), "only the button's own sample").toBe(1);
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(`the ${colorScheme} page is readable in a browser without light-dark()`, async ({ page, player }) => {
     await page.emulateMedia({ colorScheme });

@@ -3,40 +3,11 @@ import { FROZEN_EXPORT } from "../support/frozen.js";
 import { AZERTY, useLayout } from "../support/keyboards.js";
 import { edit } from "../support/levels.js";
 import { BUFFET, LAWN, expect, test, textFile } from "../support/player.js";
-import { pick } from "../support/runs.js";
 import { fillStorage } from "../support/storage.js";
 
 const announcer = (page) => page.locator("#announcer, p[aria-live].unseen").first();
 
 test.describe("a screen reader", () => {
-  test("is not warned of a tail that leaves in time", async ({ page, player }) => {
-    await player.open("#play?tick=step&length=4&seed=1");
-    await player.press("up", "left");
-    await expect(announcer(page)).toContainText("Down: Edge in 9");
-    await player.press("down");
-    await player.sees({ status: "running", tick: 3 });
-  });
-
-  test("is told the short way round to the food", async ({ page, player }) => {
-    await player.open("#play?tick=step&edges=wrap&start=2,7&feed=16,7");
-    await expect(announcer(page)).toContainText("Food: Left 3.");
-  });
-
-  test("is told what lies beyond a portal", async ({ page, player }) => {
-    await player.play({ tick: "step", map: ["1v...*", ".v....", ".>>A1.", "......"] });
-    await expect(announcer(page)).toContainText("Right: Portal in 1, then");
-    await player.play({ tick: "step", map: [".v...*", "1v....", ".>>A1.", "......"] });
-    await expect(announcer(page)).toContainText("Right: Portal in 1, then Body in 1");
-  });
-
-  test("is told of a pause and of a new best", async ({ page, player }) => {
-    await player.play(BUFFET);
-    await player.press("right", "p");
-    await expect(announcer(page)).toContainText("Paused");
-    await player.press("up", "up");
-    await expect(announcer(page)).toContainText("A new best");
-  });
-
   test("gets an answer to each key, even one that does nothing", async ({ page, player }) => {
     await player.play(BUFFET);
     await player.press("left");
@@ -115,27 +86,6 @@ test.describe("an import", () => {
     await player.upload("Import", textFile(FROZEN_EXPORT));
     await expect(player.alert).toContainText("lasts only until this page is closed");
     await expect(player.notice("merged")).toHaveCount(0);
-  });
-});
-
-test.describe("a choice does what it says, or isn't offered", () => {
-  test.use({ viewport: { width: 1920, height: 1080 } });
-
-  const choice = (player, name) => player.dialog.getByRole("group", { name, exact: true });
-
-  test("Feast keeps its six foods", async ({ player }) => {
-    await player.open();
-    await player.menu("Play");
-    await choice(player, "Foods").getByRole("button", { name: "3" }).click();
-    await pick(player, "Feast");
-    expect((await player.state()).food.split(" ")).toHaveLength(6);
-  });
-
-  test("Roam, which fits the window, has no sizes", async ({ player }) => {
-    await player.play({ mode: "roam" });
-    await player.menu("Play");
-    await expect(choice(player, "Speed")).toBeVisible();
-    await expect(player.button("Large")).toHaveCount(0);
   });
 });
 

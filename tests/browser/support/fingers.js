@@ -21,10 +21,22 @@ export async function fingersOn(page) {
       }
     },
     async lift() {
-      // A finger that lifts while it moves makes a fling, and Chromium takes the next tap for stopping it.
-      await new Promise((resolve) => setTimeout(resolve, 150));
       touching.clear();
       await send("touchEnd");
+    },
+    async tap(at) {
+      await this.land(at);
+      await this.lift();
+    },
+    /** In 100 ms by the events' own clock, and lifted at full speed, so that a browser may take it for a fling. */
+    async flick({ x, y }, dx, dy) {
+      const [start, moves] = [Date.now() / 1000 - 0.1, 6];
+      for (let move = 0; move <= moves + 1; move++) {
+        const share = Math.min(move / moves, 1);
+        const type = move === 0 ? "touchStart" : move > moves ? "touchEnd" : "touchMove";
+        const touchPoints = move > moves ? [] : [{ x: x + dx * share, y: y + dy * share }];
+        await devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + share / 10 });
+      }
     },
     async swipe(from, dx, dy) {
       await this.land(from);
