@@ -1,7 +1,11 @@
 //! The two ends of a snake: the only parts that move, and so the only ones that are traced in every frame.
 
 use super::middle::pieces;
-use crate::{game::Snake, grid::Direction, rules::Segment};
+use crate::{
+    game::Snake,
+    grid::{Cell, Direction},
+    rules::Segment,
+};
 use std::ops::Range;
 
 /// Enough for the longest end, and for a whole snake that is too short to have a [`Middle`](super::Middle).
@@ -38,6 +42,10 @@ impl Ends {
             shed: snake.shed(),
             is_moving: snake.is_moving(),
         }
+    }
+
+    pub fn head(&self) -> Cell {
+        self.front[0].cell
     }
 
     /// The segment so many cells behind the head. Past the tail, it is the one that the tail has left.

@@ -100,7 +100,7 @@ impl Store {
         let stored = self.storage.iter().flat_map(|storage| storage.keys());
         let mut keys: Vec<Key> = stored.filter_map(|key| Key::from_storage(&key)).collect();
         keys.extend(self.held.keys().chain(self.stand_ins.keys()).cloned());
-        keys.sort();
+        keys.sort_unstable();
         keys.dedup();
         keys
     }

@@ -50,7 +50,7 @@ impl Store {
         }
         let dated = |key| Some((self.value::<Option<Position>>(&key)?.date, key));
         let mut positions: Vec<(u64, Key)> = keys.into_iter().filter_map(dated).collect();
-        positions.sort();
+        positions.sort_unstable();
         positions.iter().rev().skip(most).for_each(|(_, key)| self.remove(key));
     }
 }

@@ -103,7 +103,7 @@ impl Records {
         let bests: IndexSet<u64> = self.tables().filter_map(|table| Some(table.top().first()?.id)).collect();
         let mut order: Vec<_> =
             self.entries().map(|run| (bests.contains(&run.id), run.date, run.id)).collect();
-        order.sort();
+        order.sort_unstable();
         order.dedup();
         order.into_iter().map(|(.., id)| id).collect()
     }

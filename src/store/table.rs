@@ -75,7 +75,7 @@ impl Table {
     /// Oldest first.
     pub fn recent(&self) -> Vec<Entry> {
         let mut recent = self.entries.clone();
-        recent.sort_by_key(|entry| (entry.date, entry.id));
+        recent.sort_unstable_by_key(|entry| (entry.date, entry.id));
         recent.split_off(recent.len().saturating_sub(RECENT))
     }
 
@@ -134,11 +134,12 @@ impl Table {
         self.entries.extend(entries);
         // A run only gains in rank, unless two tabs have played it on at once. Then the better one stays.
         let progress = |entry: &Entry| (entry.rank(self.ranks_by_time), entry.steps, entry.date);
-        self.entries.sort_by_key(|entry| (entry.id, Reverse(progress(entry))));
+        self.entries.sort_unstable_by_key(|entry| (entry.id, Reverse(progress(entry))));
         self.entries.dedup_by_key(|entry| entry.id);
         // Of equal runs, the one that got there first stays ahead.
-        self.entries
-            .sort_by_key(|entry| (Reverse(entry.rank(self.ranks_by_time)), entry.date, Reverse(entry.id)));
+        self.entries.sort_unstable_by_key(|entry| {
+            (Reverse(entry.rank(self.ranks_by_time)), entry.date, Reverse(entry.id))
+        });
         if self.entries.len() <= RECENT {
             return;
         }

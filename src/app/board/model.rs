@@ -12,6 +12,7 @@ use crate::{
     app::page::Page,
     game::{Bonus, Events, Game},
     grid::{Cell, CellSet, Direction},
+    shapes::Ends,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,8 +22,8 @@ pub(crate) struct BoardModel {
     pub foods: Scatter,
     pub bonus: Option<Bonus>,
     pub scene: Scene,
-    pub snakes: Vec<SnakeModel>,
-    pub ghosts: Vec<SnakeModel>,
+    pub snakes: Vec<(SnakeModel, Ends)>,
+    pub ghosts: Vec<(SnakeModel, Ends)>,
     pub night: Option<Night>,
     pub marks: Marks,
     pub glide: Option<Glide>,

@@ -3,21 +3,18 @@
 use super::face::Face;
 use crate::{
     game::Snake,
-    grid::{Cell, Direction},
+    grid::Direction,
     session::{Ghost, Session},
-    shapes::{Ends, Middle, Outline, Pose},
+    shapes::{Ends, Middle},
     store::Outfit,
 };
 
-/// Its size doesn't grow with the board or with the snake, so it is cheap to make and compare in every tick.
+/// All of a snake but its [`Ends`]. Most steps change only those, and so wake no view of this.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SnakeModel {
-    /// The head and the tail, which move.
-    pub ends: Ends,
-    /// The body between them, which lies still.
+    /// The body between the ends, which lies still.
     pub middle: Middle,
     pub face: Face,
-    pub head: Cell,
     pub heading: Direction,
     pub length: usize,
     pub score: u32,
@@ -54,39 +51,33 @@ impl Costume {
 
 impl SnakeModel {
     /// The `last` model of the same snake saves tracing its middle again.
-    pub fn of(snake: &Snake, face: Face, last: Option<&Self>) -> Self {
-        Self {
-            ends: Ends::of(snake),
-            middle: Middle::of(snake, last.map(|last| &last.middle)),
+    pub fn of(snake: &Snake, face: Face, last: Option<&(Self, Ends)>) -> (Self, Ends) {
+        let model = Self {
+            middle: Middle::of(snake, last.map(|(last, _)| &last.middle)),
             face,
-            head: snake.head(),
             heading: snake.heading(),
             length: snake.length(),
             score: snake.score(),
             keys: snake.keys(),
             is_alive: snake.is_alive(),
-        }
+        };
+        (model, Ends::of(snake))
     }
 
     /// Every snake of the game on show.
-    pub fn all(session: &Session, last: &[Self]) -> Vec<Self> {
+    pub fn all(session: &Session, last: &[(Self, Ends)]) -> Vec<(Self, Ends)> {
         let snakes = session.game().snakes().iter().enumerate();
         snakes.map(|(seat, snake)| Self::of(snake, Face::of(session, seat), last.get(seat))).collect()
     }
 
     /// Those of the run that is being raced. Once that has ended they lie still.
-    pub fn ghosts(session: &Session, last: &[Self]) -> Vec<Self> {
+    pub fn ghosts(session: &Session, last: &[(Self, Ends)]) -> Vec<(Self, Ends)> {
         let Some(Ghost { shown, .. }) = session.ghost() else { return Vec::new() };
         let ghost = |(seat, snake)| {
-            let mut model = Self::of(snake, Face::CALM, last.get(seat));
-            model.ends.is_moving &= shown.steps() == session.game().steps();
-            model
+            let (model, mut ends) = Self::of(snake, Face::CALM, last.get(seat));
+            ends.is_moving &= shown.steps() == session.game().steps();
+            (model, ends)
         };
         shown.snakes().iter().enumerate().map(ghost).collect()
-    }
-
-    /// Its shapes when it has glided so far into its cells, out of `WHOLE`.
-    pub fn outline(&self, glide: u32, is_square: bool) -> Outline {
-        Pose::new(&self.ends, glide).outline(is_square)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     formats::Identity,
-    rules::{Goal, Key, Rules, Setup},
+    rules::{Goal, Key, Rules, Setup, description},
     words::{self as w, Phrase, Text, ToPhrase},
 };
 use std::sync::LazyLock;
@@ -13,7 +13,7 @@ pub(crate) struct Card {
     pub title: Text,
     /// What is special about it, in one line.
     pub blurb: Text,
-    pub rules: Rules,
+    pub setup: Setup,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,14 +82,18 @@ const INCIDENTAL_KEYS: [Key; 13] = [
 
 static CARDS: LazyLock<[Card; OFFERS.len()]> = LazyLock::new(|| {
     OFFERS.map(|(group, title, blurb, description)| {
-        let rules = description.parse().expect("every card is tested");
-        Card { group, title, blurb, rules }
+        let setup = description::read(description).expect("every card is tested").setup;
+        Card { group, title, blurb, setup }
     })
 });
 
 impl Card {
     pub fn classic() -> &'static Self {
         &CARDS[0]
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules::new(self.setup.clone()).expect("every card is tested")
     }
 
     /// A game for one that is not the `current` one.
@@ -110,12 +114,12 @@ impl Card {
     pub fn of(setup: &Setup) -> Option<&'static Self> {
         // Only its pace tells Sprint from Classic with a goal.
         let has_other_pace =
-            |card: &&Self| !setup.tick.is_some_and(|tick| ticks(card.rules.setup()).contains(&tick));
+            |card: &&Self| !setup.tick.is_some_and(|tick| ticks(&card.setup).contains(&tick));
         CARDS.iter().filter(|card| card.describes(setup)).min_by_key(has_other_pace)
     }
 
     fn describes(&self, setup: &Setup) -> bool {
-        let usual = self.rules.setup();
+        let usual = &self.setup;
         let agrees = |&key: &Key| {
             setup.get(key) == usual.get(key) || key == Key::Goal && goals(usual).contains(&setup.goal)
         };
@@ -147,7 +151,7 @@ pub(super) fn goals(usual: &Setup) -> &'static [Goal] {
 
 /// The card or the preset that `setup` was made from, which is what "normal" means for it.
 pub(crate) fn usual(setup: &Setup) -> Setup {
-    let usual = Card::of(setup).map_or_else(|| setup.mode.setup(), |card| card.rules.setup().clone());
+    let usual = Card::of(setup).map_or_else(|| setup.mode.setup(), |card| card.setup.clone());
     Setup { map: setup.map.clone(), ..usual }
 }
 

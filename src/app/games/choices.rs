@@ -95,7 +95,7 @@ pub(crate) struct Preferences(Vec<(Key, Phrase)>);
 impl Preferences {
     /// An upright phone starts with the tall board, unless its best was set on the wide one.
     pub fn of_window(records: &Records, is_upright_phone: bool) -> Self {
-        let wide_table = records.table(&record_kind(&Card::classic().rules, None));
+        let wide_table = records.table(&record_kind(&Card::classic().rules(), None));
         let has_wide_best = wide_table.is_some_and(|table| table.best_score() > 0);
         Self(Vec::from_iter((is_upright_phone && !has_wide_best).then(|| (Key::Board, w::TALL.phrase()))))
     }
@@ -105,10 +105,10 @@ impl Preferences {
         let Some((last, card)) = last_game.and_then(|last| Some((last, Card::of(last)?))) else {
             return preferences;
         };
-        for Choice { key, options, .. } in offered(card.rules.setup()) {
+        for Choice { key, options, .. } in offered(&card.setup) {
             // Keeping the usual size where no tall one was on offer says nothing against the tall one.
             let has_tall = options.iter().any(|(name, _)| *name == w::TALL.phrase());
-            let was_chosen = has_tall || last.get(key) != card.rules.setup().get(key);
+            let was_chosen = has_tall || last.get(key) != card.setup.get(key);
             let chosen = options.into_iter().find(|(_, value)| was_chosen && *value == last.get(key));
             preferences.0.extend(chosen.map(|(name, _)| (key, name)));
         }
@@ -122,7 +122,7 @@ impl Preferences {
 
     /// The card's game, with those of the choices that it offers.
     pub fn apply(&self, card: &Card) -> Rules {
-        let (mut setup, choices) = (card.rules.setup().clone(), offered(card.rules.setup()));
+        let (mut setup, choices) = (card.setup.clone(), offered(&card.setup));
         for (key, preferred) in &self.0 {
             let mut options =
                 choices.iter().filter(|choice| choice.key == *key).flat_map(|choice| &choice.options);
@@ -130,6 +130,6 @@ impl Preferences {
                 setup.set(*key, value).expect("every choice is tested");
             }
         }
-        Rules::new(setup).unwrap_or_else(|_| card.rules.clone())
+        Rules::new(setup).unwrap_or_else(|_| card.rules())
     }
 }

@@ -46,7 +46,7 @@ pub(crate) fn introduction(session: &Session, level: Option<&Level>) -> Phrase {
     if is_level && setup.goal == Goal::Fill && session.game().snakes().len() == 1 && !session.is_watching() {
         sentences.push(w::EAT_ALL_YOU_CAN.phrase());
     }
-    let has_its_goal = |card: &&Card| card.rules.setup().goal == setup.goal;
+    let has_its_goal = |card: &&Card| card.setup.goal == setup.goal;
     match Card::of(setup)
         .filter(has_its_goal)
         .filter(|_| session.identity.day().is_none() && setup.tick.is_some())

@@ -67,8 +67,8 @@ pub(crate) fn splits(session: &Session) -> Vec<Split> {
 
 /// A level whose stars are for a quick win counts up to them, even if it also has a limit.
 fn counts_down_from(session: &Session) -> Option<u64> {
-let setup = session.game().setup();
-setup.time_limit_ms().filter(|_| setup.is_match() || !setup.goal.ranks_by_time())
+    let setup = session.game().setup();
+    setup.time_limit_ms().filter(|_| setup.is_match() || !setup.goal.ranks_by_time())
 }
 
 fn is_timed(session: &Session) -> bool {

@@ -12,7 +12,6 @@ use crate::{
 
 pub(crate) enum SettingsEvent {
     Change(Box<dyn FnOnce(&mut Settings)>),
-    ToggleSound,
     /// From 0 to 100.
     SetVolume(u8),
     /// The key that was pressed while a binding was waiting for one.
@@ -38,14 +37,6 @@ impl Event for SettingsEvent {
     fn apply(self, page: &mut Page) {
         match self {
             Self::Change(change) => page.change_settings(change),
-            Self::ToggleSound if page.sound_button() == w::MUTE => {
-                page.change_settings(|settings| settings.muted = true)
-            }
-            Self::ToggleSound => page.change_sound(Cue::Beat, |settings| {
-                settings.muted = false;
-                settings.volume =
-                    if settings.volume == 0 { Settings::default().volume } else { settings.volume };
-            }),
             Self::SetVolume(volume) => {
                 page.change_sound(Cue::Eat(1), |settings| (settings.volume, settings.muted) = (volume, false))
             }
@@ -58,6 +49,21 @@ impl Event for SettingsEvent {
                 page.notices.show(Notice::alert(w::PICTURE_TOO_LARGE))
             }
         }
+    }
+}
+
+/// The sound button beside the board.
+pub(crate) struct ToggleSound;
+
+impl Event for ToggleSound {
+    fn apply(self, page: &mut Page) {
+        if page.sound_button() == w::MUTE {
+            return page.change_settings(|settings| settings.muted = true);
+        }
+        page.change_sound(Cue::Beat, |settings| {
+            settings.muted = false;
+            settings.volume = if settings.volume == 0 { Settings::default().volume } else { settings.volume };
+        });
     }
 }
 

@@ -4,6 +4,6 @@ mod events;
 mod presentation;
 
 pub(crate) use self::{
-    events::{PictureError, SettingsEvent},
+    events::{PictureError, SettingsEvent, ToggleSound},
     presentation::Presentation,
 };

@@ -39,7 +39,7 @@ fn preferences(last_game: &Setup, window: (u32, u32)) -> Preferences {
 
 /// The card's game, with every combination of what it offers.
 fn variations(card: &Card) -> Vec<Setup> {
-    offered(card.rules.setup()).iter().fold(vec![card.rules.setup().clone()], |setups, choice| {
+    offered(&card.setup).iter().fold(vec![card.setup.clone()], |setups, choice| {
         let vary =
             |setup| choice.options.iter().map(move |option| form::changed(setup, choice.key, &option.1));
         setups.iter().flat_map(vary).map(Result::unwrap).collect()
@@ -50,7 +50,7 @@ fn variations(card: &Card) -> Vec<Setup> {
 fn every_card_plays_and_keeps_its_title_in_records() {
     assert_eq!((cards().count(), Card::classic().title), (23, w::CLASSIC));
     for card in cards().filter(|card| card.title != w::TWO_PLAYERS) {
-        let mut tab = Tab::at(&Route::Play(card.rules.clone()).fragment());
+        let mut tab = Tab::at(&Route::Play(card.rules()).fragment());
         tab.step_well();
         assert_eq!(tab.title(), card.title.english());
         assert_eq!(tab.tables(), [format!("{}: {}", card.title.english(), tab.session.score())]);
@@ -60,7 +60,7 @@ fn every_card_plays_and_keeps_its_title_in_records() {
 #[test]
 fn every_cards_picture_shows_its_point() {
     for card in cards() {
-        let (setup, picture) = (card.rules.setup(), miniature(&card.rules));
+        let (setup, picture) = (&card.setup, miniature(&card.rules()));
         let shown = (picture.snakes().len(), picture.board().portals().is_empty(), picture.setup().dark);
         assert_eq!(
             shown,
@@ -88,11 +88,11 @@ fn every_combination_of_choices_is_still_its_card_and_is_remembered() {
 #[test]
 fn a_choice_does_what_it_says() {
     for card in cards() {
-        for choice in offered(card.rules.setup()) {
+        for choice in offered(&card.setup) {
             let chosen =
-                choice.options.iter().map(|option| form::changed(card.rules.setup(), choice.key, &option.1));
+                choice.options.iter().map(|option| form::changed(&card.setup, choice.key, &option.1));
             let chosen: Vec<Setup> = chosen.map(Result::unwrap).collect();
-            assert_eq!(chosen.iter().filter(|&setup| setup == card.rules.setup()).count(), 1, "{choice:?}");
+            assert_eq!(chosen.iter().filter(|&setup| setup == &card.setup).count(), 1, "{choice:?}");
             match choice.key {
                 Key::Tick => assert!(chosen.is_sorted_by(|slow, fast| slow.tick > fast.tick)),
                 Key::Board => {
@@ -108,7 +108,7 @@ fn a_choice_does_what_it_says() {
 #[test]
 fn a_choice_that_would_undo_a_game_is_not_offered_or_carried_over() {
     let keys = |setup: &Setup| Vec::from_iter(offered(setup).iter().map(|choice| choice.key));
-    assert_eq!(keys(card(w::ROAM).rules.setup()), [Key::Tick, Key::Foods, Key::Goal]);
+    assert_eq!(keys(&card(w::ROAM).setup), [Key::Tick, Key::Foods, Key::Goal]);
     assert_eq!(keys(&catalogue::usual(&setup(">A../..../..../...."))), [Key::Tick, Key::Foods]);
 
     let chosen = preferences(&setup("foods: 3/tick: 90/board: 25x22"), (1920, 1080));
@@ -164,7 +164,7 @@ fn a_surprise_is_any_other_game_for_one() {
 #[test]
 fn the_cards_whose_ideas_are_measured_are_the_ones_on_offer() {
     let measured = |cards: [&str; 3]| cards.map(|description| description.parse::<Rules>().unwrap());
-    let offered = |titles: [Text; 3]| titles.map(|title| card(title).rules.clone());
+    let offered = |titles: [Text; 3]| titles.map(|title| card(title).rules());
     assert_eq!(measured(ideas::CARDS), offered([w::WORMHOLES, w::HUNT, w::FEAST]));
     assert_eq!(measured(ideas::RETIRED_CARDS), offered([w::OLD_WORMHOLES, w::OLD_HUNT, w::OLD_FEAST]));
 }
@@ -173,6 +173,6 @@ fn the_cards_whose_ideas_are_measured_are_the_ones_on_offer() {
 fn a_best_under_a_cards_old_rules_stays_in_a_table_of_its_own() {
     let mut tab = Tab::at("#play?name=Wormholes&portals=3&foods=2");
     tab.end_with(2);
-    tab.go(Route::Play(card(w::WORMHOLES).rules.clone()));
+    tab.go(Route::Play(card(w::WORMHOLES).rules()));
     assert_eq!((tab.session.best.score, tab.tables()), (0, vec!["Old Wormholes: 2".into()]));
 }

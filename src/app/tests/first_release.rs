@@ -32,7 +32,7 @@ fn a_cards_named_link_is_the_card_and_shares_its_best() {
     tab.end_with(2);
     let card = Card::of(tab.session.rules.setup()).unwrap();
     assert_eq!((card.title, tab.title().as_str()), (w::SPRINT, "Sprint"));
-    tab.go(Route::Play(card.rules.clone()));
+    tab.go(Route::Play(card.rules()));
     assert_eq!((tab.session.best.score, tab.tables()), (2, vec!["Sprint: 2".into()]));
 }
 

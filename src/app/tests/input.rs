@@ -13,7 +13,7 @@ use crate::{
         navigation::Dialog,
         page::{Command, FocusMove, Region, Reply},
         play::Tick,
-        settings::SettingsEvent,
+        settings::{SettingsEvent, ToggleSound},
     },
     grid::Direction,
     session::{Action, Status},
@@ -213,10 +213,10 @@ fn the_sound_button_offers_what_would_bring_sound_back() {
     let mut tab = Tab::at(CLASSIC);
     tab.send(SettingsEvent::SetVolume(0));
     assert_eq!(tab.sound_button(), w::UNMUTE);
-    tab.send(SettingsEvent::ToggleSound);
+    tab.send(ToggleSound);
     assert_eq!((tab.sound_button(), tab.settings.volume), (w::MUTE, 60));
 
     tab.send(Reply::SoundAwake(false));
     assert_eq!(tab.sound_button(), w::TAP_FOR_SOUND);
-    assert!(tab.send(SettingsEvent::ToggleSound).contains(&Command::WakeSound) && !tab.settings.muted);
+    assert!(tab.send(ToggleSound).contains(&Command::WakeSound) && !tab.settings.muted);
 }

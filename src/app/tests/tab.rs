@@ -7,7 +7,7 @@ use crate::{
         board::fixed_parts::FixedParts,
         journey,
         navigation::Navigate,
-        page::{Command, Event, Outside, Page, System, Update, Work},
+        page::{Command, Event, Later, Outside, Page, System, Update, Work},
         play::{result::ResultModel, screen::PlayModel},
         puzzle::PuzzleModel,
     },

@@ -1,7 +1,7 @@
 //! A result knows whose it is, and what kind of game it ends.
 
-use crate::app::play::pace::Clock;
 use super::tab::{CLASSIC, Tab, setup};
+use crate::app::play::pace::Clock;
 use crate::{
     app::{
         editor::EditorEvent,
@@ -116,8 +116,8 @@ fn a_brawl_of_the_journey_is_a_level() {
 
 #[test]
 fn a_clock_counts_up_beside_targets_that_are_times_and_down_beside_scores() {
-let clock = |id| Clock::of(&Tab::at(&format!("#journey?level={id}")).session).time;
-assert_eq!(["neighbour", "picnic"].map(clock), ["0:00.0", "0:30"]);
+    let clock = |id| Clock::of(&Tab::at(&format!("#journey?level={id}")).session).time;
+    assert_eq!(["neighbour", "picnic"].map(clock), ["0:00.0", "0:30"]);
 }
 
 #[test]

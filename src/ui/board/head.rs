@@ -4,7 +4,7 @@ use crate::{
         snake::{Costume, SnakeModel},
     },
     grid::Swerve,
-    shapes::{FACE, Pose},
+    shapes::{Ends, FACE, Pose},
     store::Outfit,
 };
 use leptos::{either::Either, prelude::*};
@@ -62,9 +62,9 @@ pub fn Portrait(seat: usize, #[prop(optional)] outfit: Outfit) -> impl IntoView 
 
 /// The keys that a snake carries, just behind its head.
 #[component]
-pub fn CarriedKeys(snake: Signal<SnakeModel>, glide: Signal<u32>) -> impl IntoView {
+pub fn CarriedKeys(snake: Signal<SnakeModel>, ends: Signal<Ends>, glide: Signal<u32>) -> impl IntoView {
     view! {
-        <g class="carried" transform=move || Pose::new(&snake.read().ends, glide.get()).neck().translation()>
+        <g class="carried" transform=move || Pose::new(&ends.read(), glide.get()).neck().translation()>
             <use href="#key" />
             <text x="26" y="42">
                 {move || Some(snake.read().keys).filter(|&keys| keys > 1)}

@@ -73,7 +73,9 @@ pub fn ActorsLayer(board: BoardSignals) -> impl IntoView {
         <svg class="actors" viewBox=view_box(size) aria-hidden="true">
             <Movers scene=board.scene.into() glide food=food.clone() />
             <MarksUnder marks food />
-            {snakes.map(|(snake, costume)| view! { <Snake snake costume glide /> }).collect_view()}
+            {snakes
+                .map(|((snake, ends), costume)| view! { <Snake snake ends costume glide /> })
+                .collect_view()}
             <MarksOver marks />
             <Portals ends=portals />
             <Show when=move || night.read().is_some()>

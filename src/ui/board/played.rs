@@ -41,7 +41,7 @@ pub fn Board() -> impl IntoView {
             data-gates=move || facts.read().pieces.gates.clone()
         >
             {move || view! { <Layers board=page.live.board.get() /> }}
-            <Countdown status=Signal::derive(move || phase.get().status) />
+            <Countdown phase />
         </div>
     }
 }
@@ -58,9 +58,9 @@ fn Layers(board: BoardSignals) -> impl IntoView {
 }
 
 #[component]
-fn Countdown(status: Signal<Status>) -> impl IntoView {
+fn Countdown(phase: Memo<Phase>) -> impl IntoView {
     // Each beat is a new element, which is what makes it pop.
-    let beats = move || if let Status::Countdown(beats) = status.get() { Some(beats) } else { None };
+    let beats = move || if let Status::Countdown(beats) = phase.get().status { Some(beats) } else { None };
     view! {
         <For each=beats key=|&beats| usize::from(beats) let:beats>
             <p class="countdown" aria-hidden="true">

@@ -38,7 +38,7 @@ pub fn Scoreboard(
                 />
             </p>
             <div class="details">
-                <Standings standings=Signal::derive(move || scores.read().standings.clone()) />
+                <Standings scores />
                 <p class="best">
                     {t(w::BEST)} " " <span id="best" prop:textContent=move || scores.read().best />
                     <LiveText text=move || tr(scores.read().best_time.clone()) />

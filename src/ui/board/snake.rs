@@ -1,7 +1,7 @@
 use super::head::{CarriedKeys, Head};
 use crate::{
     app::board::snake::{Costume, SnakeModel},
-    shapes::Middle,
+    shapes::{Ends, Pose},
 };
 use leptos::prelude::*;
 
@@ -9,21 +9,22 @@ use leptos::prelude::*;
 #[component]
 pub fn Snake(
     #[prop(into)] snake: Signal<SnakeModel>,
+    /// The head and the tail, which move with every step.
+    #[prop(into)]
+    ends: Signal<Ends>,
     costume: Costume,
     /// How far it has glided into the cells of its last step, in hundredths.
     glide: Signal<u32>,
 ) -> impl IntoView {
-    let outline = Memo::new(move |_| snake.read().outline(glide.get(), costume.is_square));
+    let outline = Memo::new(move |_| Pose::new(&ends.read(), glide.get()).outline(costume.is_square));
     let body = Signal::derive(move || outline.read().body.clone());
     let markings = Signal::derive(move || outline.read().markings.clone());
-    let middle = Memo::new(move |_| snake.read().middle.clone());
-    let face = Memo::new(move |_| snake.read().face);
     let is_upright = costume.picture.is_some();
 
     view! {
         <g
             class=costume.classes()
-            data-head=move || snake.read().head.to_string()
+            data-head=move || ends.read().head().to_string()
             data-heading=move || snake.read().heading.to_string()
             data-length=move || snake.read().length
             data-score=move || snake.read().score
@@ -31,19 +32,19 @@ pub fn Snake(
             data-keys=move || snake.read().keys
         >
             <g class="shade">
-                <Body middle ends=body />
+                <Body snake ends=body />
             </g>
             <g class="skin">
-                <Body middle ends=body />
+                <Body snake ends=body />
             </g>
             <g class="markings" stroke-dashoffset=move || outline.read().markings_offset>
-                <Body middle ends=markings />
+                <Body snake ends=markings />
             </g>
             <Show when=move || { snake.read().keys > 0 }>
-                <CarriedKeys snake glide />
+                <CarriedKeys snake ends glide />
             </Show>
             <g transform=move || outline.read().head_transform(is_upright)>
-                <Head costume=costume.clone() face />
+                <Head costume=costume.clone() face=Signal::derive(move || snake.read().face) />
             </g>
         </g>
     }
@@ -51,9 +52,9 @@ pub fn Snake(
 
 /// The middle is drawn once, in pieces, and only the two ends move. So a frame costs the same at any length.
 #[component]
-fn Body(middle: Memo<Middle>, ends: Signal<[String; 2]>) -> impl IntoView {
+fn Body(snake: Signal<SnakeModel>, ends: Signal<[String; 2]>) -> impl IntoView {
     view! {
-        <For each=move || middle.read().pieces() key=|(key, _)| *key let((_, path))>
+        <For each=move || snake.read().middle.pieces() key=|(key, _)| *key let((_, path))>
             <path d=path />
         </For>
         <path class="ends" d=move || ends.get()[0].clone() />

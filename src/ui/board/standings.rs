@@ -1,6 +1,6 @@
 use super::Portrait;
 use crate::{
-    app::play::scores::Standing,
+    app::play::scores::Scores,
     ui::{
         state::{t, tr},
         widgets::LiveText,
@@ -11,20 +11,20 @@ use leptos::prelude::*;
 
 /// Each snake's figure, beside its head.
 #[component]
-pub fn Standings(standings: Signal<Vec<Standing>>) -> impl IntoView {
-    let count = move || standings.read().len();
+pub fn Standings(scores: Signal<Scores>) -> impl IntoView {
+    let count = move || scores.read().standings.len();
     view! {
         <div class="standings">
             <For each=move || 0..count() key=|place| *place let:place>
-                <OneStanding standings place />
+                <OneStanding scores place />
             </For>
         </div>
     }
 }
 
 #[component]
-fn OneStanding(standings: Signal<Vec<Standing>>, place: usize) -> impl IntoView {
-    let standing = move || standings.read().get(place).copied();
+fn OneStanding(scores: Signal<Scores>, place: usize) -> impl IntoView {
+    let standing = move || scores.read().standings.get(place).copied();
     let seat = Memo::new(move |_| standing().map_or(0, |standing| standing.index));
     let stars = move || standing().map_or(0, |standing| standing.stars);
     view! {

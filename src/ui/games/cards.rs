@@ -29,7 +29,7 @@ pub fn Cards(group: Group) -> impl IntoView {
                 aria-current=move || (current.get() == Some(card)).to_string()
                 on:click=move |_| page.send(GamesEvent::Pick(card))
             >
-                <Preview game=miniature(&card.rules) />
+                <Preview game=miniature(&card.rules()) />
                 <b>{t(card.title)}</b>
                 " "
                 <span class="help">{t(card.blurb)}</span>

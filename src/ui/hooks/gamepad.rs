@@ -5,14 +5,18 @@ use crate::{
     ui::state::use_page,
 };
 use leptos::{ev, prelude::*};
+use std::time::Duration;
 
 /// Shorter than a frame, so that a quick tap is never missed.
 const POLL_MS: u32 = 8;
+const FIRST_LOOK: Duration = Duration::from_millis(200);
 
 /// Polls while a pad is connected, and only then.
 pub fn use_gamepad() {
     let page = use_page();
-    let (is_connected, set_connected) = signal(!gamepad::connected().is_empty());
+    let (is_connected, set_connected) = signal(false);
+    // The first question about pads takes a browser 10 ms, which the first frame need not wait for.
+    set_timeout(move || set_connected.set(!gamepad::connected().is_empty()), FIRST_LOOK);
     listen(ev::gamepadconnected, move |_| set_connected.set(true));
     listen(ev::gamepaddisconnected, move |_| {
         set_connected.set(!gamepad::connected().is_empty());

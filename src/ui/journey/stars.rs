@@ -1,7 +1,7 @@
 //! The stars of a game that gives them.
 
 use crate::{
-    app::journey::stars::StarTarget,
+    app::{journey::stars::StarTarget, play::scores::Scores},
     ui::{state::t, widgets::Stars},
     words as w,
     words::Phrase,
@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 /// What two and three stars take. One that is out of reach is struck out.
 #[component]
-pub fn StarTargetList(targets: Signal<Vec<StarTarget>>) -> impl IntoView {
+pub fn StarTargetList(scores: RwSignal<Scores>) -> impl IntoView {
     let target = |target: StarTarget| {
         view! {
             <li class:is-missed=target.is_missed>
@@ -21,9 +21,9 @@ pub fn StarTargetList(targets: Signal<Vec<StarTarget>>) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || !targets.read().is_empty()>
+        <Show when=move || !scores.read().stars.is_empty()>
             <ul class="targets star-targets">
-                {move || targets.get().into_iter().map(target).collect_view()}
+                {move || scores.get().stars.into_iter().map(target).collect_view()}
             </ul>
         </Show>
     }

@@ -1,5 +1,8 @@
 use crate::{
-    app::input::{hold::Hold, touch::Touch},
+    app::{
+        input::{hold::Hold, touch::Touch},
+        play::screen::PlayModel,
+    },
     grid::Direction,
     ui::{
         state::{t, use_page},
@@ -10,10 +13,10 @@ use leptos::prelude::*;
 
 /// An on-screen pad for each of the players that a screen has room for.
 #[component]
-pub fn Pads(count: Signal<usize>) -> impl IntoView {
+pub fn Pads(model: Memo<PlayModel>) -> impl IntoView {
     view! {
         <div class="pads">
-            <For each=move || 0..count.get() key=|seat| *seat let:seat>
+            <For each=move || 0..model.read().pads key=|seat| *seat let:seat>
                 <div class="pad">
                     {Direction::ALL.map(|direction| view! { <PadButton seat direction /> })}
                 </div>

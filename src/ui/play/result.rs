@@ -43,7 +43,7 @@ pub fn ResultCard() -> impl IntoView {
                 kind=ButtonKind::Primary
                 on_press=move || page.send(Action::Confirm)
             />
-            <Splits splits=Signal::derive(move || result.read().splits.clone()) />
+            <Splits result />
             <div class="actions">
                 <For each=move || result.read().retries.clone() key=|offer| *offer let:offer>
                     <OfferButton offer />

@@ -52,7 +52,7 @@ pub fn PlayScreen() -> impl IntoView {
                 <Drawing name="wordmark" />
                 <Scoreboard scores clock=page.live.clock>
                     <MedalTargets targets=Signal::derive(move || scores.read().medals.clone()) />
-                    <StarTargetList targets=Signal::derive(move || scores.read().stars.clone()) />
+                    <StarTargetList scores />
                 </Scoreboard>
                 <TitleButton model />
             </header>
@@ -80,7 +80,7 @@ pub fn PlayScreen() -> impl IntoView {
             <div class="dock">
                 <Introduction model />
                 <Show when=move || { model.read().pads > 0 }>
-                    <Pads count=Signal::derive(move || model.read().pads) />
+                    <Pads model />
                 </Show>
                 <Show when=move || phase.get().is_watching fallback=move || view! { <Hints model /> }>
                     <Transport />

@@ -1,5 +1,8 @@
 use crate::{
-    app::play::pace::{Gap, Split},
+    app::play::{
+        pace::{Gap, Split},
+        result::ResultModel,
+    },
     ui::state::t,
     words as w,
 };
@@ -7,7 +10,7 @@ use leptos::prelude::*;
 
 /// The time at each split, and how it stands against the best run or the ghost.
 #[component]
-pub fn Splits(splits: Signal<Vec<Split>>) -> impl IntoView {
+pub fn Splits(result: Memo<ResultModel>) -> impl IntoView {
     let split = |Split { foods, time, gap }| {
         view! {
             <li>
@@ -23,7 +26,7 @@ pub fn Splits(splits: Signal<Vec<Split>>) -> impl IntoView {
     };
     view! {
         <ol class="splits" aria-label=t(w::SPLITS)>
-            {move || splits.get().into_iter().map(split).collect_view()}
+            {move || result.get().splits.into_iter().map(split).collect_view()}
         </ol>
     }
 }

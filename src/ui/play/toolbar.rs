@@ -1,5 +1,5 @@
 use crate::{
-    app::{navigation::Dialog, play::screen::PlayModel, settings::SettingsEvent},
+    app::{navigation::Dialog, play::screen::PlayModel, settings::ToggleSound},
     session::Action,
     ui::{
         state::{tr, use_page},
@@ -43,7 +43,7 @@ pub fn Toolbar(model: Memo<PlayModel>) -> impl IntoView {
                 label=move || tr(sound())
                 icon=Signal::derive(move || if sound() == w::MUTE { Glyph::Sound } else { Glyph::Muted })
                 icon_only=true
-                on_press=move || page.send(SettingsEvent::ToggleSound)
+                on_press=move || page.send(ToggleSound)
             />
             <Button
                 attr:aria-haspopup="dialog"

@@ -11,6 +11,7 @@ use crate::{
     },
     game::Bonus,
     grid::{Cell, CellSet},
+    shapes::Ends,
 };
 use leptos::prelude::*;
 
@@ -24,8 +25,8 @@ pub struct BoardSignals {
     pub crowded_foods: ArcRwSignal<Option<CellSet>>,
     pub bonus: ArcRwSignal<Option<Bonus>>,
     pub scene: ArcRwSignal<Scene>,
-    pub snakes: Vec<ArcRwSignal<SnakeModel>>,
-    pub ghosts: Vec<ArcRwSignal<SnakeModel>>,
+    pub snakes: Vec<(ArcRwSignal<SnakeModel>, ArcRwSignal<Ends>)>,
+    pub ghosts: Vec<(ArcRwSignal<SnakeModel>, ArcRwSignal<Ends>)>,
     pub night: ArcRwSignal<Option<Night>>,
     pub marks: ArcRwSignal<Marks>,
     pub glide: ArcRwSignal<Option<Glide>>,
@@ -34,6 +35,7 @@ pub struct BoardSignals {
 impl BoardSignals {
     pub fn new(fixed: FixedParts, model: &BoardModel) -> Self {
         let model = model.clone();
+        let signals = |(snake, ends)| (ArcRwSignal::new(snake), ArcRwSignal::new(ends));
         Self {
             fixed,
             walls: ArcRwSignal::new(model.walls),
@@ -42,8 +44,8 @@ impl BoardSignals {
             crowded_foods: ArcRwSignal::new(model.foods.crowd),
             bonus: ArcRwSignal::new(model.bonus),
             scene: ArcRwSignal::new(model.scene),
-            snakes: model.snakes.into_iter().map(ArcRwSignal::new).collect(),
-            ghosts: model.ghosts.into_iter().map(ArcRwSignal::new).collect(),
+            snakes: model.snakes.into_iter().map(signals).collect(),
+            ghosts: model.ghosts.into_iter().map(signals).collect(),
             night: ArcRwSignal::new(model.night),
             marks: ArcRwSignal::new(model.marks),
             glide: ArcRwSignal::new(model.glide),
@@ -60,10 +62,11 @@ impl BoardSignals {
         set_if_changed(&self.night, &model.night);
         set_if_changed(&self.marks, &model.marks);
         set_if_changed(&self.glide, &model.glide);
-        for (signal, snake) in
+        for (signals, (snake, ends)) in
             self.snakes.iter().zip(&model.snakes).chain(self.ghosts.iter().zip(&model.ghosts))
         {
-            set_if_changed(signal, snake);
+            set_if_changed(&signals.0, snake);
+            set_if_changed(&signals.1, ends);
         }
     }
 }
