@@ -29,10 +29,11 @@ fn App() -> impl IntoView {
     hooks::use_gamepad();
     hooks::use_window();
 
-    // What follows the page outside its views.
+    // The attributes of <html> and the focus, which are in no view.
     hooks::use_root_attributes();
     hooks::use_focus();
 
+    // Functions that make the editor and the dialogs, once those have been downloaded.
     let later = use_later_views();
     let screen = use_page().select(|page| page.screen);
     let editor = Memo::new(move |_| later.read().is_some() && screen.get() == Screen::Editor);

@@ -65,12 +65,12 @@ impl Scores {
     }
 
     /// The score's class. The two play the same animation, which a browser starts anew when they take turns.
-    pub fn swell(&self) -> &'static str {
+    pub fn score_class(&self) -> &'static str {
         if self.rises == 0 { "" } else { ["swells", "swells-again"][self.rises as usize % 2] }
     }
 
     /// Whether it has more to show than a score and a best.
-    pub fn is_full(&self) -> bool {
+    pub fn has_extras(&self) -> bool {
         let has_words = !self.progress.is_empty() || !self.best_time.is_empty();
         has_words || self.standings.len() + self.medals.len() + self.stars.len() > 0
     }

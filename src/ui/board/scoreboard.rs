@@ -13,13 +13,15 @@ use crate::{
 use leptos::prelude::*;
 
 /// The score, the best, and how the game stands. `#score` and `#best` are a part of the page's interface.
+///
+/// They are set as `textContent`, which goes on working when the browser has translated the page.
 #[component]
 pub fn Scoreboard(
     #[prop(into)] scores: Signal<Scores>,
     /// A signal of its own, as it can change with every step and the scores don't.
     #[prop(into)]
     clock: Signal<Clock>,
-    /// What else there is to aim for.
+    /// The targets for medals or stars.
     children: Children,
 ) -> impl IntoView {
     view! {
@@ -27,13 +29,13 @@ pub fn Scoreboard(
             class="scoreboard"
             class:is-best=move || scores.read().has_beaten_best
             class:is-match=move || scores.read().is_match
-            class:is-full=move || scores.read().is_full()
+            class:has-extras=move || scores.read().has_extras()
         >
             <p class="score">
                 <span class="unseen">{t(w::SCORE)} " "</span>
                 <span
                     id="score"
-                    class=move || scores.read().swell()
+                    class=move || scores.read().score_class()
                     prop:textContent=move || scores.read().score
                 />
             </p>
@@ -53,7 +55,7 @@ pub fn Scoreboard(
     }
 }
 
-/// The time, and how it stood against the best at the last split.
+/// The time, and how far it was ahead of or behind the best run, the last time that the two were compared.
 #[component]
 fn RunningClock(clock: Signal<Clock>) -> impl IntoView {
     let letters = Memo::new(move |_| clock.read().time.len());

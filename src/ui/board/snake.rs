@@ -17,8 +17,9 @@ pub fn Snake(
     glide: Signal<u32>,
 ) -> impl IntoView {
     let outline = Memo::new(move |_| Pose::new(&ends.read(), glide.get()).outline(costume.is_square));
-    let body = Signal::derive(move || outline.read().body.clone());
-    let markings = Signal::derive(move || outline.read().markings.clone());
+    let end_paths = Signal::derive(move || outline.read().body.clone());
+    let end_markings = Signal::derive(move || outline.read().markings.clone());
+    // A player's own picture doesn't turn with the head.
     let is_upright = costume.picture.is_some();
 
     view! {
@@ -32,14 +33,15 @@ pub fn Snake(
             data-keys=move || snake.read().keys
         >
             <g class="shade">
-                <Body snake ends=body />
+                <Body snake end_paths />
             </g>
             <g class="skin">
-                <Body snake ends=body />
+                <Body snake end_paths />
             </g>
             <g class="markings" stroke-dashoffset=move || outline.read().markings_offset>
-                <Body snake ends=markings />
+                <Body snake end_paths=end_markings />
             </g>
+            // The keys that it has picked up, for opening locks.
             <Show when=move || { snake.read().keys > 0 }>
                 <CarriedKeys snake ends glide />
             </Show>
@@ -52,12 +54,12 @@ pub fn Snake(
 
 /// The middle is drawn once, in pieces, and only the two ends move. So a frame costs the same at any length.
 #[component]
-fn Body(snake: Signal<SnakeModel>, ends: Signal<[String; 2]>) -> impl IntoView {
+fn Body(snake: Signal<SnakeModel>, end_paths: Signal<[String; 2]>) -> impl IntoView {
     view! {
         <For each=move || snake.read().middle.pieces() key=|(key, _)| *key let((_, path))>
             <path d=path />
         </For>
-        <path class="ends" d=move || ends.get()[0].clone() />
-        <path class="ends" d=move || ends.get()[1].clone() />
+        <path class="ends" d=move || end_paths.get()[0].clone() />
+        <path class="ends" d=move || end_paths.get()[1].clone() />
     }
 }

@@ -29,7 +29,7 @@ use crate::{
 use leptos::{either::Either, prelude::*};
 
 /// Each row has a picture to draw.
-const ROWS_AT_A_TIME: usize = 12;
+const ROWS_AT_A_TIME: usize = 8;
 
 #[component]
 pub fn LevelList() -> impl IntoView {

@@ -6,7 +6,7 @@ use crate::{
         navigation::{Dialog, Navigate},
         page::{Command, Event, Page, Update},
     },
-    browser::{clock, commands, storage, system, tab::Tab},
+    browser::{clock, commands, real::RealBrowser, storage, system},
     formats::Link,
     store::Store,
 };
@@ -15,13 +15,16 @@ use std::rc::Rc;
 
 #[derive(Clone, Copy)]
 pub struct PageHandle {
-    /// Its views are not woken by the steps of a game. Those that show the steps read `live`.
+    /// `update` says when this has changed enough to tell its readers, which a mere step of a game has not.
+    /// Leptos's `LocalStorage` means that it stays on this thread, and has nothing to do with the browser's.
     page: RwSignal<Page, LocalStorage>,
+    /// What does change with a step.
     pub live: Live,
 }
 
 pub fn provide_page() {
-    let mut page = Page::new(Rc::new(Tab), system::read(), Store::new(storage::open(), clock::random()));
+    let mut page =
+        Page::new(Rc::new(RealBrowser), system::read(), Store::new(storage::open(), clock::random()));
     let commands = page.update(Navigate::Loaded).commands;
     let handle = PageHandle { live: Live::new(&page), page: RwSignal::new_local(page) };
     provide_context(handle);
@@ -33,7 +36,7 @@ pub fn use_page() -> PageHandle {
 }
 
 impl PageHandle {
-    /// Reads the page. In a view, that view follows it.
+    /// Reads the page. A view that does so runs again after each event, but for the steps of a game.
     pub fn with<R>(self, read: impl FnOnce(&Page) -> R) -> R {
         self.page.with(read)
     }
@@ -69,8 +72,10 @@ impl PageHandle {
 
     fn finish(self, Update { commands, wakes_page }: Update, cause: Option<&web_sys::Event>) {
         self.live.follow(&self.page.read_untracked(), wakes_page);
+        // The page was written untracked, so nobody has heard of it yet.
         if wakes_page {
             self.page.notify();
+            // This works round a leak in Leptos.
             forget_readers(self.page);
         }
         self.carry_out(commands, cause);

@@ -31,6 +31,10 @@ export function memory({ browser, site }) {
     await record("after 200 restarts");
     await press(page, ["KeyR", ...LAP], 200);
     await record("after 200 more");
+    for (const moment of ["after opening Settings 20 times", "after 120 more"]) {
+      await openSettings(page, Number(moment.match(/\d+/)));
+      await record(moment);
+    }
     return lines;
   });
 }
@@ -46,4 +50,17 @@ function press(page, codes, times) {
     },
     [codes, times],
   );
+}
+
+function openSettings(page, times) {
+  return page.evaluate(async (times) => {
+    // Browsers refuse more than 200 changes to the history in 10 s.
+    const pause = () => new Promise((resolve) => setTimeout(resolve, 70));
+    for (let count = 0; count < times; count++) {
+      for (const button of [".toolbar [aria-haspopup]", "[data-opens=Settings]", ".dialog-head > :last-child"]) {
+        document.querySelector(button).click();
+        await pause();
+      }
+    }
+  }, times);
 }

@@ -9,13 +9,14 @@ import { serve } from "../support/server.js";
 import { length, tick } from "./drawing.js";
 import { answer, frames, idle } from "./frames.js";
 import { hints } from "./hints.js";
+import { decade, levels, year } from "./hoards.js";
 import { again, download, lighthouse, painted, playable, shift } from "./loading.js";
 import { memory } from "./memory.js";
-import { heaviest, runs, year } from "./tasks.js";
+import { heaviest, runs } from "./tasks.js";
 
 const FIGURES = {
   download, painted, playable, again, shift, lighthouse,
-  tick, frames, length, heaviest, runs, year, answer, idle, memory, hints,
+  tick, frames, length, heaviest, runs, year, decade, levels, answer, idle, memory, hints,
 };
 
 const { values, positionals } = parseArgs({ options: { peer: { type: "string" } }, allowPositionals: true });

@@ -1,7 +1,7 @@
 // The heaviest things that a player can ask for, and the longest that they hold the page up.
 import { setTimeout as sleep } from "node:timers/promises";
-import { documentOf } from "../support/documents.js";
 import { board, expectStatus, open, playLink, steer } from "../support/game.js";
+import { longestTask, noteLongTasks } from "./long-tasks.js";
 import { verdict, withPage } from "./measure.js";
 
 const TWISTS = ["bricks", "bonus", "poison", "flip", "flee", "dark", "locks", "boxes", "arrows", "patrols", "shy", "courses"];
@@ -22,20 +22,6 @@ const PATIENT = { timeout: 180_000 };
 
 const steps = async (page) => Number(await board(page).getAttribute("data-tick"));
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-/** The browser reports only tasks of over 50 ms. */
-function noteLongTasks() {
-  window.longTasks = [];
-  new PerformanceObserver((list) => window.longTasks.push(...list.getEntries())).observe({ type: "longtask" });
-}
-
-async function longestTask(page, budget, act) {
-  await page.evaluate(() => (window.longTasks = []));
-  await act();
-  await sleep(500);
-  const longest = await page.evaluate(() => Math.max(0, ...window.longTasks.map((task) => task.duration)));
-  return `${longest > 0 ? `the longest task ${longest} ms` : "no task over 50 ms"}: ${verdict(longest <= budget, `${budget} ms`)}`;
-}
 
 const withWatchedPage = ({ browser, site }, measure) =>
   withPage(browser, site, { serviceWorkers: "block" }, async (page) => {
@@ -126,63 +112,3 @@ export async function runs(bench) {
   }
   return lines;
 }
-
-const DAY_MS = 86_400_000;
-const FIRST_DAY = 20_850;
-const range = (count) => [...Array(count).keys()];
-
-/** Each day's challenge is played once for its table's heading, and the tables are then filled. */
-async function storeYearOfPlay(page) {
-  await page.evaluate(async (dates) => {
-    const pause = () => new Promise((resolve) => setTimeout(resolve));
-    for (const link of dates) {
-      location.hash = link;
-      await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-      for (const code of ["Space", "KeyP"]) await pause().then(() => dispatchEvent(new KeyboardEvent("keydown", { code })));
-    }
-  }, [
-    ...range(365).map((day) => `#daily?date=${new Date((FIRST_DAY + day) * DAY_MS).toISOString().slice(0, 10)}`),
-    ...range(40).map((kind) => playLink({ tick: 100 + kind })),
-  ]);
-  const stored = await page.evaluate(() => localStorage["snake:records"]);
-  const unescaped = (field) => field.replaceAll("\\n", "\n");
-  const kinds = stored.split("\n").filter((line) => line.startsWith("kind\t")).map((line) => line.split("\t").map(unescaped));
-  const id = (number) => 10n ** 18n + BigInt(number);
-  const run = (table, number) => ["run", id(table * 100 + number), (FIRST_DAY + (table % 365)) * DAY_MS + number, 40 - number, 60_000, 400, false];
-  const rows = [
-    ...range(3 * 365).map((visit) => ["totals", id(visit), 4, 80, 240_000, 43]),
-    ...range(365).map((day) => ["day", FIRST_DAY + day, 40, true, true]),
-    ...kinds.flatMap((kind, table) => [kind, ...range(kind[1].includes("seed") ? 5 : 30).map((number) => run(table, number))]),
-  ];
-  const records = documentOf("records", rows);
-  await page.evaluate((records) => {
-    localStorage.clear();
-    localStorage["snake:records"] = records;
-  }, records);
-  return `${kinds.length} tables in ${Math.round(records.length / 1000)} KB`;
-}
-
-export const year = ({ browser, site }) =>
-  withPage(browser, site, { serviceWorkers: "block" }, async (page) => {
-    await page.addInitScript(noteLongTasks);
-    await page.addInitScript((ahead) => {
-      const Today = Date;
-      window.Date = class extends Today {
-        constructor(...values) {
-          super(...(values.length > 0 ? values : [Today.now() + ahead]));
-        }
-      };
-    }, (FIRST_DAY + 364) * DAY_MS - Date.now());
-    await open(page);
-    const lines = [await storeYearOfPlay(page)];
-    const note = async (what, act) => lines.push(`${what}: ${await longestTask(page, 100, act)}`);
-    await page.goto("about:blank");
-    await note("opening the page", () => open(page));
-    await note("a game, with its result", async () => {
-      await steer(page, "U");
-      await expectStatus(page, "over");
-    });
-    await note("the menu", () => button(page, "Menu").click());
-    await note("Records", () => button(page, "Records").click());
-    return lines;
-  });

@@ -71,16 +71,16 @@ test("a small file with 16000x16000 pixels is refused with the limit", async ({ 
   await expect(player.board.locator("image")).toHaveCount(0);
 });
 
-test("My levels draws a dozen of a hundred, and tells them apart by date and by a mark on a broken one", async ({ player }) => {
+test("My levels draws eight of a hundred, and tells them apart by date and by a mark on a broken one", async ({ player }) => {
   const text = (id) => `name: Room\n\n>A${id === 99 ? 1 : "."}.\n....\n....\n....\n`;
   const level = (id) => [`snake:level:${id + 1}`, documentOf("level", [["level", text(id), NOON.getTime() - (100 - id) * 60_000, false]])];
   await store(player, Object.fromEntries(Array.from({ length: 100 }, (_, id) => level(id))));
   await player.open();
   await player.menu("Make");
   const rows = player.dialog.getByRole("listitem");
-  await expect(rows).toHaveCount(12);
-  expect(new Set(await rows.allTextContents()).size).toBe(12);
+  await expect(rows).toHaveCount(8);
+  expect(new Set(await rows.allTextContents()).size).toBe(8);
   await expect(rows.filter({ hasText: "Can’t be played yet" })).toHaveCount(1);
   await player.click("Show more");
-  await expect(rows).toHaveCount(24);
+  await expect(rows).toHaveCount(16);
 });

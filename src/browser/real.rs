@@ -8,9 +8,9 @@ use crate::{
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
 
-pub struct Tab;
+pub struct RealBrowser;
 
-impl Browser for Tab {
+impl Browser for RealBrowser {
     fn steady_ms(&self) -> u64 {
         clock::steady_ms()
     }
