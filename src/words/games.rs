@@ -80,7 +80,7 @@ texts! {
     RIVALS: "Rivals", "对手", "對手", "라이벌";
     RIVALS_BLURB: "Outlast the computer’s snakes.", "比电脑蛇活得更久。", "比電腦蛇活得更久。", "컴퓨터 뱀보다 오래 버티세요.";
     BY_STEPS: "{0}, by steps", "{0}（逐步）", "{0}（逐步）", "{0} (한 칸씩)";
-    START_AFRESH: "Start over from Classic", "从经典模式重新设置", "從經典模式重新設定", "클래식에서 다시 시작";
+    START_AFRESH: "Start over", "重新设置", "重新設定", "초기화";
 }
 
 pub fn preset(preset: Preset) -> Text {

@@ -17,7 +17,7 @@ pub fn Food(
                     {growth
                         .map(|cells| {
                             view! {
-                                <text class="growth" x="20" y="44">
+                                <text class="growth" y="24">
                                     {format!("+{cells}")}
                                 </text>
                             }

@@ -42,8 +42,7 @@ pub fn Custom() -> impl IntoView {
                     />
                     <Button
                         label=w::START_AFRESH
-                        icon=Glyph::Restart
-                        icon_only=true
+
                         on_press=move || page.send(GamesEvent::ResetCustom)
                     />
                 </div>
