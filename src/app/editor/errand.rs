@@ -9,7 +9,9 @@ pub(crate) enum Errand {
     Open(Option<LevelId>),
     /// The screen or dialog in front is about to be left.
     Leave,
-    /// The stored levels have changed, or are about to be shown.
+    /// Another screen or dialog is in front.
+    Arrive,
+    /// The stored levels have changed.
     Reread,
     Undo,
     Redo,

@@ -27,7 +27,9 @@ impl Page {
                 self.stop_check();
                 self.commit_typed_rules();
             }
-            Errand::Reread => self.reread_levels(),
+            // The menu has just read them all.
+            Errand::Arrive if self.dialog() == Some(Dialog::Levels) && !self.own_levels.is_empty() => {}
+            Errand::Arrive | Errand::Reread => self.reread_levels(),
             Errand::Undo => self.edit(Editor::undo),
             Errand::Redo => self.edit(Editor::redo),
             Errand::Keep => self.keep_level(),

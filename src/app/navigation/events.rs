@@ -116,7 +116,7 @@ impl Page {
             self.download.want();
             self.collect_stars();
         }
-        self.ask_editor(Errand::Reread);
+        self.ask_editor(Errand::Arrive);
     }
 
     /// How much of a long run has been checked, while the player waits for it.

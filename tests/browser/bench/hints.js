@@ -27,7 +27,8 @@ function keepQuestion() {
 
 const megabytes = (page) =>
   page.evaluate(async () => {
-    const solver = await import(new URL(`solver.js?${Math.random()}`, location.href));
+    const worker = new URL(document.querySelector("meta[name=solver]").content, location.href);
+    const solver = await import(new URL(`solver.js?${Math.random()}`, worker));
     const { memory } = await solver.default();
     solver.advise(window.question);
     return memory.buffer.byteLength / 1e6;
