@@ -8,7 +8,7 @@ use crate::{
         page::Offer,
         play::{announcement::Speech, screen::PlayModel},
     },
-    grid::Direction::{Down, Right, Up},
+    grid::Direction::{Right, Up},
     session::Action,
     words as w,
 };
@@ -99,7 +99,7 @@ fn a_replay_is_not_about_you() {
 fn a_brawl_of_the_journey_is_a_level() {
     for id in ["neighbour", "picnic"] {
         let mut tab = Tab::at(&format!("#journey?level={id}"));
-        tab.step(Down);
+        tab.step(Up);
         tab.play_out();
         let result = tab.result();
         assert_eq!(
