@@ -1,6 +1,7 @@
 //! One game as it is played, raced or watched, and what each action does to it.
 
 mod action;
+mod jump;
 mod phase;
 mod piece_cue;
 mod queue;

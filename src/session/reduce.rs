@@ -1,9 +1,14 @@
 //! The controls: what each action does in each status.
 
-use super::{Action, Activity, Cue, Request, Session, Speed, Status, state::Wait, stepping, undoing};
+use super::{
+    Action, Activity, Cue, Request, Session, Speed, Status,
+    jump::{go_back_to, mark_jump},
+    state::Wait,
+    stepping, undoing,
+};
 use crate::{
     formats::Practice,
-    game::{Cause, Events, Game},
+    game::{Cause, Game},
     grid::Direction,
     pilot::Pilot,
 };
@@ -216,20 +221,4 @@ fn rewind(session: &mut Session, requests: &mut Vec<Request>) {
     session.identity.practice.get_or_insert(Practice::Rewound);
     (session.status, session.verdict, session.code) = (Status::Paused, None, None);
     requests.push(Request::Branch);
-}
-
-pub(super) fn go_back_to(session: &mut Session, steps: u32) {
-    session.run.rewind(steps);
-    session.take_over();
-    mark_jump(session);
-}
-
-pub(super) fn mark_jump(session: &mut Session) {
-    if let Activity::Race(ghost) = &mut session.activity {
-        ghost.shown = ghost.run.game_at(session.run.game().steps());
-    }
-    session.events = Events::default();
-    session.quick_meals = (0, 0);
-    session.stepped_at = None;
-    session.jumps += 1;
 }

@@ -1,4 +1,4 @@
-use super::{Request, Speed, Verdict, queue::TurnQueue, undoing::Undoing};
+use super::{Request, Speed, Verdict, queue::TurnQueue};
 use crate::{
     formats::{Identity, Link, Practice, Route},
     game::{Events, Game, Outcome, Run, Snake},
@@ -44,6 +44,15 @@ pub(super) enum Wait {
     Grace(Direction),
     /// Time to find the head at the other end.
     Flip,
+}
+
+/// What a puzzle keeps, for Undo and Redo to go back to.
+#[derive(Default)]
+pub(super) struct Undoing {
+    /// The run before moves were taken back. Redo follows it, until the player goes another way.
+    pub ahead: Option<Run>,
+    /// The runs that restarts have put aside, the latest last.
+    pub restarted: Vec<Run>,
 }
 
 /// One game on the page. Only [`reduce`](super::reduce) moves it on; saving keeps `recorder`

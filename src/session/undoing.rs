@@ -2,20 +2,12 @@
 
 use super::{
     Cue, Request, Session, Status,
-    reduce::{go_back_to, mark_jump},
+    jump::{go_back_to, mark_jump},
     stepping,
 };
 use crate::game::Run;
 
 const MOST_RESTARTS: usize = 20;
-
-#[derive(Default)]
-pub(super) struct Undoing {
-    /// The run before moves were taken back. Redo follows it, until the player goes another way.
-    ahead: Option<Run>,
-    /// The runs that restarts have put aside, the latest last.
-    restarted: Vec<Run>,
-}
 
 impl Session {
     pub fn can_undo(&self) -> bool {

@@ -1,22 +1,14 @@
 //! What is held down repeats, where nothing moves by itself: in a puzzle, or through a replay.
 
+use super::swipe::Hold;
 use crate::{
     app::page::{Event, Page},
-    grid::Direction,
     session::{Action, Phase},
 };
 
 pub(crate) const REPEAT_MS: u32 = 110;
 /// A press that is shorter than this is a single one.
 const REPEATS_AFTER_MS: u64 = 400;
-
-/// A button that a finger or the mouse has come down on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hold {
-    Pad(Direction),
-    Undo,
-    Redo,
-}
 
 /// Sent every [`REPEAT_MS`] while a button is held.
 pub(crate) struct Repeat;

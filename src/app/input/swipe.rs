@@ -1,4 +1,3 @@
-use super::hold::Hold;
 use crate::grid::Direction;
 
 /// CSS pixels that a finger travels to make a turn.
@@ -16,6 +15,14 @@ pub(crate) struct Fingers {
     pub held: Option<(Hold, u64)>,
     /// Where and when the last press landed, if no dialog was open then.
     pub press_on_screen: Option<((i32, i32), u64)>,
+}
+
+/// A button that a finger or the mouse has come down on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hold {
+    Pad(Direction),
+    Undo,
+    Redo,
 }
 
 struct Finger {

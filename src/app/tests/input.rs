@@ -6,8 +6,9 @@ use crate::{
         board::fixed_parts::FixedParts,
         input::{
             gamepad::{Gamepad, Press},
-            hold::{Hold, REPEAT_MS, Repeat},
+            hold::{REPEAT_MS, Repeat},
             keyboard::{Focus, KeyPress},
+            swipe::Hold,
             touch::{Pointer, Touch, Under},
         },
         navigation::Dialog,

@@ -1,6 +1,6 @@
 use crate::{
     app::{
-        input::{hold::Hold, touch::Touch},
+        input::{swipe::Hold, touch::Touch},
         play::screen::PlayModel,
     },
     grid::Direction,

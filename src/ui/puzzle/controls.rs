@@ -1,6 +1,6 @@
 use crate::{
     app::{
-        input::hold::Hold,
+        input::swipe::Hold,
         puzzle::{PuzzleEvent, PuzzleModel},
     },
     session::Action,
