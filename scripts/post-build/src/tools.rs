@@ -3,10 +3,7 @@
 use cargo_metadata::{Message, MetadataCommand};
 use directories::ProjectDirs;
 use eyre::{OptionExt, Result, WrapErr, ensure};
-use std::{
-    fs,
-    process::{Command, Stdio},
-};
+use std::{fs, process::Command};
 
 /// The page's WebAssembly, as Cargo leaves it.
 pub struct Program {
@@ -43,12 +40,13 @@ pub fn wasm_opt() -> Command {
     trunks_tool("wasm-opt-version_121/bin", "wasm-opt")
 }
 
-/// Returns what the command has printed. Its complaints go straight to the user.
+/// Returns what the command has printed. Its complaints are shown only if it fails: wasm-opt warns of
+/// an empty table of names that the splitter always writes, and a user can do nothing about that.
 pub fn run(command: &mut Command) -> Result<String> {
-    let output = command.stderr(Stdio::inherit()).output();
-    let output =
-        output.wrap_err_with(|| format!("{} could not be started", command.get_program().display()))?;
-    ensure!(output.status.success(), "{command:?} failed");
+    let output = command
+        .output()
+        .wrap_err_with(|| format!("{} could not be started", command.get_program().display()))?;
+    ensure!(output.status.success(), "{command:?} failed:\n{}", String::from_utf8_lossy(&output.stderr));
     Ok(String::from_utf8(output.stdout)?)
 }
 
