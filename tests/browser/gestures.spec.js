@@ -21,6 +21,25 @@ test("a tap on Pause just after a flick pauses", async ({ page, player }) => {
   await player.sees({ status: "paused" });
 });
 
+test("a tap on Pause just after a thumb has slipped off the pad pauses", async ({ page, player }) => {
+  await player.play(LAWN);
+  await player.set("On-screen pad");
+  const [fingers, pause] = [await fingersOn(page), await centreOf(player.button("Start"))];
+  await fingers.flick(await centreOf(player.button("Up")), 0, -130);
+  await player.sees({ status: "running", heading: "up" });
+  await fingers.tap(pause);
+  await player.sees({ status: "paused" });
+});
+
+test("a tap on Undo just after a quick stroke in the editor takes it back", async ({ page, player }) => {
+  await player.open("#edit");
+  const [fingers, undo] = [await fingersOn(page), await centreOf(player.button("Undo"))];
+  await fingers.flick(await centreOf(page.getByRole("application")), 0, -130);
+  await expect(player.button("Undo")).toBeEnabled();
+  await fingers.tap(undo);
+  await expect(player.button("Redo")).toBeEnabled();
+});
+
 test("a double tap on Menu opens the menu, and does nothing in it", async ({ page, player }) => {
   await player.open();
   const [fingers, menu] = [await fingersOn(page), await centreOf(player.button("Menu"))];

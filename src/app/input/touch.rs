@@ -16,8 +16,8 @@ pub(crate) enum Touch {
     Move(Pointer),
     Up(Pointer),
     Cancel(Pointer),
-    /// A finger is moving, and the browser is about to take that for scrolling.
-    Scroll,
+    /// A finger that came down on this is moving, and the browser is about to take that for scrolling.
+    Scroll(Under),
     /// A click by a pointer, not by a key or a screen reader. It comes before the control under it has its turn.
     Click(Focus),
     /// A button of a seat's on-screen pad.
@@ -39,8 +39,10 @@ pub(crate) enum Under {
     /// A button, a link or a notice. A finger may begin a swipe on one.
     Control,
     Result,
-    /// A slider or the on-screen pad, which need every drag for themselves.
+    /// A slider, which the browser drags.
     Slider,
+    /// The on-screen pad or the editor's canvas, which need every drag for themselves.
+    Surface,
 }
 
 impl Event for Touch {
@@ -63,10 +65,11 @@ impl Event for Touch {
                 page.fingers.held = None;
             }
             // A flick would start a fling that nobody sees, and the next tap would only stop that.
-            Self::Scroll if page.fingers.is_any_down() && !page.session.has_result() => {
-                page.commands.push(Command::PreventDefault)
+            Self::Scroll(under) => {
+                if under == Under::Surface || page.fingers.is_any_down() && !page.session.has_result() {
+                    page.commands.push(Command::PreventDefault);
+                }
             }
-            Self::Scroll => {}
             Self::Click(focus) => {
                 if page.is_sound_blocked {
                     page.wake_sound();
@@ -100,7 +103,7 @@ impl Page {
         self.fingers.swallows_click = self.is_second_tap_on_new_dialog(pointer) || is_late_turn;
         self.fingers.held = None;
         self.fingers.lift(pointer.id);
-        if !self.is_game_in_front() || under == Under::Slider {
+        if !self.is_game_in_front() || matches!(under, Under::Slider | Under::Surface) {
             return;
         }
         let is_on_control = under != Under::Nothing;

@@ -87,10 +87,11 @@ fn each_half_of_the_screen_steers_its_own_player() {
 #[test]
 fn a_swipe_neither_scrolls_nor_clicks_the_button_that_it_began_on() {
     let mut tab = Tab::at(CLASSIC);
-    assert_eq!(tab.send(Touch::Scroll), []);
+    assert_eq!(tab.send(Touch::Scroll(Under::Nothing)), []);
+    assert_eq!(tab.send(Touch::Scroll(Under::Surface)), [Command::PreventDefault]);
     tab.send(Touch::Down(finger(1, 100, 300), Under::Control));
     tab.send(Touch::Move(finger(1, 100, 260)));
-    assert_eq!(tab.send(Touch::Scroll), [Command::PreventDefault]);
+    assert_eq!(tab.send(Touch::Scroll(Under::Nothing)), [Command::PreventDefault]);
     tab.send(Touch::Up(finger(1, 100, 260)));
     assert_eq!(tab.send(Touch::Click(Focus::NoControl)), [Command::PreventDefault]);
 }

@@ -9,7 +9,7 @@ use crate::{
 };
 use leptos::ev;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, PointerEvent};
+use web_sys::{Element, Event, PointerEvent};
 
 /// Passes on what fingers and the mouse do.
 pub fn use_touch() {
@@ -25,7 +25,7 @@ pub fn use_touch() {
             page.send(Touch::Move(pointer(&event)));
         }
     });
-    listen(ev::touchmove, move |event| page.send_for(&event, Touch::Scroll));
+    listen(ev::touchmove, move |event| page.send_for(&event, Touch::Scroll(under(&event))));
     listen(ev::pointerup, move |event| page.send(Touch::Up(pointer(&event))));
     listen(ev::pointercancel, move |event| page.send(Touch::Cancel(pointer(&event))));
     use_interval(REPEAT_MS, page.select(|page| page.fingers.held.is_some()), move || page.send(Repeat));
@@ -45,11 +45,15 @@ fn pointer(event: &PointerEvent) -> Pointer {
     }
 }
 
-fn under(event: &PointerEvent) -> Under {
+fn under(event: &Event) -> Under {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let is_within =
         |selector| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
-    let kinds =
-        [("input, .pad", Under::Slider), (".result", Under::Result), ("button, a, .notice", Under::Control)];
+    let kinds = [
+        ("input", Under::Slider),
+        (".pad, .viewport", Under::Surface),
+        (".result", Under::Result),
+        ("button, a, .notice", Under::Control),
+    ];
     kinds.into_iter().find(|kind| is_within(kind.0)).map_or(Under::Nothing, |kind| kind.1)
 }
