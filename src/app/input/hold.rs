@@ -1,6 +1,6 @@
 //! What is held down repeats, where nothing moves by itself: in a puzzle, or through a replay.
 
-use super::swipe::Hold;
+use super::fingers::Hold;
 use crate::{
     app::page::{Event, Page},
     session::{Action, Phase},

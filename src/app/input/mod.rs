@@ -1,5 +1,6 @@
 //! What keys, fingers and gamepads do.
 
+pub(crate) mod fingers;
 pub(crate) mod gamepad;
 pub(crate) mod hints;
 pub(crate) mod hold;

@@ -10,7 +10,7 @@ use crate::{
     app::{
         editor::{Errand, draft::Draft},
         games::form::CustomGame,
-        input::{hints::Device, keys::Layout, swipe::Fingers},
+        input::{fingers::Fingers, hints::Device, keys::Layout},
         journey::Level,
         navigation::{Dialog, history::History, location::Location, opening::Opening, saved_run::LeftRuns},
         play::{best_run::BestRun, metronome::Metronome},

@@ -5,10 +5,10 @@ use crate::{
     app::{
         board::fixed_parts::FixedParts,
         input::{
+            fingers::Hold,
             gamepad::{Gamepad, Press},
             hold::{REPEAT_MS, Repeat},
             keyboard::{Focus, KeyPress},
-            swipe::Hold,
             touch::{Pointer, Touch, Under},
         },
         navigation::Dialog,

@@ -1,6 +1,6 @@
 use crate::{
     app::{
-        input::{swipe::Hold, touch::Touch},
+        input::{fingers::Hold, touch::Touch},
         play::screen::PlayModel,
     },
     grid::Direction,

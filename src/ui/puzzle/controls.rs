@@ -1,6 +1,6 @@
 use crate::{
     app::{
-        input::swipe::Hold,
+        input::fingers::Hold,
         puzzle::{PuzzleEvent, PuzzleModel},
     },
     session::Action,
