@@ -26,6 +26,10 @@ mod pilot;
 
 mod solver;
 
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod maker;
+
 mod formats;
 
 mod store;

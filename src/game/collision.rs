@@ -2,30 +2,9 @@
 
 use super::{
     Cause, Game,
-    aim::{Aim, Aims, aim},
+    aim::{Aim, Aims},
 };
-use crate::grid::{Cell, Direction};
-
-impl Game {
-    /// Whether `snake` would crash by turning to `direction`, if the others stayed where they are.
-    ///
-    /// A reversal, or a turn on a one-way, is judged as going straight on. A snake that is dead, or not
-    /// in the game, never would.
-    ///
-    /// ```
-    /// use snake::{Direction, Game};
-    ///
-    /// let game = Game::new(&"start: 16,7".parse()?, 1);
-    /// assert!(game.would_crash(0, Direction::Right));
-    /// assert!(!game.would_crash(0, Direction::Up));
-    /// # Ok::<(), snake::RulesError>(())
-    /// ```
-    pub fn would_crash(&self, snake: usize, direction: Direction) -> bool {
-        let aims =
-            std::array::from_fn(|index| (index == snake).then(|| aim(self, snake, Some(direction)))?);
-        snake < self.snakes.len() && judge(self, &aims, snake).is_some()
-    }
-}
+use crate::grid::Cell;
 
 /// What snake `index` hits, judged on the bodies as they are once the tails have moved.
 pub(super) fn judge(game: &Game, aims: &Aims, index: usize) -> Option<Cause> {

@@ -17,6 +17,11 @@ pub struct Events {
     pub crashed: [bool; MAX_SNAKES],
     /// With `bump: on`, what player one would have hit. Nothing has moved, and no step has been made.
     pub bumped: Option<Cause>,
+    /// With `gravity: on`, how many cells the snake fell.
+    pub fell: u8,
+    pub(crate) box_fell: bool,
+    /// Whether a box went over the drop.
+    pub(crate) box_lost: bool,
     pub(crate) took_key: [bool; MAX_SNAKES],
     /// Whether it spent a key on a lock.
     pub(crate) unlocked: [bool; MAX_SNAKES],

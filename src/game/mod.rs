@@ -8,6 +8,7 @@ mod collision;
 mod ending;
 mod events;
 mod food;
+mod gravity;
 mod ground;
 #[cfg(not(target_arch = "wasm32"))]
 mod imagined;

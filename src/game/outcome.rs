@@ -46,4 +46,6 @@ pub enum Cause {
     Patrol,
     /// An exit, while food was left.
     Exit,
+    /// With `gravity`, the drop below the last row.
+    Drop,
 }

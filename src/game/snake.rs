@@ -206,6 +206,16 @@ impl Snake {
         tail
     }
 
+    /// Moves it a row down, in the shape that it has.
+    pub(super) fn lower(&mut self) {
+        for link in &mut self.links.0 {
+            self.cover[self.size.index(link.cell)] -= 1;
+            link.cell = link.cell.below(1);
+            self.cover[self.size.index(link.cell)] += 1;
+        }
+        self.shed = self.shed.map(|shed| Segment { cell: shed.cell.below(1), ..shed });
+    }
+
     /// 0 while the head is at the front of the queue, 1 while it is at the back.
     fn head_end(&self) -> usize {
         (self.flips % 2) as usize

@@ -1,17 +1,18 @@
 //! One step, as a list of phases.
 
 use super::{
-    Events, Game, Turns,
+    Cause, Events, Game, Turns,
     aim::{Aim, Aims, aim},
-    collision, ending, food,
+    collision, ending, food, gravity,
     pieces::{boxes, exit, gate, ice, lock, patrol},
     variants::{arrows, bonus, brawl, bricks, crates, flee, flip, locks, patrols, poison, shy},
 };
-use crate::rules::MAX_SNAKES;
+use crate::{grid::Direction, rules::MAX_SNAKES};
 
 /// Moves every snake one cell, and judges them all at once. A game that has ended stays as it is.
 ///
-/// It allocates nothing, and costs the same at any length.
+/// It allocates nothing, and costs the same at any length. Only `gravity` costs more: with `bump`, it tries
+/// the move on a copy.
 ///
 /// ```
 /// use snake::{Cell, Direction, Game, step};
@@ -23,22 +24,25 @@ use crate::rules::MAX_SNAKES;
 /// # Ok::<(), snake::RulesError>(())
 /// ```
 pub fn step(game: &mut Game, turns: Turns) -> Events {
-    let mut events = Events::default();
     if game.outcome.is_some() {
-        return events;
+        return Events::default();
     }
     let aims = std::array::from_fn(|snake| {
         aim(game, snake, turns[snake]).filter(|aim| brawl::lets_move(game, snake, aim.heading))
     });
-    events.bumped = game.setup().bump.then(|| collision::judge(game, &aims, 0)).flatten();
-    if events.bumped.is_some() {
-        return events;
+    match game.setup().bump.then(|| doom(game, &aims, 0)).flatten() {
+        None => play(game, &aims),
+        bumped => Events { bumped, ..Events::default() },
     }
+}
+
+fn play(game: &mut Game, aims: &Aims) -> Events {
+    let mut events = Events::default();
     game.elapsed_ms += u64::from(game.tick_ms());
     game.steps += 1;
 
-    crash(game, &aims, &mut events);
-    advance(game, &aims, &mut events);
+    crash(game, aims, &mut events);
+    advance(game, aims, &mut events);
     lock::use_keys(game, &mut events);
     boxes::push(game, &mut events);
     brawl::take_knocks(game, &mut events);
@@ -51,11 +55,54 @@ pub fn step(game: &mut Game, turns: Turns) -> Events {
     flip::turn_round(game, &mut events);
 
     gate::follow_plates(game, &mut events);
+    gravity::fall(game, &mut events);
     restock(game, meal, &mut events);
     exit::open(game, meal, &mut events);
     patrol::plan(game);
     ending::judge(game);
     events
+}
+
+impl Game {
+    /// Whether `snake` would crash by turning to `direction`, if the others stayed where they are.
+    ///
+    /// A reversal, or a turn on a one-way, is judged as going straight on. A snake that is dead, or not
+    /// in the game, never would.
+    ///
+    /// ```
+    /// use snake::{Direction, Game};
+    ///
+    /// let game = Game::new(&"start: 16,7".parse()?, 1);
+    /// assert!(game.would_crash(0, Direction::Right));
+    /// assert!(!game.would_crash(0, Direction::Up));
+    /// # Ok::<(), snake::RulesError>(())
+    /// ```
+    pub fn would_crash(&self, snake: usize, direction: Direction) -> bool {
+        snake < self.snakes.len() && doom(self, &lone_aim(self, snake, direction), snake).is_some()
+    }
+
+    /// Like [`would_crash`](Self::would_crash), but blind to the fall that may follow.
+    pub(crate) fn is_blocked(&self, snake: usize, direction: Direction) -> bool {
+        collision::judge(self, &lone_aim(self, snake, direction), snake).is_some()
+    }
+
+    /// Player one's move, made even if `bump` would refuse it.
+    pub(crate) fn dare(&mut self, direction: Direction) -> Events {
+        play(self, &lone_aim(self, 0, direction))
+    }
+}
+
+fn lone_aim(game: &Game, snake: usize, direction: Direction) -> Aims {
+    std::array::from_fn(|index| (index == snake).then(|| aim(game, snake, Some(direction)))?)
+}
+
+/// What `snake` would die of in this step. Only a fall can't be told without making the move.
+fn doom(game: &Game, aims: &Aims, snake: usize) -> Option<Cause> {
+    collision::judge(game, aims, snake).or_else(|| {
+        let mut copy = (game.setup().gravity && aims[snake].is_some()).then(|| game.clone())?;
+        play(&mut copy, aims);
+        copy.snakes[snake].crash
+    })
 }
 
 /// Brings what chance and the twists add to the board.

@@ -15,6 +15,11 @@ impl Cell {
         Self { x, y }
     }
 
+    /// The cell so many rows further down, which may be off the board.
+    pub(crate) fn below(self, rows: u8) -> Self {
+        Self::new(self.x, self.y + rows)
+    }
+
     /// Steps to `other` on a board without walls, portals or wrapping.
     pub(crate) fn distance(self, other: Self) -> usize {
         usize::from(self.x.abs_diff(other.x)) + usize::from(self.y.abs_diff(other.y))

@@ -45,6 +45,11 @@ impl Size {
         Cell::new(cell.x.min(self.width - 1), cell.y.min(self.height - 1))
     }
 
+    /// The cell across from `cell`, with left and right exchanged.
+    pub(crate) fn mirrored(self, cell: Cell) -> Cell {
+        Cell::new(self.width - 1 - cell.x, cell.y)
+    }
+
     pub(crate) fn is_on_rim(self, cell: Cell) -> bool {
         cell.x == 0 || cell.y == 0 || cell.x + 1 == self.width || cell.y + 1 == self.height
     }

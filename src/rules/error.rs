@@ -70,6 +70,11 @@ pub(crate) enum Fault {
     GoalWithoutExit,
     GateWithoutPlate,
     TooManyPatrols,
+    GravityWithClock,
+    KeyWithGravity(Key),
+    MarkWithGravity(char),
+    SnakeInTheAir,
+    BoxInTheAir,
 }
 
 impl Fault {
@@ -121,6 +126,14 @@ impl fmt::Display for RulesError {
             Fault::GoalWithoutExit => write!(f, "goal: exit needs a map with an exit, @"),
             Fault::GateWithoutPlate => write!(f, "a gate needs a plate, O or Q"),
             Fault::TooManyPatrols => write!(f, "a map can have {} patrols at most", Piece::MOST_PATROLS),
+            Fault::GravityWithClock => write!(f, "gravity needs tick: step"),
+            Fault::KeyWithGravity(key @ (Key::Players | Key::Rivals)) => {
+                write!(f, "gravity is for one snake, so it can't go with {}", key.name())
+            }
+            Fault::KeyWithGravity(key) => write!(f, "gravity can't go with {}", key.name()),
+            Fault::MarkWithGravity(mark) => write!(f, "a map with gravity can't have {mark:?}"),
+            Fault::SnakeInTheAir => write!(f, "the map is not at rest: nothing holds the snake"),
+            Fault::BoxInTheAir => write!(f, "the map is not at rest: nothing holds a box"),
         }
     }
 }

@@ -61,6 +61,7 @@ pub(crate) enum Key {
     Bump,
     Par,
     Stars,
+    Gravity,
 }
 
 impl Key {
@@ -116,7 +117,8 @@ impl Key {
             | Self::Patrols
             | Self::Shy
             | Self::Courses
-            | Self::Bump => Domain::Switch,
+            | Self::Bump
+            | Self::Gravity => Domain::Switch,
         }
     }
 

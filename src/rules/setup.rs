@@ -60,6 +60,7 @@ pub(crate) struct Setup {
     pub par: Option<u16>,
     /// The targets for two and three stars, in either order.
     pub stars: Option<[u32; 2]>,
+    pub gravity: bool,
     pub map: Option<Map>,
 }
 
@@ -112,6 +113,7 @@ impl Default for Setup {
             bump: false,
             par: None,
             stars: None,
+            gravity: false,
             map: None,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Fault, Layout, RulesError, Setup, drawn};
+use super::{Fault, Layout, RulesError, Setup, drawn, gravity};
 use crate::grid::Size;
 
 /// A description that has been read and found playable. Cloning it is cheap.
@@ -35,19 +35,18 @@ impl Rules {
     pub(super) fn or_faults(mut setup: Setup) -> Result<Self, Vec<RulesError>> {
         setup.follow_map();
         let mut faults = setup.conflicts();
+        faults.extend(gravity::conflicts(&setup));
         faults.extend(setup.map.iter().flat_map(|map| drawn::faults(map, setup.wrap)));
         let spoils_layout = |error: &RulesError| {
-            use Fault::{
-                BumpWithClock, ExitWithoutGoal, GateWithoutPlate, GoalWithoutExit, OffBoard, StepsForTwo,
-            };
             !matches!(
                 error.fault,
-                StepsForTwo
-                    | BumpWithClock
-                    | OffBoard(_)
-                    | ExitWithoutGoal
-                    | GoalWithoutExit
-                    | GateWithoutPlate
+                Fault::StepsForTwo
+                    | Fault::BumpWithClock
+                    | Fault::GravityWithClock
+                    | Fault::OffBoard(_)
+                    | Fault::ExitWithoutGoal
+                    | Fault::GoalWithoutExit
+                    | Fault::GateWithoutPlate
             )
         };
         if !faults.iter().any(spoils_layout) {
@@ -97,5 +96,5 @@ fn lay_out(setup: &mut Setup) -> Result<Layout, RulesError> {
         layout = Layout::new(setup);
     }
     setup.start_is_presets &= setup.start.is_some();
-    layout
+    layout.and_then(|layout| gravity::unrest(setup, &layout).map_or(Ok(layout), Err))
 }

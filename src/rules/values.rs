@@ -63,6 +63,7 @@ impl Setup {
             Key::Courses => spell(self.courses.into()),
             Key::About => self.about.clone(),
             Key::Bump => spell(self.bump.into()),
+            Key::Gravity => spell(self.gravity.into()),
             Key::Par => or(self.par.map(spell), "off"),
             Key::Stars => or(self.stars.map(|[two, three]| format!("{two} {three}")), "off"),
         }
@@ -137,6 +138,7 @@ impl Setup {
             Key::Shy => self.shy = on,
             Key::Courses => self.courses = on,
             Key::Bump => self.bump = on,
+            Key::Gravity => self.gravity = on,
             Key::Par if value == "off" => self.par = None,
             Key::Par => self.par = Some(typed::within(typed::without_unit(value, "moves"), 1, 10_000)?),
             Key::Stars if value == "off" => self.stars = None,

@@ -44,7 +44,7 @@ pub(crate) struct Search {
     /// The node of each position, by a 64-bit hash. At the limit, two share one in one search of 16 million.
     seen: HashMap<u64, u32>,
     most_positions: usize,
-    bytes: Vec<u8>,
+    fingerprints: Fingerprints,
 }
 
 impl Search {
@@ -57,7 +57,7 @@ impl Search {
             seen: HashMap::new(),
             most_positions: MOST_POSITIONS.min(MOST_CELLS_SEARCHED / cells)
                 / (1 + RIVAL_COST * usize::from(setup.rivals)),
-            bytes: Vec::new(),
+            fingerprints: Fingerprints::default(),
         }
     }
 
@@ -69,7 +69,7 @@ impl Search {
             None if start.setup().players > 1 => return Solution::Unknown,
             None => {}
         }
-        let (root, fingerprint) = (self.tree.add_root(start), self.fingerprint(start));
+        let (root, fingerprint) = (self.tree.add_root(start), self.fingerprints.of(start));
         if self.seen.insert(fingerprint, root).is_some() {
             return Solution::Impossible;
         }
@@ -106,17 +106,13 @@ impl Search {
         if self.tree.nodes[node as usize].is_superseded {
             return Vec::new();
         }
-        let game = self.tree.visit(node, after_move);
-        let moves = ways_on(game).rev().map(|way| (way, after_move(game, way)));
-        moves
-            .filter(|(_, next)| next.steps() > game.steps() && next.outcome() != Some(Outcome::Over))
-            .collect()
+        moves(self.tree.visit(node, after_move)).rev().collect()
     }
 
     /// Adds `game` to the tree, unless it is known or hopeless. Gives the fewest moves of a win through it.
     fn reach(&mut self, root: u32, parent: u32, way: Direction, game: &Game) -> Option<(u32, usize)> {
         let moves_left = self.estimate.as_ref().map_or(Some(1), |estimate| estimate.moves_left(game))?;
-        let (depth, fingerprint) = (self.tree.nodes[parent as usize].depth + 1, self.fingerprint(game));
+        let (depth, fingerprint) = (self.tree.nodes[parent as usize].depth + 1, self.fingerprints.of(game));
         let entry = self.seen.entry(fingerprint);
         if let Entry::Occupied(known) = &entry {
             let (is_lost, known) = (*known.get() < root, &mut self.tree.nodes[*known.get() as usize]);
@@ -128,12 +124,18 @@ impl Search {
         let node = *entry.insert_entry(self.tree.add(parent, way)).get();
         Some((node, usize::from(depth) + moves_left as usize))
     }
+}
 
-    fn fingerprint(&mut self, game: &Game) -> u64 {
-        self.bytes.clear();
-        game.write_position(&mut self.bytes);
+/// Hashes positions, in a buffer that it keeps.
+#[derive(Default)]
+pub(super) struct Fingerprints(Vec<u8>);
+
+impl Fingerprints {
+    pub fn of(&mut self, game: &Game) -> u64 {
+        self.0.clear();
+        game.write_position(&mut self.0);
         let mut hasher = DefaultHasher::new();
-        hasher.write(&self.bytes);
+        hasher.write(&self.0);
         hasher.finish()
     }
 }
@@ -151,17 +153,23 @@ pub(crate) fn after_move(game: &Game, way: Direction) -> Game {
     next
 }
 
-/// Whether `bump` refuses every move.
+/// Whether `bump` refuses every move, but for a hop that gravity takes back.
 pub(crate) fn is_stuck(game: &Game) -> bool {
-    let is_refused = |way| after_move(game, way).steps() == game.steps();
-    game.setup().bump && game.outcome().is_none() && ways_on(game).all(is_refused)
+    let goes_nowhere = |way| after_move(game, way).snakes()[0].cells().eq(game.snakes()[0].cells());
+    game.setup().bump && game.outcome().is_none() && ways_on(game).all(goes_nowhere)
+}
+
+/// The moves that are made and don't lose, and the game after each.
+pub(super) fn moves(game: &Game) -> impl DoubleEndedIterator<Item = (Direction, Game)> {
+    let games = ways_on(game).map(|way| (way, after_move(game, way)));
+    games.filter(|(_, next)| next.steps() > game.steps() && next.outcome() != Some(Outcome::Over))
 }
 
 /// Leaves out the ways that a lone snake is sure to crash on, which saves copying the game.
 fn ways_on(game: &Game) -> impl DoubleEndedIterator<Item = Direction> {
     let snake = &game.snakes()[0];
     let is_open = move |&way: &Direction| {
-        game.may_leave(snake.head(), way) && (game.snakes().len() > 1 || !game.would_crash(0, way))
+        game.may_leave(snake.head(), way) && (game.snakes().len() > 1 || !game.is_blocked(0, way))
     };
     snake.heading().onward().into_iter().filter(is_open)
 }

@@ -88,6 +88,8 @@ texts! {
     ABOUT_HELP: "Shown beside the board.", "显示在棋盘旁。", "顯示在棋盤旁。", "판 옆에 표시됩니다.";
     BUMP: "Puzzle", "解谜", "解謎", "퍼즐";
     BUMP_HELP: "No crashes, and you can undo.", "不会撞死，可以撤销。", "不會撞死，可以復原。", "부딪혀도 죽지 않고 되돌릴 수 있습니다.";
+    GRAVITY: "Gravity", "重力", "重力", "중력";
+    GRAVITY_HELP: "You and the boxes fall. One held cell holds the whole snake.", "你和箱子都会下落。只要有一节被托住，整条蛇就不会掉。", "你和箱子都會下落。只要有一節被托住，整條蛇就不會掉。", "뱀과 상자는 떨어집니다. 한 칸만 받쳐져도 뱀 전체가 버팁니다.";
     PAR: "Par", "最少步数", "最少步數", "최소 이동";
     PAR_HELP: "The fewest moves that win, or off.", "过关的最少步数，或 off。", "過關的最少步數，或 off。", "이기는 데 드는 최소 이동 수 또는 off.";
     STARS: "Stars", "星星", "星星", "별";
@@ -200,6 +202,7 @@ pub fn key(key: Key) -> (Text, Text) {
         Key::Courses => (COURSES, COURSES_HELP),
         Key::About => (ABOUT_LEVEL, ABOUT_HELP),
         Key::Bump => (BUMP, BUMP_HELP),
+        Key::Gravity => (GRAVITY, GRAVITY_HELP),
         Key::Par => (PAR, PAR_HELP),
         Key::Stars => (STARS, STARS_HELP),
     }
@@ -237,6 +240,7 @@ pub fn rule_lines(setup: &Setup) -> Vec<Phrase> {
         (Key::Speedup, SPEEDUP_HELP),
         (Key::Grow, GROW_HELP),
         (Key::Maze, MAZE_HELP),
+        (Key::Gravity, GRAVITY_HELP),
         (Key::Bump, BUMP_HELP),
     ];
     let mut lines = Vec::from_iter(match setup.goal {

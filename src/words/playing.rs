@@ -79,6 +79,7 @@ texts! {
     HIT_ONE_WAY: "You met an arrow from the wrong side.", "你从错误的方向撞上了箭头。", "你從錯誤的方向撞上了箭頭。", "화살표에 잘못된 방향으로 들어갔습니다.";
     HIT_HOLE: "You fell through the ice.", "你掉进了冰窟窿。", "你掉進了冰窟窿。", "얼음 구멍에 빠졌습니다.";
     HIT_PATROL: "You met a patrol.", "你撞上了巡逻兵。", "你撞上了巡邏兵。", "순찰병과 부딪혔습니다.";
+    FELL_OFF: "You fell over the drop.", "你坠入了深渊。", "你墜入了深淵。", "낭떠러지로 떨어졌습니다.";
     HIT_EXIT: "You reached the exit with food still left.", "你还没吃完食物就撞上了出口。", "你還沒吃完食物就撞上了出口。", "먹이가 남아 닫힌 출구에 부딪혔습니다.";
     PLAYER_HIT_EDGE: "{0} ran into the edge.", "{0}撞到了边界。", "{0}撞到了邊界。", "{0}: 가장자리에 부딪혔습니다.";
     PLAYER_HIT_WALL: "{0} ran into a wall.", "{0}撞到了墙。", "{0}撞到了牆。", "{0}: 벽에 부딪혔습니다.";
@@ -170,6 +171,8 @@ pub fn crash(cause: Cause) -> (Text, Text) {
         Cause::Hole => (HIT_HOLE, PLAYER_HIT_HOLE),
         Cause::Patrol => (HIT_PATROL, PLAYER_HIT_PATROL),
         Cause::Exit => (HIT_EXIT, PLAYER_HIT_EXIT),
+        // Gravity is for one snake.
+        Cause::Drop => (FELL_OFF, FELL_OFF),
     }
 }
 

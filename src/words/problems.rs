@@ -42,6 +42,11 @@ texts! {
     GOAL_WITHOUT_EXIT: "The goal “exit” needs a map with an exit (@).", "目标“exit”需要地图上有出口（@）。", "目標「exit」需要地圖上有出口（@）。", "목표가 “exit”이면 지도에 출구(@)가 있어야 합니다.";
     GATE_WITHOUT_PLATE: "A gate needs a plate (O) to open it.", "闸门需要踏板（O）才能打开。", "閘門需要踏板（O）才能打開。", "문을 열려면 발판(O)이 있어야 합니다.";
     TOO_MANY_PATROLS: "A map can have {0} patrols at most.", "地图上最多 {0} 个巡逻兵。", "地圖上最多 {0} 個巡邏兵。", "지도의 순찰병은 {0}명까지입니다.";
+    GRAVITY_WITH_CLOCK: "Gravity has no clock, so “{0}” must be “step”.", "重力关卡不计时，“{0}”必须是“step”。", "重力關卡不計時，「{0}」必須是「step」。", "중력에는 시계가 없으므로 “{0}” 값은 “step”이어야 합니다.";
+    GRAVITY_FOR_ONE: "Gravity is for one snake.", "重力关卡只能有一条蛇。", "重力關卡只能有一條蛇。", "중력에서는 뱀이 한 마리여야 합니다.";
+    NOT_WITH_GRAVITY: "“{0}” has no place in a side view, so it can’t go with gravity.", "“{0}”不适用于侧视图，不能与重力同用。", "「{0}」不適用於側視圖，不能與重力同用。", "“{0}”: 옆에서 보는 화면에 맞지 않아 중력과 함께 쓸 수 없습니다.";
+    SNAKE_IN_THE_AIR: "The snake would fall at the start. Put something under it.", "蛇一开始就会下落。请在它下面放点东西。", "蛇一開始就會下落。請在它下面放點東西。", "뱀이 시작하자마자 떨어집니다. 아래를 받쳐 주세요.";
+    BOX_IN_THE_AIR: "A box would fall at the start. Put something under it.", "箱子一开始就会下落。请在它下面放点东西。", "箱子一開始就會下落。請在它下面放點東西。", "상자가 시작하자마자 떨어집니다. 아래를 받쳐 주세요.";
 
     BAD_LINK: "That link can’t be opened. {0}", "无法打开该链接。{0}", "無法開啟該連結。{0}", "링크를 열 수 없습니다. {0}";
     UNKNOWN_LINK: "It leads to nothing in this game.", "它不指向游戏中的任何内容。", "它不指向遊戲中的任何內容。", "이 게임에 없는 주소입니다.";
@@ -106,6 +111,12 @@ impl ToPhrase for Fault {
             Self::GoalWithoutExit => GOAL_WITHOUT_EXIT.phrase(),
             Self::GateWithoutPlate => GATE_WITHOUT_PLATE.phrase(),
             Self::TooManyPatrols => TOO_MANY_PATROLS.fill(&[&Piece::MOST_PATROLS]),
+            Self::GravityWithClock => GRAVITY_WITH_CLOCK.fill(&[&Key::Tick.name()]),
+            Self::KeyWithGravity(Key::Players | Key::Rivals) => GRAVITY_FOR_ONE.phrase(),
+            Self::KeyWithGravity(key) => NOT_WITH_GRAVITY.fill(&[&key.name()]),
+            Self::MarkWithGravity(symbol) => NOT_WITH_GRAVITY.fill(&[symbol]),
+            Self::SnakeInTheAir => SNAKE_IN_THE_AIR.phrase(),
+            Self::BoxInTheAir => BOX_IN_THE_AIR.phrase(),
         }
     }
 }
@@ -117,6 +128,10 @@ pub fn in_form(fault: &Fault) -> Phrase {
         Fault::BadValue(key, value) => BAD_VALUE.fill(&[&label(*key), value, &key.allowed()]),
         Fault::BumpWithClock => BUMP_WITH_CLOCK.fill(&[&label(Key::Tick)]),
         Fault::StepsForTwo => STEPS_FOR_TWO.fill(&[&label(Key::Tick)]),
+        Fault::GravityWithClock => GRAVITY_WITH_CLOCK.fill(&[&label(Key::Tick)]),
+        Fault::KeyWithGravity(key) if !matches!(key, Key::Players | Key::Rivals) => {
+            NOT_WITH_GRAVITY.fill(&[&label(*key)])
+        }
         _ => fault.phrase(),
     }
 }

@@ -10,8 +10,8 @@ use source::Sources;
 use std::path::Path;
 
 /// Each imports only from those before it.
-const LAYERS: [&str; 14] = [
-    "grid", "rules", "game", "pilot", "solver", "formats", "store", "session", "editor", "shapes", "words",
+const LAYERS: [&str; 15] = [
+    "grid", "rules", "game", "pilot", "solver", "maker", "formats", "store", "session", "editor", "shapes", "words",
     "app", "browser", "ui",
 ];
 

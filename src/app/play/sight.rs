@@ -63,7 +63,7 @@ fn barrier(cause: Cause) -> Text {
         Cause::Hole => w::HOLE,
         Cause::Patrol => w::PATROL,
         Cause::Exit => w::SHUT_EXIT,
-        Cause::Edge | Cause::Wall | Cause::Itself | Cause::Snake | Cause::HeadOn => w::WALL,
+        Cause::Edge | Cause::Wall | Cause::Itself | Cause::Snake | Cause::HeadOn | Cause::Drop => w::WALL,
     }
 }
 

@@ -11,9 +11,9 @@ impl Game {
         self.spot(cell).has_box() || self.is_covered(cell)
     }
 
-    /// Whether the gate at `cell` is open for the coming step. It waits for a snake that lies in it.
+    /// Whether the gate at `cell` is open for the coming step. It waits for a snake or a fallen box that lies in it.
     pub(crate) fn is_gate_open(&self, cell: Cell) -> bool {
-        self.are_plates_pressed || self.is_covered(cell)
+        self.are_plates_pressed || self.is_pressed(cell)
     }
 
     /// The gates that are walls for the coming step, in reading order.
@@ -26,7 +26,9 @@ impl Game {
 pub fn follow_plates(game: &mut Game, events: &mut Events) {
     let layout = game.rules.layout();
     let are_pressed = layout.has_gates && layout.plates.iter().all(|&plate| game.is_pressed(plate));
-    let were_pressed = std::mem::replace(&mut game.are_plates_pressed, are_pressed);
-    events.gates_opened = are_pressed && !were_pressed;
-    events.gates_shut = were_pressed && !are_pressed;
+    if std::mem::replace(&mut game.are_plates_pressed, are_pressed) != are_pressed {
+        // A fall can undo what the move did, and then there is nothing to tell.
+        (events.gates_opened, events.gates_shut) =
+            (are_pressed && !events.gates_shut, !are_pressed && !events.gates_opened);
+    }
 }

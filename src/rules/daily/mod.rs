@@ -3,6 +3,7 @@
 
 mod day;
 mod medal;
+mod puzzle;
 mod recipe;
 mod rota;
 mod scenery;
@@ -10,5 +11,6 @@ mod targets;
 
 pub(crate) use day::Day;
 pub(crate) use medal::{Medal, Targets};
+pub(crate) use puzzle::puzzle_line;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use recipe::Recipe;

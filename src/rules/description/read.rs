@@ -77,6 +77,9 @@ fn assemble(parts: Parts, base: impl Fn(Preset) -> Setup) -> Result<Reading, Rul
         let holds = |error: &RulesError| match error.fault {
             // Any line that was lost may be the tick, the goal, or the row with the missing piece.
             Fault::BumpWithClock
+            | Fault::GravityWithClock
+            | Fault::SnakeInTheAir
+            | Fault::BoxInTheAir
             | Fault::ExitWithoutGoal
             | Fault::GoalWithoutExit
             | Fault::GateWithoutPlate => false,

@@ -1,0 +1,64 @@
+//! Makes the daily puzzles, each from its number.
+
+use super::{bar::BARS, climb::search};
+use crate::{
+    game::{Chance, Stream},
+    grid::Size,
+    rules::{Map, Mark, Setup},
+};
+
+/// The snake, then the pieces, and the `grow` of the puzzle.
+type Kit = (&'static str, u16);
+
+/// The first few of each are plain enough for a Monday.
+const FALLING: [Kit; 11] = [
+    (">A*@", 1),
+    (">A**@", 1),
+    (">>A*@", 1),
+    (">>A$@", 1),
+    (">>A**@", 1),
+    (">A***@", 1),
+    (">A*$@", 1),
+    (">>A*KL@", 1),
+    (">>A*$@", 1),
+    (">>A*OG@", 1),
+    (">>A*$OG@", 1),
+];
+const FLAT: [Kit; 13] = [
+    (">A**@", 2),
+    (">A*KL@", 1),
+    (">A**%%@", 1),
+    (">>A*OG@", 1),
+    (">A**NE@", 1),
+    (">A*$OG@", 1),
+    (">>A**11@", 1),
+    (">A***@", 3),
+    (">A**$@", 1),
+    (">A*KKLL@", 1),
+    (">A*$%%@", 1),
+    (">A**!@", 3),
+    (">A**OG@", 2),
+];
+const PLAIN_KITS: usize = 5;
+
+/// Another `take` gives another puzzle for the same day.
+pub(super) fn make(number: u32, take: u32) -> Setup {
+    // Number 1 is on a Tuesday.
+    let (weekday, has_gravity) = (number as usize % 7, number % 2 == 1);
+    let (bar, kits) = (&BARS[weekday].1, if has_gravity { &FALLING[..] } else { &FLAT[..] });
+    let mut chance = Chance::new(number.into(), Stream::Maze, take.into());
+    loop {
+        let (glyphs, grow) = kits[chance.below(if weekday == 0 { PLAIN_KITS } else { kits.len() })];
+        let is_long = *bar.par.start() > 18;
+        let (width, height) = if has_gravity { (7 + u8::from(is_long), 7) } else { (7, 6 + u8::from(is_long)) };
+        let mut map = Map::new(Size { width, height });
+        for (cell, mark) in map.size().cells().zip(glyphs.chars().filter_map(Mark::from_symbol)) {
+            map.set(cell, mark);
+        }
+        let sketch = Setup { gravity: has_gravity, grow, ..Setup::puzzle(map) };
+        // A kit has a few tries, so that those that are hard to deepen have their share of the days.
+        if let Some(level) = (0..3).find_map(|_| search(&sketch, bar, chance.below(1 << 30) as u64)) {
+            return level;
+        }
+    }
+}

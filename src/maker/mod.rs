@@ -1,0 +1,12 @@
+//! The level maker's tool, `examples/maker.rs`. `docs/levels.md` says how to use it.
+
+pub(crate) mod bar;
+mod changes;
+mod climb;
+mod clutter;
+mod command;
+mod dailies;
+mod finish;
+pub(crate) mod measures;
+
+pub use command::run;
