@@ -63,7 +63,7 @@ pub use formats::{RunError, advise};
 pub use game::{Cause, Events, Game, Outcome, Run, Snake, Turns, step};
 pub use grid::{Board, Cell, Direction, Size};
 pub use pilot::Pilot;
-pub use rules::{MAX_SNAKES, Rules, RulesError};
+pub use rules::{MAX_SNAKES, Rules, RulesError, daily::daily_puzzle};
 pub use solver::{Solution, solve};
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub use ui::mount;

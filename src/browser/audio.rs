@@ -66,6 +66,8 @@ fn play_now(context: &AudioContext, cue: Cue, volume: u8) {
         Cue::Medal => &[SCALE[4], SCALE[5], SCALE[7], SCALE[7]],
         Cue::Crash => &[196.0, 146.8, 110.0],
         Cue::Bump => &[116.5],
+        Cue::Plunge => &[SCALE[4], SCALE[2], SCALE[0], 261.6, 174.6, 261.6, SCALE[0]],
+        Cue::Fall => &[SCALE[1], 329.6, 246.9, 98.0],
         Cue::Undo => &[329.6],
         Cue::Win => &SCALE[2..],
         Cue::Beat => &[SCALE[0]],

@@ -42,6 +42,10 @@ impl Editor {
         self.level.keys.mode
     }
 
+    pub fn has_gravity(&self) -> bool {
+        self.level.keys.gravity
+    }
+
     pub fn wraps(&self) -> bool {
         self.level.keys.wrap
     }

@@ -13,6 +13,8 @@ pub(crate) struct Identity {
     pub ghost: Option<Practice>,
     /// Its maker's Check found no way to win this level.
     pub is_impossible: bool,
+    /// How many a puzzle has given.
+    pub hints: u16,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -24,7 +24,8 @@ impl Link {
         let game_type = level.map(GameType::Level).or(tally.map(GameType::Match)).unwrap_or_default();
         let [practice, ghost] = ["practice", "ghost"].map(|name| parameter(query, name)?.parse().ok());
         let is_impossible = parameter(query, "solvable").is_some_and(|answer| answer == "no");
-        Ok(Self { route, identity: Identity { game_type, practice, ghost, is_impossible } })
+        let hints = parameter(query, "hints").and_then(|hints| hints.parse().ok()).unwrap_or(0);
+        Ok(Self { route, identity: Identity { game_type, practice, ghost, is_impossible, hints } })
     }
 
     pub fn to_level(route: Route, id: LevelId) -> Self {
@@ -42,8 +43,9 @@ impl Link {
 
         let ghost = self.identity.ghost.map(|ghost| format!("ghost={ghost}"));
         let impossible = self.identity.is_impossible.then(|| "solvable=no".into());
+        let hints = (self.identity.hints > 0).then(|| format!("hints={}", self.identity.hints));
         let mut fragment = self.route.fragment();
-        for parameter in [game_type, practice, ghost, impossible].into_iter().flatten() {
+        for parameter in [game_type, practice, ghost, impossible, hints].into_iter().flatten() {
             fragment.push(if fragment.contains('?') { '&' } else { '?' });
             fragment.push_str(&parameter);
         }

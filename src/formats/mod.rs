@@ -18,7 +18,7 @@ mod tests;
 mod verify;
 pub(crate) mod wrapping;
 
-pub(crate) use advice::Advice;
+pub(crate) use advice::{Advice, Odds, WITH_DEPTH};
 pub use advice::advise;
 pub(crate) use checksum::checksum;
 pub(crate) use identity::{GameType, Identity, LevelId, Practice, Tally};

@@ -4,7 +4,7 @@ use super::{MAX_CODE_BYTES, RunError, packed, percent};
 use crate::rules::{Fault, Place, Rules, RulesError, Setup, daily::Day, description};
 
 /// Parameters that belong to the [`Link`](super::Link), and are no keys of a description.
-const NOT_KEYS: [&str; 5] = ["level", "tally", "practice", "ghost", "solvable"];
+const NOT_KEYS: [&str; 6] = ["level", "tally", "practice", "ghost", "solvable", "hints"];
 /// A level whose link is longer than this is packed. A shorter one is left for people to read.
 const LONGEST_PLAIN_LEVEL: usize = 120;
 /// What a sentence or a chat's markup may leave at the end of a link.
@@ -22,6 +22,8 @@ pub(crate) enum Route {
     Race(String),
     /// `None` is today.
     Daily(Option<Day>),
+    /// A daily puzzle. `None` is today's.
+    Puzzle(Option<Day>),
     /// A level of the journey, by an id that is not yet checked. `None` is the map.
     Journey(Option<String>),
     Edit,
@@ -40,6 +42,8 @@ pub(crate) enum LinkError {
     NoSuchLevel,
     BadDate,
     FutureDate,
+    /// It is before the first daily puzzle.
+    EarlyDate,
 }
 
 impl Route {
@@ -52,12 +56,8 @@ impl Route {
             "play" => rules(query).map(Self::Play),
             "watch" => run_code(query).map(Self::Watch).map_err(LinkError::Run),
             "race" => run_code(query).map(Self::Race).map_err(LinkError::Run),
-            "daily" => match parameter(query, "date") {
-                Some(date) => {
-                    Ok(Self::Daily(Some(Day::parse(&date.replace(' ', "")).ok_or(LinkError::BadDate)?)))
-                }
-                None => Ok(Self::Daily(None)),
-            },
+            "daily" => date(query).map(Self::Daily),
+            "puzzle" => date(query).map(Self::Puzzle),
             "journey" => Ok(Self::Journey(parameter(query, "level").map(rejoined))),
             "edit" if parameter(query, "try").is_some() => Ok(Self::Try),
             "edit" => Ok(Self::Edit),
@@ -75,6 +75,15 @@ impl Route {
         }
     }
 
+    /// Where `#daily` or `#puzzle` leads on `today`. `None` for any other route.
+    pub fn dated(&self, today: Day) -> Option<Self> {
+        match self {
+            Self::Daily(None) => Some(Self::Daily(Some(today))),
+            Self::Puzzle(None) => Some(Self::Puzzle(Some(today))),
+            _ => None,
+        }
+    }
+
     /// The fragment, with its `#`.
     pub fn fragment(&self) -> String {
         match self {
@@ -85,6 +94,8 @@ impl Route {
             Self::Race(code) => format!("#race?run={code}"),
             Self::Daily(Some(day)) => format!("#daily?date={day}"),
             Self::Daily(None) => "#daily".into(),
+            Self::Puzzle(Some(day)) => format!("#puzzle?date={day}"),
+            Self::Puzzle(None) => "#puzzle".into(),
             Self::Journey(Some(id)) => format!("#journey?level={}", percent::encode(id)),
             Self::Journey(None) => "#journey".into(),
             Self::Edit => "#edit".into(),
@@ -137,6 +148,10 @@ fn rules_from_keys(query: &str) -> Result<Rules, RulesError> {
         });
         shortened.take(MOST_STRAY_MARKS).find_map(Result::ok).ok_or(error)
     })
+}
+
+fn date(query: &str) -> Result<Option<Day>, LinkError> {
+    parameter(query, "date").map(|date| Day::parse(&date.replace(' ', "")).ok_or(LinkError::BadDate)).transpose()
 }
 
 fn run_code(query: &str) -> Result<String, RunError> {

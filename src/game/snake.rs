@@ -34,6 +34,8 @@ pub struct Snake {
     /// How many of its segments lie on each cell: more than one only with `body: pass`.
     cover: Vec<u16>,
     flips: u32,
+    /// The rows that it has ever fallen.
+    fallen: u32,
     moves: u32,
     /// The segment that the tail left in the last step.
     pub(super) shed: Option<Segment>,
@@ -59,6 +61,7 @@ impl Snake {
             size,
             cover: vec![0; size.area()],
             flips: 0,
+            fallen: 0,
             moves: 0,
             shed: None,
             heading: Direction::Right,
@@ -161,8 +164,9 @@ impl Snake {
         self.moves
     }
 
-    pub(crate) fn flips(&self) -> u32 {
-        self.flips
+    /// Rises whenever its segments change their numbers or their cells: with a flip, or a fall.
+    pub(crate) fn upheavals(&self) -> u32 {
+        self.flips + self.fallen
     }
 
     pub(crate) fn segments_on(&self, cell: Cell) -> u16 {
@@ -214,6 +218,7 @@ impl Snake {
             self.cover[self.size.index(link.cell)] += 1;
         }
         self.shed = self.shed.map(|shed| Segment { cell: shed.cell.below(1), ..shed });
+        self.fallen += 1;
     }
 
     /// 0 while the head is at the front of the queue, 1 while it is at the back.

@@ -11,8 +11,8 @@ pub(crate) struct Bar {
     pub wanderer: f64,
 }
 
-/// The days of the week, from Monday, and then one that is harder than any.
-pub(crate) const BARS: [(&str, Bar); 8] = [
+/// The daily puzzles' bars.
+pub(crate) const WEEK: [(&str, Bar); 7] = [
     ("monday", Bar { par: 10..=15, traps: 1, wanderer: 0.15 }),
     ("tuesday", Bar { par: 13..=19, traps: 2, wanderer: 0.05 }),
     ("wednesday", Bar { par: 16..=23, traps: 2, wanderer: 0.02 }),
@@ -20,14 +20,9 @@ pub(crate) const BARS: [(&str, Bar); 8] = [
     ("friday", Bar { par: 23..=32, traps: 4, wanderer: 0.002 }),
     ("saturday", Bar { par: 28..=40, traps: 5, wanderer: 0.000_5 }),
     ("sunday", Bar { par: 17..=26, traps: 2, wanderer: 0.02 }),
-    ("finale", Bar { par: 38..=56, traps: 7, wanderer: 0.000_1 }),
 ];
 
 impl Bar {
-    pub fn named(name: &str) -> Option<Self> {
-        BARS.into_iter().find(|(known, _)| *known == name).map(|(_, bar)| bar)
-    }
-
     pub fn is_met_by(&self, measures: &Measures) -> bool {
         self.shortfall(measures) == 0.0
     }

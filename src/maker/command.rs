@@ -1,7 +1,7 @@
 //! The tool's command line.
 
 use super::{
-    bar::{BARS, Bar},
+    bar::{Bar, WEEK},
     climb, dailies,
     finish::finished,
     measures::{Measures, idle_pieces},
@@ -13,13 +13,14 @@ use crate::{
 use std::{error::Error, fs, ops::RangeInclusive};
 
 const MOST_POSITIONS: usize = 200_000;
-const USAGE: &str = "\
+const USAGE: &str = "The commands are:
 measure FILE...            par, traps and the wanderer's rate
 search FILE BAR SEEDS      new levels with the keys, size and pieces of FILE
 deepen FILE BAR SEEDS      FILE, changed a cell at a time until it meets the bar
 trim FILE BAR              the same puzzle on a tidier map
 dailies NUMBERS [TAKE]     lines for assets/puzzles.txt
-SEEDS and NUMBERS are such as 7 or 1-20. BAR is one of:";
+SEEDS and NUMBERS are such as 7 or 1-20. BAR is a day, such as monday, or par, traps and the wanderer's
+percentage, such as 20-30,3,0.5";
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -47,9 +48,11 @@ pub fn run(arguments: &[&str]) -> Outcome<()> {
         }
         ["dailies", numbers, ref take @ ..] if take.len() < 2 => {
             let take = take.first().map_or(Ok(0), |take| take.parse())?;
-            range(numbers)?.for_each(|number| println!("{}", daily::puzzle_line(&dailies::make(number, take))));
+            for puzzle in range(numbers)?.filter_map(daily::DailyPuzzle::numbered) {
+                println!("{}", daily::puzzle_line(&dailies::make(puzzle, take)));
+            }
         }
-        _ => return Err(format!("{USAGE} {}", BARS.map(|(name, _)| name).join(", ")).into()),
+        _ => return Err(USAGE.into()),
     }
     Ok(())
 }
@@ -67,8 +70,12 @@ fn read(file: &str) -> Outcome<Setup> {
     Ok(Rules::from_bytes(&bytes).map_err(|error| format!("{file}: {error}"))?.setup().clone())
 }
 
-fn bar(name: &str) -> Outcome<Bar> {
-    Ok(Bar::named(name).ok_or(format!("there is no bar {name:?}"))?)
+fn bar(text: &str) -> Outcome<Bar> {
+    if let [par, traps, percent] = text.split(',').collect::<Vec<_>>()[..] {
+        return Ok(Bar { par: range(par)?, traps: traps.parse()?, wanderer: percent.parse::<f64>()? / 100.0 });
+    }
+    let day = WEEK.into_iter().find(|(name, _)| *name == text);
+    Ok(day.ok_or(format!("{text:?} is no bar. {USAGE}"))?.1)
 }
 
 fn range(text: &str) -> Outcome<RangeInclusive<u32>> {

@@ -1,10 +1,10 @@
 //! Makes the daily puzzles, each from its number.
 
-use super::{bar::BARS, climb::search};
+use super::{bar::WEEK, climb::search};
 use crate::{
     game::{Chance, Stream},
     grid::Size,
-    rules::{Map, Mark, Setup},
+    rules::{Map, Mark, Setup, daily::DailyPuzzle},
 };
 
 /// The snake, then the pieces, and the `grow` of the puzzle.
@@ -42,11 +42,10 @@ const FLAT: [Kit; 13] = [
 const PLAIN_KITS: usize = 5;
 
 /// Another `take` gives another puzzle for the same day.
-pub(super) fn make(number: u32, take: u32) -> Setup {
-    // Number 1 is on a Tuesday.
-    let (weekday, has_gravity) = (number as usize % 7, number % 2 == 1);
-    let (bar, kits) = (&BARS[weekday].1, if has_gravity { &FALLING[..] } else { &FLAT[..] });
-    let mut chance = Chance::new(number.into(), Stream::Maze, take.into());
+pub(super) fn make(puzzle: DailyPuzzle, take: u32) -> Setup {
+    let (weekday, has_gravity) = (usize::from(puzzle.day().date().weekday().number_days_from_monday()), puzzle.has_gravity());
+    let (bar, kits) = (&WEEK[weekday].1, if has_gravity { &FALLING[..] } else { &FLAT[..] });
+    let mut chance = Chance::new(puzzle.number().into(), Stream::Maze, take.into());
     loop {
         let (glyphs, grow) = kits[chance.below(if weekday == 0 { PLAIN_KITS } else { kits.len() })];
         let is_long = *bar.par.start() > 18;

@@ -62,6 +62,9 @@ pub(crate) enum Cue {
     Crash,
     /// A puzzle has refused a move.
     Bump,
+    /// The same, for a move that ends in the drop.
+    Plunge,
+    Fall,
     Undo,
     Win,
     Beat,

@@ -11,7 +11,7 @@ pub(super) fn go_back_to(session: &mut Session, steps: u32) {
 
 pub(super) fn mark_jump(session: &mut Session) {
     if let Activity::Race(ghost) = &mut session.activity {
-        ghost.shown = ghost.run.game_at(session.run.game().steps());
+        (ghost.shown, ghost.fell) = (ghost.run.game_at(session.run.game().steps()), 0);
     }
     session.events = Events::default();
     session.quick_meals = (0, 0);

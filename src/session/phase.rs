@@ -12,6 +12,7 @@ pub(crate) struct Phase {
     /// The record that the run is saved under.
     pub run_id: u64,
     pub jumps: u32,
+    pub refusals: u32,
     /// The steps made, while no clock is making more.
     pub steps_at_rest: Option<u32>,
     pub status: Status,
@@ -40,6 +41,7 @@ impl Phase {
             id: session.id,
             run_id: session.recorder.id(),
             jumps: session.jumps,
+            refusals: session.refusals,
             steps_at_rest: session.period_ms().is_none().then(|| game.steps()),
             status: session.status,
             outcome: game.outcome(),

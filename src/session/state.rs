@@ -11,6 +11,7 @@ use std::cmp::Ordering;
 
 pub(super) const COUNTDOWN_BEAT_MS: u32 = 600;
 const RESULT_GUARD_MS: u64 = 500;
+const FALLING_STEP_MS: u32 = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -34,6 +35,8 @@ pub(crate) struct Ghost {
     pub run: Run,
     /// Its game at the step that the player has got to.
     pub shown: Game,
+    /// The rows that it fell in that step.
+    pub fell: u8,
 }
 
 /// A tick that the clock lets pass without a step.
@@ -87,6 +90,8 @@ pub(crate) struct Session {
     pub jumps: u32,
     /// Counts the reversals and bumps that made no step in a game without a clock, so that each gets an answer.
     pub refusals: u32,
+    /// The last move that `bump` refused.
+    pub refused_way: Option<Direction>,
     pub(super) pilot: Option<Pilot>,
     /// The length at which the pilot hands the snake to the player.
     pub(super) hand_over_at: Option<usize>,
@@ -132,6 +137,7 @@ impl Session {
             events: Events::default(),
             jumps: 0,
             refusals: 0,
+            refused_way: None,
             hand_over_at: None,
             queues: Default::default(),
             wait: Wait::None,
@@ -150,7 +156,7 @@ impl Session {
     /// Adds `ghost` to race against. The player steers, even if the pilot made the ghost.
     pub fn racing(self, ghost: Run) -> Self {
         let shown = ghost.game_at(self.run.game().steps());
-        Self { activity: Activity::Race(Box::new(Ghost { run: ghost, shown })), pilot: None, ..self }
+        Self { activity: Activity::Race(Box::new(Ghost { run: ghost, shown, fell: 0 })), pilot: None, ..self }
     }
 
     /// Says who steered at the end of a run that has been come back to. Its turns don't tell.
@@ -197,7 +203,8 @@ impl Session {
     }
 
     pub fn can_toggle_pilot(&self) -> bool {
-        !self.is_watching() && self.status != Status::Ended && self.players() == 1 && !self.is_puzzle()
+        let suits_pilot = self.players() == 1 && !self.is_puzzle() && !self.game().setup().gravity;
+        suits_pilot && !self.is_watching() && self.status != Status::Ended
     }
 
     /// Whether the player is at a game whose moves can be undone.
@@ -303,13 +310,18 @@ impl Session {
     pub fn period_ms(&self) -> Option<u32> {
         match self.status {
             Status::Countdown(_) => Some(COUNTDOWN_BEAT_MS),
-            Status::Running if self.has_clock() => Some(self.speed.period_ms(self.game().tick_ms())),
+            Status::Running if self.has_clock() => Some(self.speed.period_ms(self.step_ms())),
             _ => None,
         }
     }
 
     pub fn steps_per_period(&self) -> u32 {
-        if self.status == Status::Running { self.speed.steps_per_period(self.game().tick_ms()) } else { 1 }
+        if self.status == Status::Running { self.speed.steps_per_period(self.step_ms()) } else { 1 }
+    }
+
+    /// How long a step is shown for, at normal speed. A replay leaves time for a fall.
+    fn step_ms(&self) -> u32 {
+        if self.game().setup().gravity { FALLING_STEP_MS } else { self.game().tick_ms() }
     }
 
     /// `tick: step` waits for keys, unless it is a recording or the pilot that steers.

@@ -3,7 +3,7 @@
 use super::{Activity, Cue, Request, Session, Status, Verdict, piece_cue::piece_cue, state::Wait};
 use crate::{
     formats::GameType,
-    game::{Outcome, Run, Turns},
+    game::{Cause, Outcome, Run, Turns},
     pilot::rival_turn,
 };
 
@@ -68,20 +68,21 @@ pub(super) fn make_step(session: &mut Session, turns: Turns, now: u64, requests:
     let had_beaten_best = session.has_beaten_best();
     session.events = session.run.step(turns);
     if session.events.bumped.is_some() {
-        session.refusals += 1;
+        (session.refusals, session.refused_way) = (session.refusals + 1, turns[session.seat]);
         // The pilot would try the same move for ever.
         session.take_over();
-        return requests.push(Request::Sound(Cue::Bump));
+        let is_drop = session.events.bumped == Some(Cause::Drop);
+        return requests.push(Request::Sound(if is_drop { Cue::Plunge } else { Cue::Bump }));
     }
     session.stepped_at = Some(now);
     if let Activity::Race(ghost) = &mut session.activity {
-        ghost.run.replay_step(&mut ghost.shown);
+        ghost.fell = ghost.run.replay_step(&mut ghost.shown).map_or(0, |events| events.fell);
     }
     (0..session.players()).for_each(|player| settle_turns(session, player));
 
     count_quick_meals(session);
     let beats_best = session.has_beaten_best() && !had_beaten_best;
-    requests.extend(cue(session, beats_best).map(Request::Sound));
+    requests.extend(sounds(session, beats_best));
     if session.game().outcome().is_some() {
         finish(session, now);
         requests.push(Request::Save);
@@ -164,7 +165,7 @@ fn replay(session: &mut Session, now: u64, requests: &mut Vec<Request>) {
     }
     (session.events, session.stepped_at) = (events.unwrap_or_default(), Some(now));
     count_quick_meals(session);
-    requests.extend(cue(session, false).map(Request::Sound));
+    requests.extend(sounds(session, false));
 }
 
 fn reaches_a_medal(session: &Session) -> bool {
@@ -174,7 +175,13 @@ fn reaches_a_medal(session: &Session) -> bool {
         .is_some_and(|targets| targets.medal(score) > targets.medal(score.saturating_sub(gained)))
 }
 
-/// The one sound for the last step. At speed only the ending has one.
+/// A fall comes after the move, so it is heard as well.
+fn sounds(session: &Session, beats_best: bool) -> impl Iterator<Item = Request> + use<> {
+    let has_fallen = (session.events.fell > 0 || session.events.box_fell) && session.speed.is_at_most(4);
+    cue(session, beats_best).into_iter().chain(has_fallen.then_some(Cue::Fall)).map(Request::Sound)
+}
+
+/// The one sound for the last move. At speed only the ending has one.
 fn cue(session: &Session, beats_best: bool) -> Option<Cue> {
     let (game, events) = (session.game(), &session.events);
     let any_player = |happened: &dyn Fn(usize) -> bool| (0..session.players()).any(happened);

@@ -74,7 +74,7 @@ impl Verdict {
 /// moved off. It errs towards "no", so the player is never blamed for a trap that had a way out.
 fn is_shut_in(game: &Game) -> bool {
     let (board, snake) = (game.board(), &game.snakes()[0]);
-    if game.setup().pass {
+    if game.setup().pass || game.setup().gravity {
         return false;
     }
     let mut seen = CellSet::new(board.size());

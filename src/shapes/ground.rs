@@ -15,6 +15,12 @@ pub fn stripes(size: Size) -> String {
     path
 }
 
+/// A jagged line along the bottom, two points to a cell, and all that is under it.
+pub fn teeth(size: Size) -> String {
+    let bottom = u32::from(size.height) * WHOLE;
+    format!("M0 {}v-20{}v20z", bottom + 10, "l25-24 25 24".repeat(2 * usize::from(size.width)))
+}
+
 /// The centre line of the walls. A wide stroke with round caps and joins makes them one rounded shape.
 pub fn hedges(cells: &CellSet) -> String {
     let wall_beside = |cell, offset| member_beside(cells, cell, offset);

@@ -11,8 +11,8 @@ pub(super) const LONGEST_TAPER: u32 = 240;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Middle {
-    /// A flip swaps head and tail, and so numbers the cells anew.
-    flips: u32,
+    /// After a flip or a fall, no piece is where it was.
+    upheavals: u32,
     numbers: Range<u32>,
     paths: Arc<[Arc<str>]>,
 }
@@ -20,20 +20,20 @@ pub struct Middle {
 impl Middle {
     /// Takes over the pieces that the `last` middle of the same snake has too.
     pub fn of(snake: &Snake, last: Option<&Self>) -> Self {
-        let (flips, numbers) = (snake.flips(), pieces(snake));
-        let last = last.filter(|last| last.flips == flips);
+        let (upheavals, numbers) = (snake.upheavals(), pieces(snake));
+        let last = last.filter(|last| last.upheavals == upheavals);
         if let Some(last) = last.filter(|last| last.numbers == numbers) {
             return last.clone();
         }
         let known = |number: u32| last?.paths.get(number.checked_sub(last?.numbers.start)? as usize).cloned();
         let paths =
             numbers.clone().map(|number| known(number).unwrap_or_else(|| trace(snake, number))).collect();
-        Self { flips, numbers, paths }
+        Self { upheavals, numbers, paths }
     }
 
     /// Each piece's path, under a key that it keeps for as long as it is there.
     pub fn pieces(&self) -> Vec<((u32, u32), Arc<str>)> {
-        self.numbers.clone().map(|number| (self.flips, number)).zip(self.paths.iter().cloned()).collect()
+        self.numbers.clone().map(|number| (self.upheavals, number)).zip(self.paths.iter().cloned()).collect()
     }
 }
 

@@ -17,6 +17,11 @@ pub enum Solution {
 }
 
 impl Solution {
+    /// `RRU`.
+    pub(crate) fn letters(moves: &[Direction]) -> String {
+        moves.iter().map(|&way| LETTERS[way as usize]).collect()
+    }
+
     /// Reads what it prints.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let direction = |letter| Some(Direction::ALL[LETTERS.iter().position(|&known| known == letter)?]);
@@ -32,10 +37,7 @@ impl Solution {
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Solved(moves) => {
-                let letters: String = moves.iter().map(|&way| LETTERS[way as usize]).collect();
-                write!(f, "solved {} {letters}", moves.len())
-            }
+            Self::Solved(moves) => write!(f, "solved {} {}", moves.len(), Self::letters(moves)),
             Self::Impossible => f.write_str("impossible"),
             Self::Unknown => f.write_str("unknown"),
         }

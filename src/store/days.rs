@@ -46,27 +46,25 @@ impl DayResult {
     }
 }
 
-/// Days in a row up to today, or up to yesterday while today's is still to play. A challenge that was
-/// played early adds to that once the days before it are played too.
-pub(super) fn streak(days: &IndexMap<Day, DayResult>, now: Now) -> u32 {
-    let last_days = (now.today.0..=now.latest_day().0).map(Day);
-    last_days.map(|last| streak_up_to(last, days, now)).max().unwrap_or(0)
-}
+/// Days in a row up to today, or up to yesterday while today's is still to play. Either the challenge or the
+/// puzzle keeps a day. One that was played early adds to that once the days before it are played too.
+pub(super) fn streak(days: &IndexMap<Day, DayResult>, has_puzzle: &dyn Fn(Day) -> bool, now: Now) -> u32 {
+    let is_kept = |day| days.get(&day).is_some_and(|result| result.on_the_day) || has_puzzle(day);
+    let streak_up_to = |last: Day| {
+        // East of UTC, a morning's challenge used to be the day before's, so the change skips a date.
+        let mut by_utc = days.values().filter(|result| result.day <= last && result.on_the_day && !result.is_local);
+        let last_by_utc = by_utc.next_back().filter(|_| now.is_east_of_utc()).map(|result| result.day);
 
-fn streak_up_to(last: Day, days: &IndexMap<Day, DayResult>, now: Now) -> u32 {
-    let counted = || days.values().rev().filter(|result| result.day <= last && result.on_the_day);
-    // East of UTC, a morning's challenge used to be the day before's, so the change skips a date.
-    let last_by_utc = counted().find(|result| !result.is_local).filter(|_| now.is_east_of_utc());
-
-    let mut streak = 0;
-    let mut next = now.today;
-    for result in counted() {
-        let forgiven = u32::from(Some(result) == last_by_utc);
-        if result.day.after(1 + forgiven) < next {
-            break;
+        let (mut streak, mut next) = (0, now.today);
+        for day in (0..=last.0).rev().map(Day) {
+            if day.after(2) < next {
+                break;
+            }
+            if is_kept(day) && (day.after(1) >= next || Some(day) == last_by_utc) {
+                (streak, next) = (streak + 1, day);
+            }
         }
-        streak += 1;
-        next = result.day;
-    }
-    streak
+        streak
+    };
+    (now.today.0..=now.latest_day().0).map(Day).map(streak_up_to).max().unwrap_or(0)
 }

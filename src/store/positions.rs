@@ -3,37 +3,40 @@
 use super::{
     documents::Store,
     key::{Key, id_from},
-    now::Now,
     stored::{Rows, Stored, Written},
 };
-use crate::formats::document::Writer;
+use crate::{formats::document::Writer, rules::daily::Day};
 
 /// Past this many, those that were left longest ago go.
 pub(super) const MOST_POSITIONS: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Position {
-    date: u64,
-    code: String,
+pub(crate) struct Position {
+    pub date: u64,
+    pub code: String,
+    /// Those that have been given since it was last won.
+    pub hints: u16,
+    /// The player's date at the first move.
+    pub began_on: Option<Day>,
 }
 
 impl Store {
-    /// The code that was last kept for `puzzle`, which is any text that tells it from the others.
-    pub fn position(&mut self, puzzle: &str) -> Option<String> {
-        Some(self.value::<Option<Position>>(&key_of(puzzle))?.code)
+    /// What was last kept for `puzzle`, which is any text that tells it from the others.
+    pub fn position(&mut self, puzzle: &str) -> Option<Position> {
+        self.value(&key_of(puzzle))
     }
 
-    pub fn keep_position(&mut self, puzzle: &str, code: &str, now: Now) {
+    pub fn keep_position(&mut self, puzzle: &str, position: Position) {
         let key = key_of(puzzle);
         let date = match self.value::<Option<Position>>(&key) {
             // It must count as the later one, even by a clock that has been put back.
-            Some(last) => now.unix_ms.max(last.date.saturating_add(1)),
+            Some(last) => position.date.max(last.date.saturating_add(1)),
             None => {
                 self.drop_positions_beyond(MOST_POSITIONS - 1);
-                now.unix_ms
+                position.date
             }
         };
-        _ = self.replace(&key, Some(Position { date, code: code.into() }));
+        _ = self.replace(&key, Some(Position { date, ..position }));
         self.retry_held();
     }
 
@@ -64,7 +67,10 @@ impl Stored for Option<Position> {
     const VERSION: u64 = 1;
 
     fn from_rows(rows: &mut Rows) -> Self {
-        rows.take_one("run", |mut row| Some(Position { date: row.number()?, code: row.text()? }))
+        rows.take_one("run", |mut row| {
+            let (date, code) = (row.number()?, row.text()?);
+            Some(Position { date, code, hints: row.number().unwrap_or(0), began_on: row.number().map(Day) })
+        })
     }
 
     /// The later wins.
@@ -78,8 +84,11 @@ impl Stored for Option<Position> {
 
 impl Written for Option<Position> {
     fn write_rows(&self, writer: &mut Writer) {
-        if let Some(position) = self {
-            writer.row("run", &[&position.date, &position.code]);
+        let Some(Position { date, code, hints, began_on }) = self else { return };
+        match began_on {
+            Some(day) => writer.row("run", &[date, code, hints, &day.0]),
+            None if *hints > 0 => writer.row("run", &[date, code, hints]),
+            None => writer.row("run", &[date, code]),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The stars that the player has won on the journey.
 //!
 //! Of two tabs that rewrite one key at once, one loses. So each gain has a key of its own, named after what
-//! it says, and a reader merges them all. A level can gain three times at most, so they stay few.
+//! it says, and a reader merges them all. A level can gain four times at most, so they stay few.
 
 use super::{
     documents::{Room, Store},
@@ -9,12 +9,14 @@ use super::{
     stored::{Document, Rows, Stored, Written},
 };
 use crate::formats::document::Writer;
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
     /// By the level's id. Those of levels that only a later version has are kept too.
     stars: IndexMap<String, u8>,
+    /// The puzzles that have been won without a hint.
+    unaided: IndexSet<String>,
     /// The player has been shown the way to the journey.
     pub was_invited: bool,
 }
@@ -31,9 +33,18 @@ impl Progress {
         }
     }
 
+    pub fn is_unaided(&self, id: &str) -> bool {
+        self.unaided.contains(id)
+    }
+
+    pub fn mark_unaided(&mut self, id: &str) {
+        self.unaided.insert(id.into());
+    }
+
     /// The part of this that `known` lacks.
     fn beyond(mut self, known: &Self) -> Self {
         self.stars.retain(|id, stars| *stars > known.stars(id));
+        self.unaided.retain(|id| !known.is_unaided(id));
         self.was_invited &= !known.was_invited;
         self
     }
@@ -80,6 +91,7 @@ impl Stored for Progress {
                 "level" => {
                     progress.award(&row.text()?, row.number().filter(|stars| (1..=3).contains(stars))?)
                 }
+                "unaided" => progress.mark_unaided(&row.text()?),
                 "invited" => progress.was_invited = true,
                 _ => return None,
             }
@@ -90,6 +102,7 @@ impl Stored for Progress {
 
     fn merge(&mut self, other: Self) {
         other.stars.iter().for_each(|(id, &stars)| self.award(id, stars));
+        other.unaided.iter().for_each(|id| self.mark_unaided(id));
         self.was_invited |= other.was_invited;
     }
 }
@@ -97,6 +110,7 @@ impl Stored for Progress {
 impl Written for Progress {
     fn write_rows(&self, writer: &mut Writer) {
         self.stars.iter().for_each(|(id, stars)| writer.row("level", &[id, stars]));
+        self.unaided.iter().for_each(|id| writer.row("unaided", &[id]));
         if self.was_invited {
             writer.row("invited", &[]);
         }

@@ -87,6 +87,10 @@ impl Recorder {
         self.id
     }
 
+    pub fn began_on(&self) -> Option<Day> {
+        self.began_on
+    }
+
     /// Follows a run that has had moves undone.
     pub fn shorten(&mut self, run: &Run) {
         (self.writer, self.is_shortened) = (RunWriter::new(run), true);

@@ -3,6 +3,7 @@
 use super::{
     days::{self, DayResult},
     now::Now,
+    solved::Solved,
     stored::{Rows, Stored, UnknownRows, Written},
     table::{Entry, Table},
     totals::Totals,
@@ -21,6 +22,8 @@ pub(crate) struct Records {
     totals: IndexMap<u64, Totals>,
     /// Earliest first.
     days: IndexMap<Day, DayResult>,
+    /// The daily puzzles, earliest first.
+    puzzles: IndexMap<Day, Solved>,
     /// Each `kind` row that we can't read, with the rows under it.
     unknown_tables: IndexMap<String, UnknownRows>,
 }
@@ -43,14 +46,19 @@ impl Records {
         self.days.get(&day).copied()
     }
 
+    pub fn solved(&self, day: Day) -> Option<&Solved> {
+        self.puzzles.get(&day)
+    }
+
     pub fn streak(&self, now: Now) -> u32 {
-        days::streak(&self.days, now)
+        days::streak(&self.days, &|day| self.solved(day).is_some_and(|solved| solved.on_the_day), now)
     }
 
     pub fn merge(&mut self, other: Self) {
         other.tables.into_values().for_each(|table| self.add_table(table));
         other.totals.into_iter().for_each(|(id, totals)| self.merge_totals(id, totals));
         other.days.into_values().for_each(|result| self.add_day(result));
+        other.puzzles.into_values().for_each(|solved| self.add_solved(solved));
         for (heading, rows) in other.unknown_tables {
             self.unknown_tables.entry(heading).or_default().merge(rows);
         }
@@ -77,8 +85,16 @@ impl Records {
         self.days.insert_sorted(result.day, merged);
     }
 
+    pub(super) fn add_solved(&mut self, solved: Solved) {
+        match self.puzzles.get_mut(&solved.day) {
+            Some(held) => held.merge(solved),
+            None => _ = self.puzzles.insert_sorted(solved.day, solved),
+        }
+    }
+
+    /// Of both kinds of daily.
     pub(super) fn day_count(&self) -> usize {
-        self.days.len()
+        self.days.len() + self.puzzles.len()
     }
 
     pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
@@ -121,6 +137,7 @@ impl Stored for Records {
             match row.tag {
                 "totals" => Totals::read(row).map(|(id, totals)| records.merge_totals(id, totals))?,
                 "day" => records.add_day(DayResult::read(row)?),
+                "puzzle" => records.add_solved(Solved::read(row)?),
                 "kind" => sections.push((row, Vec::new())),
                 _ => sections.last_mut()?.1.push(row),
             }
@@ -147,6 +164,7 @@ impl Written for Records {
     fn write_rows(&self, writer: &mut Writer) {
         self.totals.iter().for_each(|(&id, totals)| totals.write(writer, "totals", id));
         self.days.values().for_each(|result| result.write(writer));
+        self.puzzles.values().for_each(|solved| solved.write(writer));
         self.tables().for_each(|table| table.write(writer));
         for (heading, rows) in &self.unknown_tables {
             writer.line(heading);

@@ -8,6 +8,8 @@ use super::{
     now::{DAY_MS, Now},
     records::Records,
     replay::Replay,
+    solved::Solved,
+    totals::Totals,
     stored::Document,
 };
 use indexmap::IndexSet;
@@ -48,6 +50,14 @@ impl Store {
     /// In this order, since nothing leaves a journal until it has reached the other two.
     fn read_scores(&mut self, keys: &[Key]) -> (Journals, Option<Ledger>, Document<Records>) {
         (self.journals(keys), self.ledger(), self.load(&Key::Records).unwrap_or_default())
+    }
+
+    /// Returns all the records, with this result among them.
+    pub fn add_solved(&mut self, solved: Solved, now: Now) -> Records {
+        let mut scores = Records::default();
+        scores.add_solved(solved);
+        self.note_in_journal(scores, Totals::default(), now);
+        self.settle(now)
     }
 
     /// Writes all the scores to `records`, clears up what that leaves unneeded, and returns them.

@@ -1,7 +1,7 @@
 //! What a first game doesn't need. A release build moves it, and all that only it uses, to a second WebAssembly
 //! file, which is fetched once the game is on screen.
 
-use super::{editor::EditorScreen, hooks, menu::Dialogs, state::use_page};
+use super::{editor::EditorScreen, hooks, menu::Dialogs, puzzle::PuzzleInWords, state::use_page};
 use crate::{
     app::page::{Download, Later, Outside},
     browser::page,
@@ -9,7 +9,8 @@ use crate::{
 use leptos::{prelude::*, task::spawn_local};
 use wasm_split_helpers::SplitLoaderError;
 
-const STYLES: [&str; 9] = [
+const STYLES: [&str; 10] = [
+    include_str!("../../style/gravity.css"),
     include_str!("../../style/dialog.css"),
     include_str!("../../style/menu.css"),
     include_str!("../../style/games.css"),
@@ -59,7 +60,11 @@ fn unpack() -> (LaterViews, Later) {
     let dialogs = || {
         hooks::use_files();
         hooks::use_updates();
-        view! { <Dialogs /> }.into_any()
+        view! {
+            <PuzzleInWords />
+            <Dialogs />
+        }
+        .into_any()
     };
     (LaterViews { dialogs, editor: || view! { <EditorScreen /> }.into_any() }, Later::ALL)
 }

@@ -5,9 +5,9 @@ use crate::store::Outfit;
 
 texts! {
     JOURNEY: "Journey", "旅程", "旅程", "여행";
-    JOURNEY_FACE: "Sixty levels in six worlds", "六个世界，六十个关卡", "六個世界，六十個關卡", "여섯 세계, 예순 개의 레벨";
+    JOURNEY_FACE: "Ninety levels in nine worlds", "九个世界，九十个关卡", "九個世界，九十個關卡", "아홉 세계, 아흔 개의 레벨";
     SET_OUT: "Set out", "出发", "出發", "출발";
-    TRY_THE_JOURNEY: "Sixty levels are waiting on the journey.", "旅程中有六十个关卡等着你。", "旅程中有六十個關卡等著你。", "여행에서 예순 개의 레벨이 기다립니다.";
+    TRY_THE_JOURNEY: "Ninety levels are waiting on the journey.", "旅程中有九十个关卡等着你。", "旅程中有九十個關卡等著你。", "여행에서 아흔 개의 레벨이 기다립니다.";
     NEXT_LEVEL: "Next level", "下一关", "下一關", "다음 레벨";
     WORLD_MAP: "Map", "地图", "地圖", "지도";
     MEADOW: "Meadow", "草地", "草地", "풀밭";
@@ -16,15 +16,19 @@ texts! {
     GLACIER: "Glacier", "冰川", "冰河", "빙하";
     FOREST: "Forest", "森林", "森林", "숲";
     COSMOS: "Cosmos", "星空", "星空", "우주";
+    CANYON: "Canyon", "峡谷", "峽谷", "협곡";
+    MINE: "Mine", "矿井", "礦井", "광산";
+    VOLCANO: "Volcano", "火山", "火山", "화산";
+    GRAVITY_OPENS_EARLY: "Gravity begins in world 7, which opens after world 2.", "重力从第 7 个世界开始，通过第 2 个世界即可开放。", "重力從第 7 個世界開始，通過第 2 個世界即可開放。", "중력은 7번째 세계에서 시작되며, 2번째 세계를 지나면 열립니다.";
     TIMED_RUN: "Run", "竞速", "競速", "달리기";
     SHAPES_OF_LEVELS: "Round levels are runs against the clock. Square ones are puzzles.", "圆形是计时的竞速关，方形是解谜关。", "圓形是計時的競速關，方形是解謎關。", "둥근 레벨은 시간을 겨루는 달리기, 네모난 레벨은 퍼즐입니다.";
     NOT_YET_OPEN: "Not open yet", "尚未开放", "尚未開放", "아직 잠김";
     WIN_ONE_BEFORE: "Win one of the two levels before it first.", "先通过它前面两关中的一关。", "先通過它前面兩關中的一關。", "먼저 바로 앞의 두 레벨 중 하나를 깨세요.";
-    WINS_TO_OPEN: "Opens with {0} wins in the world before. Still to win: {1}.", "在上一个世界通过 {0} 关后开放，还差 {1} 关。", "在上一個世界通過 {0} 關後開放，還差 {1} 關。", "앞 세계에서 {0}번 이기면 열립니다. 남은 승리: {1}.";
+    WINS_TO_OPEN: "Opens with {0} wins in the {1}. Still to win: {2}.", "在{1}通过 {0} 关后开放，还差 {2} 关。", "在{1}通過 {0} 關後開放，還差 {2} 關。", "{1}에서 {0}번 이기면 열립니다. 남은 승리: {2}.";
     WORLD_IS_OPEN: "A new world is open: {0}.", "新世界已开放：{0}。", "新世界已開放：{0}。", "새 세계가 열렸습니다: {0}.";
     NO_SUCH_LEVEL: "The journey has no level of that name.", "旅程中没有这个关卡。", "旅程中沒有這個關卡。", "여행에 그런 레벨은 없습니다.";
     THE_END: "Journey’s end", "旅程的终点", "旅程的終點", "여행의 끝";
-    HOME_AT_LAST: "From the meadow to the stars, and home in time for an apple.", "从草地走到星空，回家正好吃个苹果。", "從草地走到星空，回家正好吃顆蘋果。", "풀밭에서 별까지, 그리고 사과 먹을 시간에 맞춰 집으로.";
+    HOME_AT_LAST: "From the meadow to the stars, down through the fire, and home in time for an apple.", "从草地走到星空，再穿过火山，回家正好吃个苹果。", "從草地走到星空，再穿過火山，回家正好吃顆蘋果。", "풀밭에서 별까지, 불길을 지나, 사과 먹을 시간에 맞춰 집으로.";
     STARS_ARE_LEFT: "There are stars still out there. Or make a level for a friend.", "还有星星等你去拿，也可以给朋友做一个关卡。", "還有星星等你去拿，也可以幫朋友做一個關卡。", "아직 남은 별이 있습니다. 친구에게 줄 레벨을 만들어도 좋아요.";
     EVERY_STAR: "Every star is yours. The next level is for you to make.", "所有星星都是你的了，下一关由你来做。", "所有星星都是你的了，下一關由你來做。", "모든 별을 모았습니다. 다음 레벨은 직접 만들어 보세요.";
     PUZZLE: "Puzzle", "解谜", "解謎", "퍼즐";

@@ -13,6 +13,7 @@ mod phrase;
 mod pieces;
 mod playing;
 mod problems;
+mod puzzles;
 
 pub(crate) use self::{
     editing::*,
@@ -27,4 +28,5 @@ pub(crate) use self::{
     pieces::*,
     playing::*,
     problems::*,
+    puzzles::*,
 };

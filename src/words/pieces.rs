@@ -51,6 +51,12 @@ texts! {
     BOX_PUSHED: "Box pushed.", "推动了箱子。", "推動了箱子。", "상자를 밀었습니다.";
     BOX_OPENED: "Box opened.", "箱子打开了。", "箱子打開了。", "상자가 열렸습니다.";
     BOX_MOVED: "The stuck box has moved.", "卡住的箱子换了位置。", "卡住的箱子換了位置。", "막힌 상자가 옮겨졌습니다.";
+    FELL: "Fell {0}.", "下落 {0} 格。", "下落 {0} 格。", "{0}칸 떨어졌습니다.";
+    BOX_FELL: "A box fell.", "箱子掉下去了。", "箱子掉下去了。", "상자가 떨어졌습니다.";
+    BOX_LOST: "A box is gone.", "箱子坠入了深渊。", "箱子墜入了深淵。", "상자가 사라졌습니다.";
+    A_FALL_OF: "a fall of {0}", "下落 {0} 格", "下落 {0} 格", "{0}칸 낙하";
+    THE_DROP: "the drop", "深渊", "深淵", "낭떠러지";
+    ENDS_IN_THE_DROP: "That way ends in the drop.", "那样会坠入深渊。", "那樣會墜入深淵。", "그쪽은 낭떠러지입니다.";
     ICE_BROKE: "Ice broke.", "冰碎了。", "冰碎了。", "얼음이 깨졌습니다.";
 }
 

@@ -3,7 +3,7 @@
 use super::phrase::{Phrase, Text, ToPhrase, texts};
 use crate::{
     formats::{LinkError, RunError, document::DocumentError},
-    rules::{Fault, Key, Piece, RulesError},
+    rules::{Fault, Key, Piece, RulesError, daily::DailyPuzzle},
     store::{ImportError, Trouble},
 };
 
@@ -157,6 +157,7 @@ impl ToPhrase for LinkError {
             Self::BadDate => &BAD_DATE,
             Self::NoSuchLevel => &super::journey::NO_SUCH_LEVEL,
             Self::FutureDate => &FUTURE_DATE,
+            Self::EarlyDate => &super::puzzles::NO_PUZZLE_YET.fill(&[&DailyPuzzle::FIRST.day()]),
             Self::Run(RunError::TooMuchWork) => &TOO_MUCH_WORK,
             Self::Run(RunError::Damaged) => &RUN_DAMAGED,
             Self::Run(RunError::Newer) => &FROM_NEWER,

@@ -1,6 +1,6 @@
 //! What stays the same about a board while its game is played. When any of it changes, the board is drawn anew.
 
-use super::{look::Look, snake::Costume};
+use super::{look::Look, snake::{Costume, Role}};
 use crate::{
     app::page::Page,
     game::Game,
@@ -16,6 +16,7 @@ pub(crate) struct FixedParts {
     /// Each portal's pair, from 0, and its cell.
     pub portals: Vec<(usize, Cell)>,
     pub has_bricks: bool,
+    pub has_gravity: bool,
     pub glides: bool,
     pub food: FoodSprite,
     /// The cells that a food adds, where that is not what its mode has taught the player.
@@ -43,11 +44,18 @@ impl FixedParts {
             size: game.board().size(),
             portals: pairs.flat_map(|(pair, ends)| ends.map(|cell| (pair, cell))).collect(),
             has_bricks: game.setup().bricks,
+            has_gravity: game.setup().gravity,
             glides: false,
             food: FoodSprite::Drawn(look.food()),
             growth: Some(game.setup().grow).filter(|&grow| grow != game.setup().mode.setup().grow),
             costumes: (0..game.snakes().len()).map(costume).collect(),
         }
+    }
+
+    /// For a fall that is shown and not made.
+    pub fn of_tumble(&self) -> Self {
+        let costumes = self.costumes.iter().map(|costume| Costume { role: Role::StandIn, ..costume.clone() });
+        Self { costumes: costumes.collect(), glides: false, ..self.clone() }
     }
 
     /// For the game on the page, with the player's own outfit and pictures.

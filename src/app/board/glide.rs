@@ -15,7 +15,10 @@ impl Glide {
     /// That of the last step, if it is one to glide through.
     pub fn of(session: &Session) -> Option<Self> {
         let began_ms = session.stepped_at.filter(|_| session.status == Status::Running)?;
-        Some(Self { began_ms, period_ms: session.period_ms().unwrap_or(session.game().tick_ms()) })
+        let (tick_ms, has_gravity) = (session.game().tick_ms(), session.game().setup().gravity);
+        // The rest of a replay's period is for the fall.
+        let period_ms = session.period_ms().filter(|&period| !has_gravity || period < tick_ms);
+        Some(Self { began_ms, period_ms: period_ms.unwrap_or(tick_ms) })
     }
 
     /// How much of the step has been drawn at a time on the steady clock, out of [`WHOLE`].

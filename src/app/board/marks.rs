@@ -1,6 +1,9 @@
 //! What the board shows beside the game itself: meals, name tags and the marks of an ending.
 
-use super::pieces::{Sprite, ghost_boxes, spent};
+use super::{
+    falls::head_before_fall,
+    pieces::{Sprite, ghost_boxes, spent},
+};
 use crate::{
     app::{page::Page, play::names},
     game::Outcome,
@@ -62,7 +65,7 @@ pub(crate) fn meals(session: &Session) -> Option<Vec<Meal>> {
     let (game, events) = (session.game(), session.events);
     let meal = |index: usize| Meal {
         step: game.steps(),
-        cell: game.snakes()[index].head(),
+        cell: head_before_fall(game, index, &events),
         bonus_points: events.bonus[index],
         lingers: events.bonus[index] == 0 && !game.setup().reach,
         beats_best: index == session.seat

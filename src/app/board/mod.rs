@@ -2,6 +2,7 @@
 
 pub(crate) mod face;
 pub(crate) mod facts;
+pub(crate) mod falls;
 pub(crate) mod first_board;
 pub(crate) mod fixed_parts;
 pub(crate) mod glide;

@@ -1,5 +1,6 @@
 //! How the pieces are drawn, on a board and on a map.
 
+use super::falls::{Fall, box_falls, head_before_fall};
 use crate::{
     game::{Events, Game, Patrol, Spot, Tile},
     grid::{Cell, CellSet, Direction, Size},
@@ -30,7 +31,7 @@ pub(crate) struct Scene {
     pub movers: Vec<Mover>,
 }
 
-/// A patrol, or a box that has just been pushed.
+/// A patrol, or a box that has just been pushed or has fallen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mover {
     pub sprite: Sprite,
@@ -38,6 +39,7 @@ pub(crate) struct Mover {
     way: Direction,
     /// How far ahead of its cell it is drawn, as the step begins and as it ends.
     reach: (i32, i32),
+    pub fall: Fall,
 }
 
 impl Sprite {
@@ -117,8 +119,8 @@ impl Sprite {
 }
 
 impl Scene {
-    /// `events` are those of the step that led to `game`.
-    pub fn of(game: &Game, events: &Events) -> Self {
+    /// `events` are those of the step that led to `game`. If a box fell in it, it takes the game `before` too.
+    pub fn of(game: &Game, events: &Events, before: Option<&Game>) -> Self {
         let (mut scene, size) = (Self::default(), game.board().size());
         for (cell, spot) in game.spots() {
             if let Some(sprite) = Sprite::of_tile(game, cell, spot) {
@@ -126,17 +128,23 @@ impl Scene {
             }
         }
         scene.movers.extend(game.patrols().iter().map(Mover::of_patrol));
-        let pushers = game.snakes().iter().zip(events.pushed).filter(|&(_, pushed)| pushed);
+        let pushers = game.snakes().iter().enumerate().filter(|&(index, _)| events.pushed[index]);
         let pushes: Vec<(Cell, Direction)> = pushers
-            .filter_map(|(snake, _)| {
-                Some((game.board().exit(snake.head(), snake.heading())?, snake.heading()))
+            .filter_map(|(index, snake)| {
+                Some((game.board().exit(head_before_fall(game, index, events), snake.heading())?, snake.heading()))
             })
             .collect();
-        for cell in game.boxes() {
-            let sprite = Sprite::of_box(game, cell);
-            match pushes.iter().find(|&&(to, _)| to == cell) {
-                Some(&(_, way)) => scene.movers.push(Mover { sprite, cell, way, reach: (-CELL, 0) }),
-                None => scene.place(sprite, cell, size),
+        let boxes = match before {
+            Some(before) => box_falls(before, game, events),
+            None => game.boxes().map(|cell| (cell, cell)).collect(),
+        };
+        for (start, cell) in boxes {
+            let sprite = if size.contains(cell) { Sprite::of_box(game, cell) } else { Sprite::BOX };
+            let fall = Fall::of(cell.y - start.y, game);
+            match pushes.iter().find(|&&(to, _)| to == start) {
+                Some(&(_, way)) => scene.movers.push(Mover { sprite, cell, way, reach: (-CELL, 0), fall }),
+                None if start == cell => scene.place(sprite, cell, size),
+                None => scene.movers.push(Mover { sprite, cell, way: Direction::Down, reach: (0, 0), fall }),
             }
         }
         scene
@@ -170,7 +178,7 @@ impl Scene {
 impl Mover {
     fn of_patrol(&Patrol { cell, heading, next, previous }: &Patrol) -> Self {
         let reach = (if previous == cell { 0 } else { LEAN - CELL }, if next == cell { 0 } else { LEAN });
-        Self { sprite: Sprite::of(Piece::PatrolAcross).facing(heading), cell, way: heading, reach }
+        Self { sprite: Sprite::of(Piece::PatrolAcross).facing(heading), cell, way: heading, reach, fall: Fall::default() }
     }
 
     /// Where it is when `glide` of the step, out of [`WHOLE`], has been drawn.
@@ -198,8 +206,9 @@ pub(crate) fn spent(session: &Session) -> Vec<(Cell, Sprite)> {
     let events = &session.events;
     let snakes = session.game().snakes().iter().enumerate();
     let spent = snakes.filter_map(|(index, snake)| {
-        let sprite = events.took_key[index].then_some(Sprite::KEY);
-        let cell = if events.flipped[index] { snake.tail() } else { snake.head() };
+        // A key that was taken in a fall lay somewhere on the way.
+        let sprite = (events.took_key[index] && events.fell == 0).then_some(Sprite::KEY);
+        let cell = if events.flipped[index] { snake.tail() } else { head_before_fall(session.game(), index, events) };
         Some((cell, sprite.or(events.unlocked[index].then_some(Sprite::LOCK))?))
     });
     spent.collect()

@@ -32,20 +32,29 @@ pub(crate) struct Costume {
     pub picture: Option<String>,
     /// Draws it in blocks.
     pub is_square: bool,
-    pub is_ghost: bool,
+    pub role: Role,
+}
+
+/// Only a real one is among the page's `.snake`s.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Role {
+    #[default]
+    Snake,
+    Ghost,
+    /// Shows a fall that the snake was spared.
+    StandIn,
 }
 
 impl Costume {
     /// What the same seat wears in the run that is being raced.
     pub fn of_ghost(&self) -> Self {
-        Self { seat: self.seat, is_square: self.is_square, is_ghost: true, ..Self::default() }
+        Self { seat: self.seat, is_square: self.is_square, role: Role::Ghost, ..Self::default() }
     }
 
-    /// For `style/snake.css`. A ghost isn't one of the page's `.snake`s.
+    /// For `style/snake.css`.
     pub fn classes(&self) -> String {
-        let (kind, shape) =
-            (if self.is_ghost { "ghost" } else { "snake" }, if self.is_square { "square" } else { "round" });
-        format!("snake-{} {kind} {shape}", self.seat)
+        format!("snake-{} {} {}", self.seat, self.role, if self.is_square { "square" } else { "round" })
     }
 }
 

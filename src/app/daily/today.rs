@@ -1,9 +1,10 @@
 //! Today's challenge, and the calendar of past ones.
 
-use super::medals::Target;
+use super::{medals::Target, puzzle};
 use crate::{
     app::page::Page,
-    rules::daily::{Day, Medal},
+    formats::Route,
+    rules::daily::{DailyPuzzle, Day, Medal},
     store::{Now, Records, record_kind},
     words as w,
     words::{Phrase, ToPhrase},
@@ -57,19 +58,31 @@ fn best(records: &Records, day: Day) -> Option<String> {
     Some(quickest.map_or(score.to_string(), |run| w::duration(run.time_ms)))
 }
 
+/// Which daily a calendar shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Series {
+    Puzzles,
+    Runs,
+}
+
 /// One month of the calendar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Month {
     pub first: Day,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CalendarDay {
     pub day: Day,
     pub best: Option<String>,
     pub medal: Option<Medal>,
+    /// Of a puzzle that has been solved.
+    pub stars: u8,
+    /// It was played, and is short of a medal.
+    pub is_short: bool,
     pub is_today: bool,
-    pub has_come: bool,
+    /// `None` for a day that has not come, or had no puzzle.
+    pub route: Option<Route>,
 }
 
 impl ToPhrase for CalendarDay {
@@ -78,6 +91,7 @@ impl ToPhrase for CalendarDay {
             Some(self.day.phrase()),
             self.best.as_ref().map(ToPhrase::phrase),
             self.medal.as_ref().map(ToPhrase::phrase),
+            (self.stars > 0).then(|| w::STARS_OF.fill(&[&self.stars, &3_u8])),
         ];
         Phrase::joined(parts.into_iter().flatten(), " · ")
     }
@@ -101,15 +115,28 @@ impl Month {
         self.first.date().weekday().number_from_monday()
     }
 
-    pub fn days(self, records: &Records, today: Day) -> Vec<CalendarDay> {
+    pub fn days(self, series: Series, records: &Records, today: Day) -> Vec<CalendarDay> {
         let days = (self.first.0..self.next().first.0).map(Day);
-        days.map(|day| CalendarDay {
-            day,
-            best: best(records, day),
-            medal: records.day(day).and_then(|result| day.targets()?.medal(result.score)),
-            is_today: day == today,
-            has_come: day <= today,
-        })
-        .collect()
+        days.map(|day| CalendarDay::of(series, day, records, today)).collect()
+    }
+}
+
+impl CalendarDay {
+    fn of(series: Series, day: Day, records: &Records, today: Day) -> Self {
+        let (is_today, date) = (day == today, Some(day).filter(|&day| day != today));
+        let once_come = |route: Route| (day <= today).then_some(route);
+        let blank = Self { day, best: None, medal: None, stars: 0, is_short: false, is_today, route: None };
+        match (series, DailyPuzzle::on(day)) {
+            (Series::Runs, _) => {
+                let medal = records.day(day).and_then(|result| day.targets()?.medal(result.score));
+                let is_short = medal.is_none() && day.targets().is_some();
+                Self { best: best(records, day), medal, is_short, route: once_come(Route::Daily(date)), ..blank }
+            }
+            (Series::Puzzles, Some(daily)) => {
+                let stars = records.solved(day).map_or(0, |solved| puzzle::stars(daily.rules().setup(), solved.best));
+                Self { stars, route: once_come(Route::Puzzle(date)), ..blank }
+            }
+            (Series::Puzzles, None) => blank,
+        }
     }
 }

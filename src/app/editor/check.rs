@@ -2,6 +2,7 @@
 
 use crate::{
     app::{journey::stars::StarTarget, page::Page, puzzle::search::Search},
+    formats::{Advice, Odds},
     game::{Game, Run},
     rules::{Merit, Rules, Setup},
     solver::{Solution, turns_with},
@@ -15,6 +16,8 @@ const TIME_ALLOWED: [u64; 2] = [170, 120];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CheckModel {
     pub verdict: Phrase,
+    /// How deep a level that can be solved is.
+    pub depth: Phrase,
     pub is_thinking: bool,
     pub is_solved: bool,
     /// The level as it would be with the stars that follow from its solution.
@@ -30,6 +33,7 @@ impl CheckModel {
         Self {
             is_thinking: problem.is_none() && *search == Search::Thinking,
             verdict: problem.map_or_else(|| verdict(search), |problem| problem.phrase()),
+            depth: solution.iter().filter(|run| Odds::apply_to(run.game())).map(|_| depth(search)).next().unwrap_or_default(),
             is_solved: solution.is_some(),
             with_stars: solution.as_ref().and_then(|solution| with_stars(&setup, solution)),
             as_puzzle: solution.as_ref().and_then(|solution| as_puzzle(&setup, solution)),
@@ -58,6 +62,7 @@ pub(crate) fn solution(rules: &Rules, search: &Search) -> Option<Run> {
 pub(crate) fn verdict(search: &Search) -> Phrase {
     match search {
         Search::Thinking => w::THINKING.phrase(),
+        Search::Nudge(_) => Phrase::default(),
         Search::Failed => w::SOLVER_NOT_LOADED.phrase(),
         Search::Answered(advice) => match &advice.solution {
             Solution::Solved(moves) => w::CAN_BE_SOLVED.fill(&[&w::moves(moves.len() as u32)]),
@@ -65,6 +70,32 @@ pub(crate) fn verdict(search: &Search) -> Phrase {
             Solution::Unknown => Phrase::sentences([w::TOO_MANY_WAYS.phrase(), w::EASIER_TO_CHECK.phrase()]),
         },
     }
+}
+
+fn depth(search: &Search) -> Phrase {
+    let Search::Answered(Advice { depth: Some(Odds { traps, wins }), .. }) = *search else {
+        return w::TOO_OPEN_TO_MEASURE.phrase();
+    };
+    // These are the bars of the journey's last three worlds.
+    let grade = match (traps, wins) {
+        (5.., ..1_000) => w::IS_FIENDISH,
+        (3.., ..10_000) => w::IS_DEEP,
+        (1.., ..100_000) | (_, ..10_000) => w::IS_TRICKY,
+        _ => w::IS_SHALLOW,
+    };
+    let wanderer = match wins {
+        ..10 => w::WANDERER_NEVER_WINS.phrase(),
+        500_001.. => w::WANDERER_MOSTLY_WINS.phrase(),
+        _ => w::WANDERER_WINS.fill(&[&roughly(1_000_000 / wins)]),
+    };
+    let traps = if traps == 0 { w::NO_TRAPS.phrase() } else { w::SO_MANY_TRAPS.fill(&[&traps]) };
+    Phrase::sentences([grade.phrase(), wanderer, traps])
+}
+
+/// To two figures.
+fn roughly(number: u32) -> u32 {
+    let unit = 10_u32.pow(number.ilog10().saturating_sub(1));
+    number / unit * unit
 }
 
 /// The level with the par or the star targets that follow from its `solution`, and the seed that they hold for.

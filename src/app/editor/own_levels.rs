@@ -12,7 +12,7 @@ use crate::{
         puzzle::search::code_of,
     },
     editor::Editor,
-    formats::{LevelId, Link, Route},
+    formats::{WITH_DEPTH, LevelId, Link, Route},
     rules::{Key, Rules, Setup},
     store::NotSaved,
     words as w,
@@ -146,7 +146,7 @@ impl Page {
         let rules = Rules::new(self.draft.editor.setup()).ok();
         if rules != self.draft.checked {
             self.stop_search();
-            rules.iter().for_each(|rules| self.start_search(code_of(&check::start(rules))));
+            rules.iter().for_each(|rules| self.start_search(code_of(&check::start(rules)) + WITH_DEPTH));
             self.draft.checked = rules;
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::formats::{Link, LinkError, Route, RunCheck};
 
-const PLACES: [&str; 5] = ["#play", "#watch", "#race", "#daily", "#journey"];
+const PLACES: [&str; 6] = ["#play", "#watch", "#race", "#daily", "#puzzle", "#journey"];
 
 /// The first link in `text`, if it has one.
 pub(super) fn link_in(text: &str) -> Option<Result<Link, LinkError>> {

@@ -19,16 +19,22 @@ pub(crate) const TWISTS: [Key; 13] = [
     Key::Patrols,
 ];
 
+/// A level has these before them, as it has a map to stand on.
+pub(crate) const LEVEL_TWISTS: [Key; 1] = [Key::Gravity];
+
 /// The keys under "More".
-pub(crate) fn other_keys() -> impl Iterator<Item = Key> {
-    Key::ALL.iter().copied().filter(|key| *key != Key::Name && !TWISTS.contains(key))
+pub(crate) fn other_keys(pictured: &[Key]) -> impl Iterator<Item = Key> {
+    Key::ALL.iter().copied().filter(|key| *key != Key::Name && !pictured.contains(key))
 }
 
 /// `setup` with one key changed. Another mode brings its own values for the keys that the player left alone.
 pub(crate) fn changed(setup: &Setup, key: Key, value: &str) -> Result<Setup, Fault> {
     let mut next = setup.clone();
     next.set(key, value)?;
-    if key == Key::Bump && next.bump {
+    if key == Key::Gravity && next.gravity {
+        next.bump = true;
+    }
+    if matches!(key, Key::Bump | Key::Gravity) && next.bump {
         next.tick = None;
     }
     if key != Key::Mode {

@@ -24,7 +24,7 @@ impl Event for PickLevel {
 impl Page {
     /// `None` until the levels have been downloaded.
     pub fn journey(&self) -> Option<Journey> {
-        Some(Journey::of(self.download.levels()?(), &self.progress))
+        Some(Journey::of(self.download.levels()?(), &self.progress, &self.records))
     }
 
     /// Gives the stars of the game that has just ended, and tells what they have opened or earned.
@@ -32,7 +32,14 @@ impl Page {
         let (Some(level), Some(stars)) = (self.level, self.session.earned_stars()) else { return };
         let before = self.journey();
         self.collect_stars();
-        self.add_progress(|progress| progress.award(level.id, stars));
+        // A ghost shows the way as well as a hint does.
+        let is_unaided = level.is_puzzle() && self.session.identity.hints == 0 && self.session.ghost().is_none();
+        self.add_progress(|progress| {
+            progress.award(level.id, stars);
+            if is_unaided {
+                progress.mark_unaided(level.id);
+            }
+        });
         if let Some(news) = self.journey().zip(before).and_then(|(now, before)| now.news_since(&before)) {
             self.notices.show(news);
         }
@@ -60,7 +67,7 @@ impl Page {
     pub(crate) fn invite_to_journey(&mut self) {
         let is_due =
             self.records.totals().games >= GAMES_BEFORE_INVITATION && self.progress == Progress::default();
-        if is_due && self.level.is_none() && !self.session.is_match() {
+        if is_due && self.level.is_none() && self.daily_puzzle.is_none() && !self.session.is_match() {
             self.add_progress(|progress| progress.was_invited = true);
             self.notices.show(Notice::done(w::TRY_THE_JOURNEY).offering(Offer::SetOut));
         }

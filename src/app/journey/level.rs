@@ -1,8 +1,7 @@
 use crate::{
     formats::Route,
     game::Game,
-    rules::Rules,
-    session::Session,
+    rules::{Rules, Setup},
     words::{self as w, Phrase, Text, ToPhrase},
 };
 use strum::{Display, VariantArray};
@@ -17,6 +16,9 @@ pub enum World {
     Glacier,
     Forest,
     Cosmos,
+    Canyon,
+    Mine,
+    Volcano,
 }
 
 /// A level of the journey.
@@ -29,6 +31,8 @@ pub(crate) struct Level {
     pub place: usize,
     pub name: Text,
     pub line: Text,
+    /// A puzzle's idea, which is its first hint.
+    pub nudge: Option<Text>,
     pub rules: Rules,
     /// The key of its table in the records.
     pub kind: String,
@@ -38,10 +42,11 @@ pub(crate) struct Level {
 pub(crate) type Levels = fn() -> &'static [Level];
 
 impl Level {
-    /// A level's rules and seed give it away, whichever link it came by. A copy in the editor is the player's own.
-    pub fn of(session: &Session, levels: Levels) -> Option<&'static Self> {
-        let may_be_one = !session.rules.setup().name.is_empty() && session.identity.level().is_none();
-        may_be_one.then(levels)?.iter().find(|level| level.rules == session.rules)
+    /// A level's rules and seed give it away, whichever link it came by. Its line may have been reworded since.
+    pub fn of(rules: &Rules, levels: Levels) -> Option<&'static Self> {
+        let level = levels().iter().find(|level| level.rules.setup().name == rules.setup().name)?;
+        let own = level.rules.setup();
+        (*own == Setup { about: own.about.clone(), ..rules.setup().clone() }).then_some(level)
     }
 
     pub fn route(&self) -> Route {
@@ -69,8 +74,18 @@ impl Level {
     }
 }
 
+impl World {
+    /// The one whose wins open it. Gravity begins early, so that most players meet it.
+    pub fn before(self) -> Option<Self> {
+        match self {
+            Self::Canyon => Some(Self::Castle),
+            _ => Some(Self::VARIANTS[(self as usize).checked_sub(1)?]),
+        }
+    }
+}
+
 impl ToPhrase for World {
     fn phrase(&self) -> Phrase {
-        [w::MEADOW, w::CASTLE, w::HARBOUR, w::GLACIER, w::FOREST, w::COSMOS][*self as usize].phrase()
+        [w::MEADOW, w::CASTLE, w::HARBOUR, w::GLACIER, w::FOREST, w::COSMOS, w::CANYON, w::MINE, w::VOLCANO][*self as usize].phrase()
     }
 }

@@ -3,7 +3,7 @@
 use super::{Level, World};
 use crate::{
     app::page::{Notice, Offer},
-    store::{Outfit, Progress},
+    store::{Outfit, Progress, Records, Table},
     words::{self as w, Phrase, Text, ToPhrase},
 };
 use strum::VariantArray;
@@ -17,22 +17,42 @@ pub(crate) fn price(outfit: Outfit) -> usize {
     [0, 5, 15, 30, 50, 75, 105, 140, 180][outfit as usize]
 }
 
-/// The stars of each level, in the order of the journey.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Journey(Vec<(&'static Level, u8)>);
+pub(crate) struct Journey {
+    /// The stars of each level, in the order of the journey.
+    stars: Vec<(&'static Level, u8)>,
+    /// The puzzles that have been won without a hint.
+    unaided: Vec<&'static str>,
+    /// Of the levels that have been won, the one that was played last, or else the furthest.
+    latest: Option<&'static Level>,
+}
 
 impl Journey {
-    pub fn of(levels: &'static [Level], progress: &Progress) -> Self {
-        Self(levels.iter().map(|level| (level, progress.stars(level.id))).collect())
+    pub fn of(levels: &'static [Level], progress: &Progress, records: &Records) -> Self {
+        let won = levels.iter().filter(|level| progress.stars(level.id) > 0);
+        Self {
+            stars: levels.iter().map(|level| (level, progress.stars(level.id))).collect(),
+            unaided: levels.iter().map(|level| level.id).filter(|id| progress.is_unaided(id)).collect(),
+            latest: won.max_by_key(|level| records.table(&level.kind).and_then(Table::last_played)),
+        }
+    }
+
+    pub fn is_unaided(&self, level: &Level) -> bool {
+        self.unaided.contains(&level.id)
+    }
+
+    /// Whether the last level has been won.
+    pub fn has_ended(&self) -> bool {
+        self.stars.last().is_some_and(|&(_, stars)| stars > 0)
     }
 
     pub fn stars(&self, level: &Level) -> u8 {
-        self.0.iter().find(|(other, _)| other.id == level.id).map_or(0, |&(_, stars)| stars)
+        self.stars.iter().find(|(other, _)| other.id == level.id).map_or(0, |&(_, stars)| stars)
     }
 
     /// Those won, and all that there are, in one world or in the whole journey.
     pub fn star_count(&self, world: Option<World>) -> (usize, usize) {
-        let levels = || self.0.iter().filter(|(level, _)| world.is_none_or(|world| level.world == world));
+        let levels = || self.stars.iter().filter(|(level, _)| world.is_none_or(|world| level.world == world));
         (levels().map(|&(_, stars)| usize::from(stars)).sum(), 3 * levels().count())
     }
 
@@ -42,8 +62,8 @@ impl Journey {
 
     /// How many more wins in the world before it takes to open `world`.
     fn wins_needed(&self, world: World) -> usize {
-        let Some(before) = (world as usize).checked_sub(1) else { return 0 };
-        WINS_FOR_NEXT_WORLD.saturating_sub(self.won().filter(|won| won.world as usize == before).count())
+        let Some(before) = world.before() else { return 0 };
+        WINS_FOR_NEXT_WORLD.saturating_sub(self.won().filter(|won| won.world == before).count())
     }
 
     pub fn is_open(&self, level: &Level) -> bool {
@@ -53,10 +73,10 @@ impl Journey {
         level.place == 0 && self.wins_needed(level.world) == 0 || self.won().any(opens_it)
     }
 
-    /// The level to go on with: the first new one after the furthest win, or else one with stars still to win.
+    /// The level to go on with: the first new one after the latest win, or else one with stars still to win.
     pub fn next(&self) -> Option<&'static Level> {
-        let short_of_stars = || self.0.iter().find(|(_, stars)| *stars < 3).map(|&(level, _)| level);
-        self.first_new_after(self.won().last()).or_else(short_of_stars)
+        let short_of_stars = || self.stars.iter().find(|(_, stars)| *stars < 3).map(|&(level, _)| level);
+        self.first_new_after(self.latest).or_else(short_of_stars)
     }
 
     /// What it would take to open a level that is not.
@@ -67,7 +87,7 @@ impl Journey {
 
     pub fn why_world_is_shut(&self, world: World) -> Option<Phrase> {
         let needed = self.wins_needed(world);
-        (needed > 0).then(|| w::WINS_TO_OPEN.fill(&[&WINS_FOR_NEXT_WORLD, &needed]))
+        world.before().filter(|_| needed > 0).map(|before| w::WINS_TO_OPEN.fill(&[&WINS_FOR_NEXT_WORLD, &before, &needed]))
     }
 
     /// What its door in the menu says.
@@ -90,7 +110,8 @@ impl Journey {
     pub fn label(&self, level: &Level) -> Phrase {
         let stars = w::STARS_OF.fill(&[&self.stars(level), &3_u8]);
         let state = if self.is_open(level) { stars } else { w::NOT_YET_OPEN.phrase() };
-        Phrase::joined([level.title(), level.sort().phrase(), state], ", ")
+        let mark = self.is_unaided(level).then(|| w::UNAIDED.phrase());
+        Phrase::joined([level.title(), level.sort().phrase(), state].into_iter().chain(mark), ", ")
     }
 
     pub fn has_earned(&self, outfit: Outfit) -> bool {
@@ -100,18 +121,18 @@ impl Journey {
     /// What has opened and what has been earned since `before`.
     pub fn news_since(&self, before: &Self) -> Option<Notice> {
         let has_opened = |world: &&World| self.wins_needed(**world) == 0 && before.wins_needed(**world) > 0;
-        let world = World::VARIANTS.iter().find(has_opened).map(|world| w::WORLD_IS_OPEN.fill(&[world]));
+        let worlds = World::VARIANTS.iter().filter(has_opened).map(|world| w::WORLD_IS_OPEN.fill(&[world]));
         let outfit = Outfit::VARIANTS
             .iter()
             .copied()
             .rfind(|&outfit| self.has_earned(outfit) && !before.has_earned(outfit));
         let news =
-            Phrase::sentences(world.into_iter().chain(outfit.map(|outfit| w::NEW_TO_WEAR.fill(&[&outfit]))));
+            Phrase::sentences(worlds.chain(outfit.map(|outfit| w::NEW_TO_WEAR.fill(&[&outfit]))));
         (!news.is_empty()).then(|| Notice { offer: outfit.map(Offer::Wear), ..Notice::done(news) })
     }
 
     fn won(&self) -> impl Iterator<Item = &'static Level> {
-        self.0.iter().filter(|(_, stars)| *stars > 0).map(|&(level, _)| level)
+        self.stars.iter().filter(|(_, stars)| *stars > 0).map(|&(level, _)| level)
     }
 
     /// The levels that follow one, in order.
@@ -126,6 +147,6 @@ impl Journey {
     }
 
     fn levels(&self) -> impl Iterator<Item = &'static Level> {
-        self.0.iter().map(|&(level, _)| level)
+        self.stars.iter().map(|&(level, _)| level)
     }
 }

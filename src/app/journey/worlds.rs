@@ -7,12 +7,12 @@ use crate::{
 };
 use std::sync::LazyLock;
 
-/// A level's id, its file, its name and its line.
-type Listed = (&'static str, &'static str, Text, Text);
+/// A level's id, its file, its name, its line and any nudge.
+type Listed = (&'static str, &'static str, Text, Text, &'static [Text]);
 
 macro_rules! world {
-    ($folder:literal: $($id:literal $name:ident $line:ident,)*) => {
-        [$(($id, include_str!(concat!("../../../assets/levels/", $folder, "/", $id, ".txt")), texts::$name, texts::$line)),*]
+    ($folder:literal: $($id:literal $name:ident $line:ident $($nudge:ident)?,)*) => {
+        [$(($id, include_str!(concat!("../../../assets/levels/", $folder, "/", $id, ".txt")), texts::$name, texts::$line, &[$(texts::$nudge)?])),*]
     };
 }
 
@@ -95,9 +95,9 @@ const WORLDS: [(World, [Listed; 10]); 6] = [
 pub(crate) fn levels() -> &'static [Level] {
     static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
         let levels_of = |(world, levels): (World, [Listed; 10])| {
-            levels.into_iter().enumerate().map(move |(place, (id, file, name, line))| {
+            levels.into_iter().enumerate().map(move |(place, (id, file, name, line, nudge))| {
                 let rules: Rules = file.parse().expect("the tests play every level");
-                Level { id, world, place, name, line, kind: rules.kind(), rules }
+                Level { id, world, place, name, line, nudge: nudge.first().copied(), kind: rules.kind(), rules }
             })
         };
         WORLDS.into_iter().flat_map(levels_of).collect()

@@ -35,7 +35,8 @@ pub(crate) const MAP_PIECES: [Topic; 7] = [
 ];
 /// The keys that put a piece on the board, and those that change how the game goes.
 pub(crate) const PIECE_KEYS: [Key; 3] = [Key::Portals, Key::Poison, Key::Bonus];
-pub(crate) const TWIST_KEYS: [Key; 14] = [
+pub(crate) const TWIST_KEYS: [Key; 15] = [
+    Key::Gravity,
     Key::Edges,
     Key::Maze,
     Key::Bricks,
@@ -64,6 +65,7 @@ impl Topic {
             Key::Bonus => {
                 ("bonus: on/seed: 2/edges: wrap/body: pass/reach: on/feed: 0,3/..**./>A.*./..**./.....", 1)
             }
+            Key::Gravity => ("gravity: on/tick: step/....*/>>A../#...#/#...#", 0),
             Key::Edges => ("edges: wrap/...../>A..>/...../..*..", 0),
             Key::Maze => (".###./.#*../.#.#./>>A#.", 0),
             Key::Bricks => ("bricks: on/#..#./>>A../....*/.#...", 0),

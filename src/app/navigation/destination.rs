@@ -8,7 +8,7 @@ use crate::{
         page::Page,
     },
     formats::{LevelId, Link, LinkError, Route},
-    rules::Rules,
+    rules::{Rules, daily::DailyPuzzle},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub(crate) enum Destination {
     /// With the level to open, or none for the last one.
     Editor(Option<LevelId>),
     Game(Plan),
-    /// A level of the journey, before its levels have been downloaded. Ask again once they have.
+    /// A level of the journey or a daily puzzle, before those have been downloaded. Ask again once they have.
     NotDownloaded,
 }
 
@@ -31,17 +31,27 @@ impl Page {
         // The first release didn't pin a seeded game's board, so its runs are under the link as asked.
         let own_link = |run: &SavedRun| run.link_if_from(&fresh).or_else(|| run.link_if_from(&asked));
         let resumed = saved.into_iter().find_map(|run| Some((own_link(&run)?, Some(run))));
-        let (link, saved) = resumed.unwrap_or((fresh, None));
-        let saved = saved.or_else(|| self.position_at(&link));
+        let (mut link, saved) = resumed.unwrap_or((fresh, None));
+        let (position, hints) = self.position_at(&link).unzip();
+        // A link tells the hints of a run that is over. Those of a puzzle in hand are kept with its position.
+        if !matches!(link.route, Route::Watch(_)) && saved.as_ref().is_none_or(|run| run.end.is_none()) {
+            link.identity.hints = hints.unwrap_or(0);
+        }
+        let saved = saved.or(position);
 
         let level = link.identity.level();
         let rules = match &link.route {
             Route::Play(rules) => Some(rules.clone()),
             // A run that has begun outlives a clock that was put back.
-            Route::Daily(Some(day)) if *day > self.browser.now().latest_day() && saved.is_none() => {
+            Route::Daily(Some(day)) | Route::Puzzle(Some(day)) if *day > self.browser.now().latest_day() && saved.is_none() => {
                 return Err(LinkError::FutureDate);
             }
             Route::Daily(Some(day)) => Some(day.rules()),
+            Route::Puzzle(Some(day)) => {
+                let puzzle = DailyPuzzle::on(*day).ok_or(LinkError::EarlyDate)?;
+                let Some(library) = self.download.library() else { return Ok(Destination::NotDownloaded) };
+                Some((library.puzzle_rules)(puzzle))
+            }
             Route::Journey(Some(id)) => {
                 let Some(levels) = self.download.levels() else { return Ok(Destination::NotDownloaded) };
                 let level = levels().iter().find(|level| level.id == id);
@@ -86,9 +96,9 @@ impl Page {
                 begun.or(last_match).unwrap_or_else(|| Route::Play(self.usual_game()).into())
             }
             // Today's, unless the player has come back to a result from before midnight.
-            Route::Daily(None) => {
+            _ if let Some(todays) = link.route.dated(self.browser.now().today) => {
                 let result = latest.filter(|run| run.end.is_some()).and_then(SavedRun::link);
-                result.unwrap_or(Route::Daily(Some(self.browser.now().today)).into())
+                result.unwrap_or(todays.into())
             }
             Route::Try if link.identity.level().is_none() => match self.settings.last_level {
                 Some(id) => Link::to_level(Route::Try, id),

@@ -63,10 +63,10 @@ impl Location {
         }
     }
 
-    /// Notes where the fragment turned out to lead. `#daily` stays as it is, to go on meaning today.
+    /// Notes where the fragment turned out to lead. `#daily` and `#puzzle` stay as they are, to go on meaning today.
     pub fn settle_on(&mut self, link: &Link) {
         let is_as_asked = Link::parse(&self.fragment).is_ok_and(|asked| {
-            asked.route == Route::Daily(None)
+            matches!(asked.route, Route::Daily(None) | Route::Puzzle(None))
                 || asked.route == link.route && asked.identity.level() == link.identity.level()
         });
         if !is_as_asked {

@@ -92,7 +92,11 @@ impl Opening {
 
 /// A new game like the last: its ghost, its day or its match goes on, and its practice is over.
 pub(crate) fn next_game(last: &Session, browser: &dyn Browser) -> Session {
-    let session = new_game(last.link(), last.rules.clone(), browser);
+    let mut link = last.link();
+    if last.has_result() {
+        link.identity.hints = 0;
+    }
+    let session = new_game(link, last.rules.clone(), browser);
     against(last.ghost().map(|ghost| ghost.run.clone()), session)
 }
 

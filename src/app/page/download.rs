@@ -1,6 +1,10 @@
-//! A first game is playable before the dialogs, the editor and the journey's levels have been downloaded.
+//! A first game is playable before the dialogs, the editor, the journey's levels and the daily puzzles have been
+//! downloaded.
 
-use crate::app::journey::Levels;
+use crate::{
+    app::journey::{self, Levels},
+    rules::{Rules, daily::DailyPuzzle},
+};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Download {
@@ -8,16 +12,34 @@ pub(crate) enum Download {
     Pending,
     /// It is tried again when the player next asks for something that needs it.
     Failed,
-    Done(Levels),
+    Done(Library),
+}
+
+/// The levels that come with the game. The reducer reaches them only through here, which keeps them out of the
+/// first file.
+#[derive(Clone, Copy)]
+pub(crate) struct Library {
+    pub levels: Levels,
+    pub puzzle_rules: fn(DailyPuzzle) -> Rules,
+    pub puzzle_of: fn(&Rules) -> Option<DailyPuzzle>,
+}
+
+impl Library {
+    pub const ALL: Self =
+        Self { levels: journey::levels, puzzle_rules: DailyPuzzle::rules, puzzle_of: DailyPuzzle::of };
 }
 
 impl Download {
+    pub fn library(self) -> Option<Library> {
+        if let Self::Done(library) = self { Some(library) } else { None }
+    }
+
     pub fn levels(self) -> Option<Levels> {
-        if let Self::Done(levels) = self { Some(levels) } else { None }
+        Some(self.library()?.levels)
     }
 
     pub fn is_done(self) -> bool {
-        self.levels().is_some()
+        self.library().is_some()
     }
 
     /// The player has asked for something that is in it.

@@ -3,18 +3,14 @@
 use super::{
     browser::System,
     command::Reply,
-    download::Download,
+    download::{Download, Library},
     notices::Notice,
     offer::Offer,
     state::{Page, Screen},
     update::Event,
 };
 use crate::{
-    app::{
-        editor::Errand,
-        journey,
-        journey::{Level, Levels},
-    },
+    app::editor::Errand,
     session::{Action, Status},
     store::{Change, Subject},
     words as w,
@@ -37,13 +33,13 @@ pub(crate) enum Outside {
 /// What the second download brings the reducer.
 #[derive(Clone, Copy)]
 pub(crate) struct Later {
-    levels: Levels,
+    library: Library,
     run_errand: fn(&mut Page, Errand),
 }
 
 impl Later {
     /// Whatever names this takes the levels and the editor into its own WebAssembly file.
-    pub const ALL: Self = Self { levels: journey::levels, run_errand: Page::run_errand };
+    pub const ALL: Self = Self { library: Library::ALL, run_errand: Page::run_errand };
 }
 
 impl Event for Outside {
@@ -116,9 +112,9 @@ impl Page {
         }
     }
 
-    fn finish_download(&mut self, Later { levels, run_errand }: Later) {
-        (self.download, self.run_errand) = (Download::Done(levels), Some(run_errand));
-        self.level = Level::of(&self.session, levels);
+    fn finish_download(&mut self, Later { library, run_errand }: Later) {
+        (self.download, self.run_errand) = (Download::Done(library), Some(run_errand));
+        self.recognise_game();
         if self.screen == Screen::Waiting {
             return self.follow(self.location.clone());
         }
@@ -127,6 +123,7 @@ impl Page {
         // A level may have been won before the page could tell that it was one.
         if self.session.has_result() {
             self.award_stars();
+            self.note_puzzle_solved();
         }
         self.collect_stars();
     }

@@ -19,7 +19,7 @@ use crate::{
     },
     formats::{LevelId, Route},
     game::Run,
-    rules::{Rules, Setup},
+    rules::{Rules, Setup, daily::DailyPuzzle},
     session::{Phase, Session},
     store::{Import, Now, OwnLevel, Picture, Progress, Records, Settings, Store, Subject},
 };
@@ -50,6 +50,8 @@ pub(crate) struct Page {
     pub session: Session,
     /// The level of the journey that the game is.
     pub level: Option<&'static Level>,
+    /// The daily puzzle that it is.
+    pub daily_puzzle: Option<DailyPuzzle>,
     pub metronome: Option<Metronome>,
     pub best_run: Option<BestRun>,
     /// A hint, or the editor's Check.
@@ -87,7 +89,7 @@ pub(crate) struct Page {
 pub(crate) enum Screen {
     Play,
     Editor,
-    /// The editor or a level of the journey, which has not been downloaded yet.
+    /// The editor, a level of the journey or a daily puzzle, which has not been downloaded yet.
     Waiting,
 }
 
@@ -108,6 +110,7 @@ impl Page {
             has_update: false,
             session: Session::new(browser.random(), Route::Home.into(), rules.clone(), Run::new(&rules, 0)),
             level: None,
+            daily_puzzle: None,
             metronome: None,
             best_run: None,
             search: None,

@@ -2,7 +2,10 @@
 
 use super::{command::Command, notices::Notice, state::Page};
 use crate::{
-    app::input::{hints::Device, keys::Layout},
+    app::{
+        input::{hints::Device, keys::Layout},
+        puzzle::search::Search,
+    },
     session::Phase,
 };
 
@@ -32,7 +35,7 @@ struct Gist {
     notices: usize,
     device: Option<Device>,
     layout: Layout,
-    is_searching: bool,
+    search: Option<Search>,
     checked_percent: Option<u32>,
     has_work: bool,
     is_holding: bool,
@@ -70,7 +73,7 @@ impl Gist {
             notices: page.notices.changes(),
             device: page.last_device,
             layout: page.layout.clone(),
-            is_searching: page.search.is_some(),
+            search: page.search.clone(),
             checked_percent: page.checked_percent(),
             has_work: page.has_work(),
             is_holding: page.fingers.held.is_some(),

@@ -7,6 +7,7 @@ use crate::{
         page::{Event, Notice, Page, Screen},
     },
     formats::Route,
+    rules::daily::DailyPuzzle,
     session::{Action, Phase, Request, Session, reduce},
     words as w,
 };
@@ -40,9 +41,11 @@ impl Page {
     /// Starts a new game like the last.
     pub(crate) fn restart(&mut self) {
         self.act(Action::Pause);
-        let means_today = self.location.fragment == Route::Daily(None).fragment();
-        if means_today && self.session.identity.day() != Some(self.browser.now().today) {
-            return self.go(Route::Daily(None));
+        // `#daily` and `#puzzle` go on meaning today, which may be another day by now.
+        if let Ok(asked) = Route::parse(&self.location.fragment)
+            && asked.dated(self.browser.now().today).is_some_and(|todays| todays != self.session.route)
+        {
+            return self.go(asked);
         }
         self.begin(next_game(&self.session, &*self.browser));
     }
@@ -53,13 +56,24 @@ impl Page {
             self.notices.clear_answers();
         }
         self.session = session;
-        self.level = self.download.levels().and_then(|levels| Level::of(&self.session, levels));
+        self.recognise_game();
         self.stop_search();
         self.look_up_best();
         self.read_left_runs();
         self.remember_game();
         self.note_result();
         self.offer_update();
+    }
+
+    /// Notes which of the game's own levels is on the page, if any. A copy in the editor is the player's own.
+    pub(crate) fn recognise_game(&mut self) {
+        let Session { rules, route, identity, .. } = &self.session;
+        let library = self.download.library().filter(|_| !rules.setup().name.is_empty() && identity.level().is_none());
+        let has_come = |puzzle: &DailyPuzzle| {
+            matches!(route, Route::Puzzle(_)) || puzzle.day() <= self.browser.now().latest_day()
+        };
+        self.daily_puzzle = library.and_then(|library| (library.puzzle_of)(rules)).filter(has_come);
+        self.level = library.and_then(|library| Level::of(rules, library.levels));
     }
 
     fn follow_game(&mut self, before: Phase) {
@@ -85,6 +99,7 @@ impl Page {
         }
         if now.has_result && !before.has_result {
             self.award_stars();
+            self.note_puzzle_solved();
             self.invite_to_journey();
         }
     }

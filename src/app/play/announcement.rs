@@ -2,13 +2,12 @@
 
 use super::{
     exit,
-    introduction::introduction,
     report,
     sight::{Sight, look_ahead},
 };
 use crate::{
     app::{daily::medals, journey::stars, page::Page},
-    game::{Events, Game, Mover, Spot, Tile},
+    game::{Cause, Events, Game, Mover, Spot, Tile},
     grid::{Cell, Direction},
     session::{Session, Status},
     words::{self as w, Phrase, ToPhrase},
@@ -38,7 +37,7 @@ impl Speech {
         {
             Phrase::sentences([
                 w::SENTENCE.fill(&[&page.title()]),
-                introduction(session, page.level),
+                page.introduction(),
                 about.3.clone(),
             ])
         } else if !is_new_game && session.refusals > last.about.2 {
@@ -89,7 +88,12 @@ pub(crate) fn announcement(session: &Session) -> Phrase {
 
 /// Why the last key made no step.
 pub(crate) fn refusal(session: &Session) -> Phrase {
-    if session.events.bumped.is_some() { w::BLOCKED } else { w::NO_TURNING_BACK }.phrase()
+    match session.events.bumped {
+        Some(Cause::Drop) => w::ENDS_IN_THE_DROP,
+        Some(_) => w::BLOCKED,
+        None => w::NO_TURNING_BACK,
+    }
+    .phrase()
 }
 
 /// What the pieces did in the last step.
@@ -100,9 +104,12 @@ fn news(events: &Events, seat: usize) -> Phrase {
         (events.unboxed[seat], w::BOX_OPENED),
         (events.box_moved, w::BOX_MOVED),
         (events.broke_ice[seat], w::ICE_BROKE),
+        (events.box_fell && !events.box_lost, w::BOX_FELL),
+        (events.box_lost, w::BOX_LOST),
         (events.gates_shut, w::GATES_HAVE_SHUT),
     ];
-    Phrase::sentences(news.into_iter().filter(|&(is_so, _)| is_so).map(|(_, text)| text.phrase()))
+    let news = news.into_iter().filter(|&(is_so, _)| is_so).map(|(_, text)| text.phrase());
+    Phrase::sentences((events.fell > 0).then(|| w::FELL.fill(&[&events.fell])).into_iter().chain(news))
 }
 
 /// The score, and how the pieces stand. With a clock, it is spoken whenever it changes.
@@ -182,6 +189,9 @@ fn legs(game: &Game, from: Cell, to: Cell) -> [(Direction, u8); 2] {
 }
 
 fn outlook(game: &Game, seat: usize, way: Direction) -> Phrase {
+    if let Some(fall) = fall_after(game, way) {
+        return w::THING_IS.fill(&[&way, &fall]);
+    }
     let Sight { landmark, obstacle } = look_ahead(game, seat, way);
     match (landmark, obstacle) {
         (Some((first, first_at)), Some((thing, steps))) => {
@@ -192,4 +202,14 @@ fn outlook(game: &Game, seat: usize, way: Direction) -> Phrase {
         }
         (None, None) => w::OUTLOOK_CLEAR.fill(&[&way]),
     }
+}
+
+/// The fall that a move would end in, if any.
+fn fall_after(game: &Game, way: Direction) -> Option<Phrase> {
+    let mut after = (game.setup().gravity && game.outcome().is_none()).then(|| game.clone())?;
+    let rows = after.dare(way).fell;
+    if after.snakes()[0].crash() == Some(Cause::Drop) {
+        return Some(w::THE_DROP.phrase());
+    }
+    (rows > 0).then(|| w::A_FALL_OF.fill(&[&rows]))
 }

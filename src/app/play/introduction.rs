@@ -2,7 +2,7 @@
 
 use super::{outcome::outcome_of, report};
 use crate::{
-    app::{games::catalogue::Card, journey::Level},
+    app::{games::catalogue::Card, page::Page},
     game::Run,
     rules::{Goal, Mark, Piece, Setup},
     session::Session,
@@ -10,8 +10,17 @@ use crate::{
     words::{Phrase, Text, ToPhrase},
 };
 
-/// What is special about this game.
-pub(crate) fn introduction(session: &Session, level: Option<&Level>) -> Phrase {
+impl Page {
+    pub fn introduction(&self) -> Phrase {
+        // The journey brings in one piece at a time, in the line of the level that first has it.
+        let of_level = self.level.map(|level| level.line.phrase());
+        let of_puzzle = self.daily_puzzle.map(|_| puzzle_lines(self.session.rules.setup()));
+        introduction(&self.session, of_level.or(of_puzzle))
+    }
+}
+
+/// What is special about this game. The game's own levels have their `own_line` in place of their rules.
+pub(crate) fn introduction(session: &Session, own_line: Option<Phrase>) -> Phrase {
     let setup = session.rules.setup();
     let told = |text: Text, run: &Run| {
         text.fill(&[&run.game().snakes()[session.seat].score(), &w::duration(run.game().elapsed_ms())])
@@ -33,9 +42,8 @@ pub(crate) fn introduction(session: &Session, level: Option<&Level>) -> Phrase {
         sentences.extend(report::who_played(session.identity));
     }
     sentences.extend(session.identity.is_impossible.then(|| w::FOUND_IMPOSSIBLE.phrase()));
-    // The journey brings in one piece at a time, in the line of the level that first has it.
-    if let Some(level) = level {
-        return Phrase::sentences(sentences.into_iter().chain([level.line.phrase()]));
+    if own_line.is_some() {
+        return Phrase::sentences(sentences.into_iter().chain(own_line));
     }
     if !setup.about.is_empty() {
         return Phrase::sentences(
@@ -56,6 +64,13 @@ pub(crate) fn introduction(session: &Session, level: Option<&Level>) -> Phrase {
     }
     sentences.extend(piece_lines(setup));
     Phrase::sentences(sentences)
+}
+
+/// All that a daily puzzle takes, as a player may meet any rule there first.
+fn puzzle_lines(setup: &Setup) -> Phrase {
+    let growth = (setup.grow > 1).then(|| w::EACH_FOOD_ADDS.fill(&[&setup.grow]));
+    let rules = [Some(w::REACH_THE_EXIT.phrase()), setup.gravity.then(|| w::GRAVITY_HELP.phrase()), growth];
+    Phrase::sentences(rules.into_iter().flatten().chain(piece_lines(setup)))
 }
 
 /// How the map's pieces work.

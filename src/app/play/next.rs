@@ -17,6 +17,8 @@ use crate::{
 pub(crate) enum Next {
     Level(&'static Level),
     Ending,
+    /// The calendar of daily puzzles.
+    Archive,
     Again,
 }
 
@@ -26,6 +28,7 @@ impl Page {
             (Some(won), Some(_), Some(journey)) => {
                 level_after(won, &journey).map_or(Next::Ending, Next::Level)
             }
+            (None, Some(_), _) if self.daily_puzzle.is_some() => Next::Archive,
             _ => Next::Again,
         }
     }
@@ -34,6 +37,7 @@ impl Page {
         match self.next() {
             Next::Level(level) => self.go(level.route()),
             Next::Ending => self.show(Dialog::Ending),
+            Next::Archive => self.show(Dialog::Daily),
             Next::Again => self.restart(),
         }
     }
@@ -42,7 +46,9 @@ impl Page {
 impl Next {
     pub fn label(self, session: &Session) -> Text {
         match self {
-            Self::Level(_) | Self::Ending => w::NEXT_LEVEL,
+            Self::Level(_) => w::NEXT_LEVEL,
+            Self::Ending => w::THE_END,
+            Self::Archive => w::MORE_PUZZLES,
             Self::Again if session.match_winner().is_some() => w::REMATCH,
             Self::Again if session.identity.tally().is_some() => w::NEXT_ROUND,
             Self::Again => w::PLAY_AGAIN,
@@ -50,10 +56,12 @@ impl Next {
     }
 }
 
-/// Levels come in order. Where the following one is not open yet, the player goes back to one that they skipped.
+/// Levels come in order. Where the following one is not open yet, or begins a world that the player has been to
+/// early, they go on to one that they have not won.
 fn level_after(won: &Level, journey: &Journey) -> Option<&'static Level> {
     let following = journey.after(won).next()?;
-    if journey.is_open(following) { Some(following) } else { journey.first_new_after(Some(won)) }
+    let is_revisit = following.world != won.world && journey.stars(following) > 0;
+    if journey.is_open(following) && !is_revisit { Some(following) } else { journey.first_new_after(Some(won)) }
 }
 
 #[cfg(test)]

@@ -35,7 +35,10 @@ impl Event for Offer {
             }
             Self::ChangeSeats => page.show(Dialog::Together),
             Self::RaceThis => page.go(race_against(&page.session)),
-            Self::PlayThis => page.go(game_like(&page.session)),
+            Self::PlayThis => match page.daily_puzzle {
+                Some(puzzle) => page.go(Route::Puzzle(Some(puzzle.day()))),
+                None => page.go(game_like(&page.session)),
+            },
             Self::Daily { .. } => page.go(Route::Daily(None)),
             Self::CopyLink => page.show_and_copy_link(),
             Self::RestoreLevel(id) => page.ask_editor(Errand::Restore(id)),
@@ -76,6 +79,7 @@ impl Page {
             Status::Ready | Status::Ended if self.level.is_some() => {
                 Some(vec![Offer::WorldMap, Offer::Remix])
             }
+            Status::Ready | Status::Ended if self.daily_puzzle.is_some() => None,
             Status::Ready => back.or(unfinished).or(level).or_else(|| self.daily_offer()),
             Status::Paused => back.or(Some(vec![Offer::NewGame])),
             Status::Ended => level.or(back).or_else(|| self.daily_offer().filter(|_| is_daily)),

@@ -90,6 +90,7 @@ pub(crate) fn cause(session: &Session) -> Phrase {
         sentences.extend(verdict.late_key.map(|(key, late_ms)| w::LATE_KEY.fill(&[&key, &late_ms])));
         sentences.extend(verdict.trap.map(|_| w::SHUT_IN.phrase()));
     }
+    sentences.extend(had_hints(session.identity).filter(|_| !session.is_watching()));
     sentences.extend(whose_ghost(session));
     sentences.push(medals::remarks(session));
     if session.has_beaten_best() && headline(session) != w::NEW_BEST.phrase() {
@@ -128,11 +129,16 @@ fn ending(session: &Session) -> Text {
 
 /// That a run was not the player's alone.
 pub(crate) fn who_played(identity: Identity) -> Option<Phrase> {
-    Some(match identity.practice? {
-        Practice::Autopilot => w::BY_AUTOPILOT.phrase(),
-        Practice::Solver => w::BY_SOLVER.phrase(),
-        Practice::Rewound => w::WAS_REWOUND.phrase(),
+    Some(match identity.practice {
+        Some(Practice::Autopilot) => w::BY_AUTOPILOT.phrase(),
+        Some(Practice::Solver) => w::BY_SOLVER.phrase(),
+        Some(Practice::Rewound) => w::WAS_REWOUND.phrase(),
+        None => return had_hints(identity),
     })
+}
+
+fn had_hints(identity: Identity) -> Option<Phrase> {
+    (identity.hints > 0).then(|| w::HAD_HINTS.fill(&[&w::hints(identity.hints)]))
 }
 
 /// That the ghost's was not.

@@ -44,7 +44,7 @@ impl Page {
     pub(super) fn remember_game(&mut self) {
         let Route::Play(rules) = &self.session.route else { return };
         let is_chosen = self.session.status != Status::Ready || !self.location.is_home;
-        if is_chosen && self.session.identity.day().is_none() {
+        if is_chosen && self.session.identity.day().is_none() && self.daily_puzzle.is_none() {
             // With its tally, so that a match goes on after the tab has been closed.
             let route = Route::Play(Rules::new(rules.setup().unseeded()).unwrap_or_default());
             let game = Link { route, identity: Identity::of(self.session.identity.game_type) }.fragment();

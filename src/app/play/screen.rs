@@ -1,6 +1,6 @@
 //! The play screen's layout: which of its parts are there, and in what state. No step of a game changes it.
 
-use super::{introduction::introduction, report};
+use super::report;
 use crate::{
     app::{
         games::catalogue,
@@ -12,6 +12,7 @@ use crate::{
         navigation::Dialog,
         page::{Offer, Page},
     },
+    rules::daily::DailyPuzzle,
     session::{Phase, Session, Status},
     words as w,
     words::{Phrase, Text},
@@ -50,10 +51,11 @@ impl PlayModel {
             title: page.title(),
             others: match page.level {
                 Some(_) => Dialog::Journey,
+                None if page.daily_puzzle.is_some() => Dialog::Daily,
                 None if session.is_match() => Dialog::Together,
                 None => Dialog::Play,
             },
-            introduction: introduction(session, page.level),
+            introduction: page.introduction(),
             ending: if has_replay_ended { report::cause(session) } else { Phrase::default() },
             hints: page.controls().hints(Moment::of(session)),
             offers: page.offers(),
@@ -84,7 +86,7 @@ impl PlayModel {
 impl Page {
     pub fn title(&self) -> Phrase {
         let own_title = || catalogue::title(self.session.rules.setup(), self.session.identity);
-        self.level.map_or_else(own_title, Level::title)
+        self.level.map(Level::title).or(self.daily_puzzle.map(DailyPuzzle::title)).unwrap_or_else(own_title)
     }
 }
 

@@ -60,10 +60,22 @@ impl Page {
     }
 
     pub(crate) fn toggle_hint(&mut self) {
-        match self.search {
-            Some(Search::Thinking) => self.stop_search(),
-            _ => self.start_search(code_of(&self.session.run)),
+        let nudge = self.level.and_then(|level| level.nudge).filter(|_| self.session.identity.hints == 0);
+        match (&self.search, nudge) {
+            (Some(Search::Thinking), _) => self.stop_search(),
+            // The answer is on show already, and must not count twice.
+            (Some(Search::Answered(_)), _) => {}
+            (_, Some(nudge)) => self.show_answer(Search::Nudge(nudge)),
+            (_, None) => self.start_search(code_of(&self.session.run)),
         }
+    }
+
+    fn show_answer(&mut self, answer: Search) {
+        if answer.is_help() && !self.is_editing() {
+            self.session.identity.hints = self.session.identity.hints.saturating_add(1);
+            self.keep_position();
+        }
+        self.search = Some(answer);
     }
 
     /// Asks how to win from the end of a run. There is one question at a time.
@@ -82,7 +94,7 @@ impl Page {
             if let (Some(rules), true) = (&self.draft.checked, search.is_impossible()) {
                 self.draft.impossible = Some(rules.kind());
             }
-            self.search = Some(search);
+            self.show_answer(search);
         }
     }
 }

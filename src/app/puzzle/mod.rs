@@ -2,6 +2,7 @@
 
 mod events;
 mod position;
+pub(crate) mod reading;
 pub(crate) mod search;
 
 pub(crate) use events::{PuzzleEvent, PuzzleModel};

@@ -3,7 +3,7 @@
 use crate::{
     app::{navigation::saved_run::SavedRun, page::Page},
     formats::Link,
-    store::Unfinished,
+    store::{Position, Unfinished},
 };
 
 impl Page {
@@ -14,21 +14,23 @@ impl Page {
             return;
         }
         let puzzle = name_of(&session.link());
-        if session.is_mid_run() {
-            store.keep_position(&puzzle, &session.recorder.code(&session.run), browser.now());
+        let hints = session.identity.hints;
+        if session.is_mid_run() || hints > 0 && !session.has_result() {
+            let (code, began_on) = (session.recorder.code(&session.run), session.recorder.began_on());
+            store.keep_position(&puzzle, Position { date: browser.now().unix_ms, code, hints, began_on });
         } else {
             store.forget_position(&puzzle);
         }
     }
 
-    /// Where the puzzle that `link` leads to was left.
-    pub(crate) fn position_at(&mut self, link: &Link) -> Option<SavedRun> {
-        let code = self.store.position(&name_of(link))?;
+    /// Where the puzzle that `link` leads to was left, and the hints that it has given.
+    pub(crate) fn position_at(&mut self, link: &Link) -> Option<(SavedRun, u16)> {
+        let Position { code, hints, began_on, .. } = self.store.position(&name_of(link))?;
         let is_practice = link.identity.is_practice();
-        let new = Unfinished { id: self.browser.random(), is_practice, ..Unfinished::default() };
+        let new = Unfinished { id: self.browser.random(), is_practice, began_on, ..Unfinished::default() };
         // If it is the unfinished run too, it goes on as that one, and so is not offered beside itself.
         let unfinished = self.store.unfinished().filter(|(_, its_code)| *its_code == code);
-        Some(unfinished.unwrap_or((new, code)).into())
+        Some((unfinished.unwrap_or((new, code)).into(), hints))
     }
 }
 

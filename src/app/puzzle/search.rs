@@ -2,18 +2,20 @@
 
 use crate::{
     formats::{Advice, RunWriter},
-    game::Run,
+    game::{Cause, Run},
     grid::{Cell, Direction},
     session::Session,
     solver,
     solver::Solution,
     words as w,
-    words::{Phrase, ToPhrase},
+    words::{Phrase, Text, ToPhrase},
 };
 
 /// A question to the solver.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Search {
+    /// A level's first hint, which is in words and takes no search.
+    Nudge(Text),
     Thinking,
     Answered(Advice),
     /// The worker could not be started.
@@ -26,13 +28,18 @@ impl Search {
     }
 
     pub fn is_impossible(&self) -> bool {
-        matches!(self, Self::Answered(Advice { undo: 0, solution: Solution::Impossible }))
+        matches!(self, Self::Answered(Advice { undo: 0, solution: Solution::Impossible, .. }))
+    }
+
+    /// Whether it tells the player anything about how to win.
+    pub fn is_help(&self) -> bool {
+        matches!(self, Self::Nudge(_) | Self::Answered(Advice { solution: Solution::Solved(_), .. }))
     }
 
     /// The move to make from where the player stands.
     fn next_move(&self) -> Option<Direction> {
         match self {
-            Self::Answered(Advice { undo: 0, solution: Solution::Solved(moves) }) => moves.first().copied(),
+            Self::Answered(Advice { undo: 0, solution: Solution::Solved(moves), .. }) => moves.first().copied(),
             _ => None,
         }
     }
@@ -52,9 +59,10 @@ impl Search {
 
 pub(crate) fn remark(session: &Session, hint: Option<&Search>) -> Phrase {
     match hint {
+        Some(Search::Nudge(words)) => words.phrase(),
         Some(Search::Thinking) => w::THINKING.phrase(),
         Some(Search::Failed) => w::SOLVER_NOT_LOADED.phrase(),
-        Some(Search::Answered(Advice { undo, solution })) => match (undo, solution) {
+        Some(Search::Answered(Advice { undo, solution, .. })) => match (undo, solution) {
             (1.., _) => w::UNDO_SO_MANY.fill(&[&w::moves(*undo)]),
             (0, Solution::Solved(moves)) => w::NEXT_MOVE.fill(&[
                 &moves.first().map(ToPhrase::phrase).unwrap_or_default(),
@@ -64,6 +72,7 @@ pub(crate) fn remark(session: &Session, hint: Option<&Search>) -> Phrase {
             (0, Solution::Unknown) => w::TOO_MANY_WAYS.phrase(),
         },
         None if solver::is_stuck(session.game()) => w::NO_MOVE_LEFT.phrase(),
+        None if session.events.bumped == Some(Cause::Drop) => w::ENDS_IN_THE_DROP.phrase(),
         None if session.game().steps() == 0 && session.can_undo() => w::RESTARTED.phrase(),
         None => Phrase::default(),
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{games::catalogue, journey, play::exit},
-    rules::Key,
+    rules::{Key, daily::DailyPuzzle},
     store::{Entry, Records, Table},
     words as w,
     words::{Phrase, Text, ToPhrase},
@@ -36,6 +36,10 @@ pub(crate) fn name(table: &Table) -> Phrase {
     let setup = table.setup();
     if let Some(level) = journey::levels().iter().find(|level| level.kind == table.kind) {
         return Phrase::joined([w::JOURNEY.phrase(), level.title()], " · ");
+    }
+    let number = setup.name.rsplit(' ').next().and_then(|number| number.parse().ok());
+    if let Some(puzzle) = number.and_then(DailyPuzzle::numbered).filter(|it| it.rules().kind() == table.kind) {
+        return Phrase::joined([w::DAILY.phrase(), puzzle.title()], " · ");
     }
     let usual = catalogue::usual(&setup);
     let is_told = |&key: &Key| {

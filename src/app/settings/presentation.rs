@@ -6,7 +6,7 @@ use crate::{
         journey::World,
         page::{Command, Page},
     },
-    rules::Preset,
+    rules::{Preset, daily::DailyPuzzle},
     session::Cue,
     store::{Language, Subject},
     words as w,
@@ -26,11 +26,12 @@ impl Presentation {
     pub fn of(page: &Page) -> Self {
         let mode =
             if page.is_editing() { page.draft.editor.mode() } else { page.session.game().setup().mode };
+        let world = page.level.map(|level| level.world).or(page.daily_puzzle.map(DailyPuzzle::world));
         Self {
             language: page.language(),
             look: page.look(mode),
             reduces_motion: page.reduces_motion(),
-            world: page.level.filter(|_| !page.is_editing()).map(|level| level.world),
+            world: world.filter(|_| !page.is_editing()),
         }
     }
 }

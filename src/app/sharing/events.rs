@@ -6,12 +6,15 @@ use crate::{
         navigation::Dialog,
         page::{Command, Event, Notice, Offer, Page, SheetResult},
     },
+    rules::daily::DailyPuzzle,
     words as w,
 };
 
 pub(crate) enum ShareEvent {
     /// The run that has ended or is being watched.
     Run,
+    /// The result of a daily puzzle.
+    Puzzle(DailyPuzzle),
     Copy,
     SaveAsFile,
 }
@@ -19,6 +22,14 @@ pub(crate) enum ShareEvent {
 impl Event for ShareEvent {
     fn apply(self, page: &mut Page) {
         match self {
+            Self::Run if let Some(puzzle) = page.daily_puzzle.filter(|_| page.session.earned_stars().is_some()) => {
+                Self::Puzzle(puzzle).apply(page)
+            }
+            Self::Puzzle(puzzle) => {
+                let (Some(library), Some(solved)) = (page.download.library(), page.solved(puzzle)) else { return };
+                let rules = (library.puzzle_rules)(puzzle);
+                page.share(Share::of_puzzle(puzzle, rules.setup(), &solved.first, page.today().streak));
+            }
             Self::Run => {
                 Share::of_run(&page.session, page.today().streak).into_iter().for_each(|it| page.share(it))
             }

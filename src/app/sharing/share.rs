@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        daily::pictogram,
+        daily::{pictogram, puzzle},
         games::catalogue,
         play::{
             outcome::{outcome, outcome_of},
@@ -10,9 +10,9 @@ use crate::{
         },
     },
     formats::{Identity, Link, MAX_LINK_CHARS, Route},
-    rules::{Rules, Setup},
+    rules::{Rules, Setup, daily::DailyPuzzle},
     session::Session,
-    store::Trial,
+    store::{FirstWin, Trial},
     words as w,
     words::{Phrase, ToPhrase},
 };
@@ -53,17 +53,26 @@ impl Share {
             _ => (Route::Watch(code), Phrase::default()),
         };
         // In a race this run is the ghost, and the racer to come starts with no help.
-        let (practice, ghost) = match route {
-            Route::Race(_) => (None, session.identity.practice),
-            _ => (session.identity.practice, None),
+        let identity = match route {
+            Route::Race(_) => Identity { practice: None, ghost: session.identity.practice, hints: 0, ..session.identity },
+            _ => Identity { ghost: None, ..session.identity },
         };
-        let identity = Identity { practice, ghost, ..session.identity };
         Some(Self {
             message: Phrase::sentences(report::who_played(session.identity).into_iter().chain([message])),
             fragment: Link { route, identity }.public_fragment(),
             level: None,
             file_name: file_name(game.setup(), "run"),
         })
+    }
+
+    /// The link opens the puzzle, and has nothing of the answer.
+    pub fn of_puzzle(puzzle: DailyPuzzle, setup: &Setup, first: &FirstWin, streak: u32) -> Self {
+        Self {
+            message: puzzle::message(puzzle, setup, first, streak),
+            fragment: Route::Puzzle(Some(puzzle.day())).fragment(),
+            level: None,
+            file_name: file_name(setup, "link"),
+        }
     }
 
     pub fn of_rules(rules: &Rules) -> Self {

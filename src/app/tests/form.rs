@@ -8,7 +8,7 @@ use crate::{
 
 #[test]
 fn every_key_has_one_field() {
-    let mut fields: Vec<Key> = TWISTS.into_iter().chain(other_keys()).chain([Key::Name]).collect();
+    let mut fields: Vec<Key> = TWISTS.into_iter().chain(other_keys(&TWISTS)).chain([Key::Name]).collect();
     fields.sort_by_key(|&key| key as usize);
     assert_eq!(fields, Key::ALL);
 }

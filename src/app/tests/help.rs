@@ -19,7 +19,7 @@ fn shows(key: Key, game: &Game) -> bool {
         Key::Bonus => game.bonus().is_some(),
         Key::Edges => board.wraps() && jumps,
         Key::Maze | Key::Bricks => board.walls().len() >= 3,
-        Key::Flip => snake.flips() == 1,
+        Key::Flip => snake.upheavals() == 1,
         Key::Flee => game.foods().all(|food| food.distance(snake.head()) > 1),
         Key::Dark => game.setup().dark,
         Key::Reach => !is_food(ahead) && is_food(board.neighbour(ahead.unwrap(), Direction::Up)),

@@ -43,7 +43,7 @@ fn after(description: &str, ways: &[Direction]) -> Tab {
 }
 
 fn scene(tab: &Tab) -> Scene {
-    Scene::of(tab.session.game(), &tab.session.events)
+    Scene::of(tab.session.game(), &tab.session.events, None)
 }
 
 /// Each still drawing, with its cells.

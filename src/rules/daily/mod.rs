@@ -11,6 +11,9 @@ mod targets;
 
 pub(crate) use day::Day;
 pub(crate) use medal::{Medal, Targets};
-pub(crate) use puzzle::puzzle_line;
+pub(crate) use puzzle::DailyPuzzle;
+pub use puzzle::daily_puzzle;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use puzzle::{mirrored, puzzle_line};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use recipe::Recipe;

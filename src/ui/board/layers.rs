@@ -3,6 +3,7 @@
 use super::{
     crowd::{Crowd, Sheet},
     darkness::Darkness,
+    falls::{Abyss, Falling},
     food::{Food, OneFood},
     ground::{Lawn, Portals, Walls},
     marks::{MarksOver, MarksUnder},
@@ -19,13 +20,14 @@ use leptos::prelude::*;
 
 #[component]
 pub fn GroundLayer(board: BoardSignals) -> impl IntoView {
-    let FixedParts { size, has_bricks, food, growth, .. } = board.fixed;
+    let FixedParts { size, has_bricks, has_gravity, food, growth, .. } = board.fixed;
     let bonus: Signal<Option<game::Bonus>> = board.bonus.into();
     let crowded = food.clone();
 
     view! {
         <svg class="ground" viewBox=view_box(size) aria-hidden="true">
             <Lawn size />
+            {has_gravity.then(|| view! { <Abyss size /> })}
             <Walls cells=board.walls are_bricks=has_bricks />
             <Sheet cells=board.poisons>
                 <use href="#poison" />
@@ -68,14 +70,20 @@ pub fn ActorsLayer(board: BoardSignals) -> impl IntoView {
     let night: Signal<Option<Night>> = board.night.into();
     let ghosts = board.ghosts.into_iter().zip(costumes.iter().map(Costume::of_ghost));
     let snakes = ghosts.chain(board.snakes.into_iter().zip(costumes.clone()));
+    let snake = move |(index, ((snake, ends), costume))| {
+        let falls = board.falls.clone();
+        view! {
+            <Falling fall=Signal::derive(move || falls.read().as_slice().get::<usize>(index).copied().unwrap_or_default())>
+                <Snake snake ends costume glide />
+            </Falling>
+        }
+    };
 
     view! {
         <svg class="actors" viewBox=view_box(size) aria-hidden="true">
             <Movers scene=board.scene.into() glide food=food.clone() />
             <MarksUnder marks food />
-            {snakes
-                .map(|((snake, ends), costume)| view! { <Snake snake ends costume glide /> })
-                .collect_view()}
+            {snakes.enumerate().map(snake).collect_view()}
             <MarksOver marks />
             <Portals ends=portals />
             <Show when=move || night.read().is_some()>

@@ -1,5 +1,6 @@
 use super::{
     crowd::Sheet,
+    falls::Abyss,
     ground::{Lawn, Portals, Walls},
     head::Head,
     pieces::Pieces,
@@ -19,6 +20,7 @@ pub fn MapDrawing(
     /// Whether a snake may lie across the edges.
     #[prop(into)]
     wraps: Signal<bool>,
+    #[prop(into)] has_gravity: Signal<bool>,
     /// What goes on top.
     #[prop(optional)]
     children: Option<Children>,
@@ -40,6 +42,7 @@ pub fn MapDrawing(
     view! {
         <svg viewBox=move || view_box(size.get()) aria-hidden="true">
             <Lawn size />
+            {move || has_gravity.get().then(|| view! { <Abyss size=size.get() /> })}
             <Walls cells=cells(|mark| mark == Mark::Wall) />
             <Sheet cells=cells(|mark| mark == Mark::Poison)>
                 <use href="#poison" />

@@ -4,6 +4,7 @@
 mod crowd;
 mod darkness;
 mod ending;
+mod falls;
 mod food;
 mod ground;
 mod head;

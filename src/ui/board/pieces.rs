@@ -1,6 +1,6 @@
 //! Keys, locks, boxes and the other pieces.
 
-use super::{crowd::Crowd, food::OneFood};
+use super::{crowd::Crowd, falls::Falling, food::OneFood};
 use crate::{
     app::board::{
         fixed_parts::FoodSprite,
@@ -43,7 +43,7 @@ fn PiecesOfAKind(scene: Signal<Scene>, sprite: Sprite, food: FoodSprite) -> impl
     }
 }
 
-/// The patrols, and the boxes that are being pushed.
+/// The patrols, and the boxes that are being pushed or are falling.
 #[component]
 pub fn Movers(
     scene: Signal<Scene>,
@@ -54,10 +54,14 @@ pub fn Movers(
 ) -> impl IntoView {
     let sprites = move || Vec::from_iter(scene.read().movers.iter().map(|mover| mover.sprite).enumerate());
     let place = move |index: usize| Some(scene.read().movers.get(index)?.at(glide.get()).translation());
+    let fall = move |index: usize| scene.read().movers.get(index).map(|mover| mover.fall).unwrap_or_default();
+    let food = StoredValue::new(food);
     view! {
         <For each=sprites key=|key| *key let((index, sprite))>
             <g class="mover" transform=move || place(index)>
-                <OnePiece sprite food=food.clone() />
+                <Falling fall=Signal::derive(move || fall(index))>
+                    <OnePiece sprite food=food.get_value() />
+                </Falling>
             </g>
         </For>
     }

@@ -4,6 +4,7 @@ use super::{
 };
 use crate::{
     app::page::Page,
+    rules::daily::DailyPuzzle,
     session::{Phase, Status},
     shapes::list,
     ui::state::{BoardSignals, tr, use_page},
@@ -26,6 +27,7 @@ pub fn Board() -> impl IntoView {
             tabindex="0"
             aria-label=move || tr(w::BOARD_LABEL.fill(&[&page.with(Page::controls).steering(1)]))
             data-level=move || page.with(|page| page.level.map(|level| level.id))
+            data-puzzle=move || page.with(|page| page.daily_puzzle.map(DailyPuzzle::number))
             data-status=move || phase.get().status_name()
             data-tick=page.live.steps
             data-size=move || phase.get().size.to_string()
@@ -50,10 +52,26 @@ pub fn Board() -> impl IntoView {
 fn Layers(board: BoardSignals) -> impl IntoView {
     let (marks, size) = (board.marks.clone(), board.fixed.size);
     let ending = Memo::new(move |_| marks.read().ending.clone());
+    let (tumble, fixed) = (board.tumble.clone(), board.fixed.clone());
     view! {
         <GroundLayer board=board.clone() />
         <ActorsLayer board />
+        // Each refusal is a new element, which is what plays it again.
+        <For each=move || tumble.get() key=|(refusal, _)| *refusal as usize let((_, model))>
+            <Tumble board=BoardSignals::new(fixed.of_tumble(), &model) />
+        </For>
         {move || ending.get().map(|ending| view! { <EndingLayer ending size /> })}
+    }
+}
+
+/// A fall into the drop, which a puzzle shows and then takes back.
+#[component]
+fn Tumble(board: BoardSignals) -> impl IntoView {
+    view! {
+        <div class="tumble">
+            <GroundLayer board=board.clone() />
+            <ActorsLayer board />
+        </div>
     }
 }
 

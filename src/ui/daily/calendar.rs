@@ -2,18 +2,18 @@ use crate::{
     app::{
         daily::{
             medals,
-            today::{CalendarDay, Month},
+            today::{CalendarDay, Month, Series},
         },
         page::Page,
     },
     browser::clock::date_in_words,
-    formats::Route,
     rules::daily::Day,
     ui::{
         state::{t, use_page},
-        widgets::{Button, Drawing, Glyph, LiveText},
+        widgets::{Button, Drawing, Glyph, LiveText, Stars},
     },
     words as w,
+    words::Text,
 };
 use leptos::prelude::*;
 
@@ -24,7 +24,14 @@ const A_MONDAY: Day = Day(4);
 pub fn Calendar(today: Day) -> impl IntoView {
     let page = use_page();
     let language = page.select(Page::language);
+    // It opens on the kind of daily that is being played.
+    let puzzle = untrack(|| page.with(|page| page.daily_puzzle));
+    let series = RwSignal::new(if puzzle.is_some() { Series::Puzzles } else { Series::Runs });
     let month = RwSignal::new(Month::of(today));
+    let days = page.select(move |page| month.get().days(series.get(), &page.records, today));
+    let tab = move |label: Text, this: Series| {
+        view! { <Button label pressed=move || series.get() == this on_press=move || series.set(this) /> }
+    };
     let name = move || {
         date_in_words(month.get().first, language.get().tag(), &[("year", "numeric"), ("month", "long")])
     };
@@ -37,6 +44,9 @@ pub fn Calendar(today: Day) -> impl IntoView {
     };
     view! {
         <section class="calendar" aria-label=t(w::PAST_DAYS)>
+            <div class="segments" role="group" aria-label=t(w::PAST_DAYS)>
+                <div>{tab(w::PUZZLES, Series::Puzzles)} {tab(w::RUNS, Series::Runs)}</div>
+            </div>
             <div class="month">
                 <Button
                     label=w::EARLIER_MONTH
@@ -57,13 +67,7 @@ pub fn Calendar(today: Day) -> impl IntoView {
             </div>
             <div class="days" style=("--first-column", move || month.get().first_column().to_string())>
                 {(0..7).map(weekday).collect_view()}
-                <For
-                    each=move || page.with(|page| month.get().days(&page.records, today))
-                    key=Clone::clone
-                    let:day
-                >
-                    <DayButton day />
-                </For>
+                {move || days.get().into_iter().map(|day| view! { <DayButton day /> }).collect_view()}
             </div>
         </section>
     }
@@ -73,20 +77,21 @@ pub fn Calendar(today: Day) -> impl IntoView {
 fn DayButton(day: CalendarDay) -> impl IntoView {
     let page = use_page();
     let label = t(day.clone());
-    let CalendarDay { day, best, medal, is_today, has_come } = day;
+    let CalendarDay { day, best, medal, stars, is_short, is_today, route } = day;
     view! {
         <button
             class="plain"
-            class:is-played=best.is_some()
-            class:is-short=medal.is_none() && day.targets().is_some()
+            class:is-played={ best.is_some() || stars > 0 }
+            class:is-short=is_short
             aria-label=label
             aria-current=is_today.then_some("date")
-            disabled=!has_come
-            on:click=move |_| page.go(Route::Daily((!is_today).then_some(day)))
+            disabled=route.is_none()
+            on:click=move |_| route.iter().for_each(|route| page.go(route.clone()))
         >
             {day.date().day()}
             <small>
                 {medal.map(|medal| view! { <Drawing name=medals::drawing(medal) /> })}{best.clone()}
+                {(stars > 0).then(|| view! { <Stars won=stars /> })}
             </small>
         </button>
     }

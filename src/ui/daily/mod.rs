@@ -1,7 +1,8 @@
-//! Today's challenge, its medals and the calendar.
+//! Today's puzzle and challenge, the medals and the calendar.
 
 mod calendar;
 mod medals;
+mod puzzle;
 mod today;
 
 pub use self::{medals::MedalTargets, today::Daily};

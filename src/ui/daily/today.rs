@@ -1,9 +1,9 @@
-use super::{calendar::Calendar, medals::MedalTargets};
+use super::{calendar::Calendar, medals::MedalTargets, puzzle::TodaysPuzzle};
 use crate::{
     app::{page::Page, play::introduction::piece_lines},
     formats::Route,
     game::Game,
-    rules::daily::Day,
+    rules::daily::{DailyPuzzle, Day},
     ui::{
         board::Preview,
         figures::Figures,
@@ -20,7 +20,11 @@ pub fn Daily() -> impl IntoView {
     let day = use_page().select(|page| page.now.today);
     move || {
         view! {
-            <Challenge day=day.get() />
+            <div class="dailies">
+                {DailyPuzzle::on(day.get()).map(|puzzle| view! { <TodaysPuzzle puzzle /> })}
+                <Challenge day=day.get() />
+                <p class="help">{t(w::EITHER_KEEPS_STREAK)}</p>
+            </div>
             <Calendar today=day.get() />
         }
     }

@@ -23,6 +23,7 @@ pub fn Canvas(#[prop(into)] tool: Signal<Tool>, #[prop(into)] flaw: Signal<Optio
     let element = NodeRef::<html::Div>::new();
     let map = page.select(|page| page.draft.editor.map().clone());
     let wraps = page.select(|page| page.draft.editor.wraps());
+    let has_gravity = page.select(|page| page.draft.editor.has_gravity());
     let is_drawing = page.select(|page| page.draft.editor.is_drawing());
     let aim = RwSignal::new(Cell::new(0, 0));
     // The level may have shrunk from under the cursor.
@@ -102,7 +103,7 @@ pub fn Canvas(#[prop(into)] tool: Signal<Tool>, #[prop(into)] flaw: Signal<Optio
             on:keydown=key_down
             on:keyup=key_up
         >
-            <MapDrawing map wraps>
+            <MapDrawing map wraps has_gravity>
                 <path class="flawed" d=move || blocks(flaw.read().iter().flat_map(Flaw::cells).copied()) />
                 <path class="cursor" d=move || blocks([cursor()]) />
             </MapDrawing>

@@ -26,6 +26,9 @@ pub fn Check() -> impl IntoView {
         <p class="check" role="status">
             <LiveText text=move || tr(model.read().verdict.clone()) />
         </p>
+        <p class="help depth" role="status">
+            <LiveText text=move || tr(model.read().depth.clone()) />
+        </p>
         <Show when=move || model.read().is_thinking>
             <Button label=w::CANCEL on_press=move || page.send(Navigate::Back) />
         </Show>

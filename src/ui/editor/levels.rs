@@ -178,9 +178,10 @@ fn DeletedRow(level: OwnLevel) -> impl IntoView {
 #[component]
 fn LevelPicture(editor: Editor) -> impl IntoView {
     let (map, mode, wraps) = (editor.map().clone(), editor.mode(), editor.wraps());
+    let has_gravity = editor.has_gravity();
     view! {
         <Frame size=map.size() mode wraps>
-            <MapDrawing map wraps />
+            <MapDrawing map wraps has_gravity />
         </Frame>
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     app::{
         games::{
             Form, FormEvent,
-            form::{TWISTS, is_overruled, other_keys},
+            form::{LEVEL_TWISTS, TWISTS, is_overruled, other_keys},
         },
         menu::help::Topic,
     },
@@ -30,6 +30,7 @@ pub fn RulesForm(form: Form) -> impl IntoView {
     let usual =
         Memo::new(move |_| setup.with(|setup| Setup { map: setup.map.clone(), ..setup.mode.setup() }));
     let choose = Callback::new(move |(key, value)| page.send(FormEvent::Choose(form, key, value)));
+    let pictured = if form == Form::Level { [&LEVEL_TWISTS[..], &TWISTS].concat() } else { TWISTS.into() };
     let field = move |key: Key| view! { <KeyField form key setup /> };
     let twist = move |key: Key| {
         view! {
@@ -43,9 +44,9 @@ pub fn RulesForm(form: Form) -> impl IntoView {
     view! {
         <div class="rules-form">
             {field(Key::Name)} <Choices setup usual on_change=choose />
-            <div class="topics">{TWISTS.map(twist)}</div> <details>
+            <div class="topics">{pictured.iter().copied().map(twist).collect_view()}</div> <details>
                 <summary>{t(w::MORE)}</summary>
-                {other_keys().map(field).collect_view()}
+                {other_keys(&pictured).map(field).collect_view()}
             </details>
         </div>
     }

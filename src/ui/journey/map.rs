@@ -2,13 +2,18 @@
 
 use super::wardrobe::{StarCount, Wardrobe};
 use crate::{
-    app::journey::{Journey, Level, PickLevel, World},
+    app::{
+        journey::{Journey, Level, PickLevel, World},
+        navigation::Dialog,
+    },
     ui::{
         board::Preview,
+        dialog_link::DialogLink,
         state::{t, tr, use_page},
         widgets::{Button, ButtonKind, Glyph, Icon, Stars},
     },
     words as w,
+    words::{Phrase, ToPhrase},
 };
 use leptos::prelude::*;
 use strum::VariantArray;
@@ -20,7 +25,12 @@ pub fn WorldMap() -> impl IntoView {
     let next = Memo::new(move |_| journey.read().next());
     view! {
         {move || next.get().map(|level| view! { <NextLevel level /> })}
-        <p class="help">{t(w::SHAPES_OF_LEVELS)}</p>
+        <Show when=move || journey.read().has_ended()>
+            <DialogLink label=w::THE_END icon=Glyph::Flag to=Dialog::Ending />
+        </Show>
+        <p class="help">
+            {t(Phrase::sentences([w::SHAPES_OF_LEVELS, w::UNAIDED_MARK, w::GRAVITY_OPENS_EARLY].map(|it| it.phrase())))}
+        </p>
         <div class="worlds">
             {World::VARIANTS
                 .iter()
@@ -97,6 +107,11 @@ fn LevelLink(level: &'static Level, journey: Memo<Journey>, is_next: Signal<bool
                 <Show when=move || is_open.get() fallback=|| view! { <Icon glyph=Glyph::Lock /> }>
                     <b>{level.place + 1}</b>
                     {move || view! { <Stars won=stars.get() /> }}
+                    <Show when=move || journey.read().is_unaided(level)>
+                        <span class="unaided">
+                            <Icon glyph=Glyph::Check />
+                        </span>
+                    </Show>
                 </Show>
             </a>
         </li>

@@ -41,6 +41,15 @@ pub fn Doors() -> impl IntoView {
                 face=move || tr(page.with(Page::daily_face))
                 short_cut=w::PLAY_TODAY
                 on_short_cut=move || page.go(Route::Daily(None))
+                more=move || {
+                    view! {
+                        <ShortCut
+                            label=w::TODAYS_PUZZLE
+                            icon=Glyph::Puzzle
+                            on_press=move || page.go(Route::Puzzle(None))
+                        />
+                    }
+                }
             >
                 <span class="pair">
                     <Drawing name="door-daily" />
@@ -91,6 +100,9 @@ fn Door(
     face: Signal<String>,
     #[prop(into)] short_cut: Signal<String>,
     #[prop(into)] on_short_cut: Callback<()>,
+    /// Any other short cut.
+    #[prop(optional, into)]
+    more: ViewFn,
     /// The picture.
     children: Children,
 ) -> impl IntoView {
@@ -103,10 +115,22 @@ fn Door(
                 " "
                 <LiveText attr:class="help" text=face />
             </button>
-            <button class="short-cut" on:click=move |_| on_short_cut.run(())>
-                <Icon glyph=Glyph::Play />
-                {short_cut}
-            </button>
+            <ShortCut label=short_cut icon=Glyph::Play on_press=on_short_cut />
+            {more.run()}
         </div>
+    }
+}
+
+#[component]
+fn ShortCut(
+    #[prop(into)] label: Signal<String>,
+    icon: Glyph,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <button class="short-cut" on:click=move |_| on_press.run(())>
+            <Icon glyph=icon />
+            {label}
+        </button>
     }
 }

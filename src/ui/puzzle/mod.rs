@@ -1,5 +1,6 @@
 //! What a puzzle has besides its board.
 
 mod controls;
+mod reading;
 
-pub use controls::PuzzleControls;
+pub use {controls::PuzzleControls, reading::PuzzleInWords};

@@ -2,6 +2,7 @@
 
 use crate::{
     app::board::{
+        falls::Fall,
         fixed_parts::FixedParts,
         glide::Glide,
         marks::Marks,
@@ -30,6 +31,8 @@ pub struct BoardSignals {
     pub night: ArcRwSignal<Option<Night>>,
     pub marks: ArcRwSignal<Marks>,
     pub glide: ArcRwSignal<Option<Glide>>,
+    pub falls: ArcRwSignal<Vec<Fall>>,
+    pub tumble: ArcRwSignal<Option<(u32, Box<BoardModel>)>>,
 }
 
 impl BoardSignals {
@@ -49,6 +52,8 @@ impl BoardSignals {
             night: ArcRwSignal::new(model.night),
             marks: ArcRwSignal::new(model.marks),
             glide: ArcRwSignal::new(model.glide),
+            falls: ArcRwSignal::new(model.falls),
+            tumble: ArcRwSignal::new(model.tumble),
         }
     }
 
@@ -62,6 +67,8 @@ impl BoardSignals {
         set_if_changed(&self.night, &model.night);
         set_if_changed(&self.marks, &model.marks);
         set_if_changed(&self.glide, &model.glide);
+        set_if_changed(&self.falls, &model.falls);
+        set_if_changed(&self.tumble, &model.tumble);
         for (signals, (snake, ends)) in
             self.snakes.iter().zip(&model.snakes).chain(self.ghosts.iter().zip(&model.ghosts))
         {

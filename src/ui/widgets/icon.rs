@@ -9,6 +9,7 @@ pub enum Glyph {
     Back,
     Bin,
     Bulb,
+    Puzzle,
     Check,
     Close,
     Copy,
