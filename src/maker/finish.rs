@@ -30,7 +30,7 @@ pub(super) fn finished(level: &Setup, bar: &Bar) -> Setup {
     improve(&|map| tidier(map, level.gravity));
     improve(&|map| cropped(map, level.gravity));
     if level.gravity {
-        improve(&grounded);
+        improve(&|map| [filled(map), grounded(map)].concat());
     }
     Setup { par: u16::try_from(par).ok(), ..with_map(level, map) }
 }
@@ -77,4 +77,19 @@ fn grounded(map: &Map) -> Vec<Map> {
         is_clear.then(|| painted(map, gap, Mark::Wall))
     };
     map.find(Mark::Wall).filter_map(pillar).collect()
+}
+
+/// With one more layer of ground in a hollow, from side to side.
+fn filled(map: &Map) -> Vec<Map> {
+    let size = map.size();
+    let is_ground = |cell: Cell| !size.contains(cell) || map.get(cell) == Mark::Wall;
+    let layers = (0..size.height).rev().flat_map(|y| {
+        let row: Vec<_> = (0..size.width).map(|x| Cell::new(x, y)).collect();
+        row.split(|&cell| is_ground(cell)).map(Vec::from).collect::<Vec<_>>()
+    });
+    let is_hollow = |layer: &Vec<Cell>| {
+        let lies_on_ground = |&cell: &Cell| map.get(cell) == Mark::Open && is_ground(cell.below(1));
+        (1..size.width.into()).contains(&layer.len()) && layer.iter().all(lies_on_ground)
+    };
+    layers.filter(is_hollow).map(|layer| painted(map, layer, Mark::Wall)).collect()
 }

@@ -13,6 +13,7 @@ pub(crate) struct Measures {
     pub depth: Depth,
     pub positions: usize,
     /// Whether it is won by always taking the quickest way to the next food, key or lock, and then to the exit.
+    /// A level that has none of those has no such plan.
     pub yields_to_haste: bool,
 }
 
@@ -21,7 +22,7 @@ impl Measures {
     pub fn of(level: &Setup, most: usize) -> Option<Self> {
         let graph = graph(level, most)?;
         let depth = Depth::of(&graph)?;
-        Some(Self { depth, positions: graph.nodes.len(), yields_to_haste: yields_to_haste(&graph) })
+        Some(Self { depth, positions: graph.nodes.len(), yields_to_haste: graph.nodes[0].errands > 0 && yields_to_haste(&graph) })
     }
 }
 

@@ -1,4 +1,5 @@
-//! The name and the line of each level of the journey. The English is also in the level's file.
+//! The name, the line and any first hint of each level in the first six worlds. The English of the first two is
+//! also in the level's file.
 
 use super::phrase::{Text, texts};
 
@@ -10,11 +11,13 @@ texts! {
     DETOUR: "Detour", "绕远路", "繞遠路", "돌아가는 길";
     DETOUR_LINE: "Eat them all and get out. The nearest is not always quickest.", "全部吃掉再出门。最近的不一定最快。", "全部吃掉再出門。最近的不一定最快。", "다 먹고 나가세요. 가까운 것이 늘 빠르지는 않습니다.";
     PORCH: "Porch", "门廊", "門廊", "현관";
-    PORCH_LINE: "The apple in the porch must come last.", "门廊里的苹果要留到最后。", "門廊裡的蘋果要留到最後。", "현관의 사과는 마지막에 먹어야 합니다.";
+    PORCH_LINE: "Three apples, and one of them in the porch.", "三个苹果，有一个在门廊里。", "三顆蘋果，有一顆在門廊裡。", "사과 셋, 그중 하나는 현관에 있습니다.";
+    PORCH_NUDGE: "The apple in the porch must come last.", "门廊里的苹果要留到最后。", "門廊裡的蘋果要留到最後。", "현관의 사과는 마지막에 먹어야 합니다.";
     ORCHARD: "Orchard", "果园", "果園", "과수원";
     ORCHARD_LINE: "Pick twelve apples from between the trees.", "在树丛间摘十二个苹果。", "在樹叢間摘十二顆蘋果。", "나무 사이에서 사과 열두 개를 따세요.";
     POTTING_SHED: "Potting shed", "花房", "花房", "온실";
-    POTTING_SHED_LINE: "A snake can’t reverse. Look for room to turn.", "蛇不能倒退，先找好掉头的地方。", "蛇不能倒退，先找好掉頭的地方。", "뱀은 뒤로 못 갑니다. 돌아설 자리를 찾으세요.";
+    POTTING_SHED_LINE: "Narrow paths, and a snake can’t reverse.", "小路很窄，蛇又不能倒退。", "小路很窄，蛇又不能倒退。", "길은 좁고, 뱀은 뒤로 갈 수 없습니다.";
+    POTTING_SHED_NUDGE: "A snake can’t reverse. Look for room to turn.", "蛇不能倒退，先找好掉头的地方。", "蛇不能倒退，先找好掉頭的地方。", "뱀은 뒤로 못 갑니다. 돌아설 자리를 찾으세요.";
     GROWTH_SPURT: "Growth spurt", "猛长", "猛長", "쑥쑥";
     GROWTH_SPURT_LINE: "Ten apples, and each makes you four longer.", "十个苹果，每个让你长四格。", "十顆蘋果，每顆讓你長四格。", "사과 열 개, 하나마다 네 칸씩 자랍니다.";
     OWN_TAIL: "In your own way", "自己挡路", "自己擋路", "내 꼬리";
@@ -37,7 +40,8 @@ texts! {
     DUNGEON: "Dungeon", "地牢", "地牢", "지하 감옥";
     DUNGEON_LINE: "The dark hides the walls. Eat up, and bring the key.", "黑暗里看不见墙。吃光苹果，带上钥匙。", "黑暗裡看不見牆。吃光蘋果，帶上鑰匙。", "어둠이 벽을 가립니다. 다 먹고 열쇠를 챙기세요.";
     SPARE_ROOM: "Spare room", "空房间", "空房間", "빈방";
-    SPARE_ROOM_LINE: "An empty room may be worth a key.", "空房间也可能值一把钥匙。", "空房間也可能值一把鑰匙。", "빈방에도 열쇠를 쓸 만한 이유가 있습니다.";
+    SPARE_ROOM_LINE: "A big house, with a lock on every door.", "好大的房子，每扇门都上了锁。", "好大的房子，每扇門都上了鎖。", "큰 집인데 문마다 자물쇠가 걸려 있습니다.";
+    SPARE_ROOM_NUDGE: "An empty room may be worth a key.", "空房间也可能值一把钥匙。", "空房間也可能值一把鑰匙。", "빈방에도 열쇠를 쓸 만한 이유가 있습니다.";
     MASONS: "Masons", "砌墙", "砌牆", "석공";
     MASONS_LINE: "Every second apple adds a wall. Eat sixteen.", "每吃两个苹果就多一堵墙，吃十六个。", "每吃兩顆蘋果就多一堵牆，吃十六顆。", "사과 두 개마다 벽이 생깁니다. 열여섯 개를 먹으세요.";
     THE_KEEP: "The keep", "主楼", "主樓", "본성";
@@ -54,7 +58,8 @@ texts! {
     PIERS: "Piers", "栈桥", "棧橋", "부두";
     PIERS_LINE: "Twelve apples, and little room to turn between the piers.", "十二个苹果，栈桥之间不好掉头。", "十二顆蘋果，棧橋之間不好掉頭。", "사과 열두 개. 부두 사이는 돌기에 좁습니다.";
     BALLAST: "Ballast", "压舱物", "壓艙物", "바닥짐";
-    BALLAST_LINE: "No box? Then grow long enough to hold the plate yourself.", "没有箱子？那就长到能自己压住踏板。", "沒有箱子？那就長到能自己壓住踏板。", "상자가 없나요? 발판을 직접 누를 만큼 길어지세요.";
+    BALLAST_LINE: "A plate, a gate, and no box. Each apple adds two.", "有踏板，有闸门，没有箱子。每个苹果长两节。", "有踏板，有閘門，沒有箱子。每顆蘋果長兩節。", "발판과 문은 있는데 상자가 없습니다. 사과마다 두 칸 자랍니다.";
+    BALLAST_NUDGE: "No box? Then grow long enough to hold the plate yourself.", "没有箱子？那就长到能自己压住踏板。", "沒有箱子？那就長到能自己壓住踏板。", "상자가 없나요? 발판을 직접 누를 만큼 길어지세요.";
     DRAWBRIDGE: "Drawbridge", "吊桥", "吊橋", "도개교";
     DRAWBRIDGE_LINE: "Eat up, then run over the plate and out.", "先吃光，再压过踏板冲出去。", "先吃光，再壓過踏板衝出去。", "다 먹은 뒤 발판을 밟고 달려 나가세요.";
     SHORT_HANDED: "Short-handed", "人手不足", "人手不足", "일손 부족";
@@ -64,7 +69,8 @@ texts! {
     MARKET_DAY: "Market day", "赶集", "趕集", "장날";
     MARKET_DAY_LINE: "Your mouth is wide today. Scoop up thirty.", "今天你的嘴特别大，扫光三十个。", "今天你的嘴特別大，掃光三十顆。", "오늘은 입이 넓습니다. 서른 개를 쓸어 담으세요.";
     HIGH_TIDE: "High tide", "涨潮", "漲潮", "밀물";
-    HIGH_TIDE_LINE: "Each box is a step from its plate. Getting back is the trouble.", "箱子离踏板只有一步，难的是回来。", "箱子離踏板只有一步，難的是回來。", "상자는 발판 바로 앞에 있습니다. 돌아오기가 문제입니다.";
+    HIGH_TIDE_LINE: "Two boxes on the quay, and the water rising.", "码头上有两个箱子，潮水正在上涨。", "碼頭上有兩個箱子，潮水正在上漲。", "부두에 상자 둘, 물은 차오릅니다.";
+    HIGH_TIDE_NUDGE: "Each box is a step from its plate. Getting back is the trouble.", "箱子离踏板只有一步，难的是回来。", "箱子離踏板只有一步，難的是回來。", "상자는 발판 바로 앞에 있습니다. 돌아오기가 문제입니다.";
 
     FIRST_FROST: "First frost", "初霜", "初霜", "첫서리";
     FIRST_FROST_LINE: "Thin ice breaks behind your tail.", "尾巴一离开，薄冰就会碎。", "尾巴一離開，薄冰就會碎。", "살얼음은 꼬리가 지나가면 깨집니다.";
@@ -79,24 +85,28 @@ texts! {
     FLOES: "Floes", "浮冰", "浮冰", "유빙";
     FLOES_LINE: "Eat eight before the ways between the floes are gone.", "趁浮冰之间还有路，吃八个。", "趁浮冰之間還有路，吃八顆。", "유빙 사이의 길이 사라지기 전에 여덟 개를 먹으세요.";
     SLEDGE: "Sledge", "雪橇", "雪橇", "썰매";
-    SLEDGE_LINE: "The box takes several laps, and the ice bears one.", "推箱子要绕好几圈，冰却只能过一次。", "推箱子要繞好幾圈，冰卻只能過一次。", "상자를 옮기려면 여러 바퀴, 얼음은 한 번뿐.";
+    SLEDGE_LINE: "A heavy load, and thin ice on the way.", "东西很重，路上还有薄冰。", "東西很重，路上還有薄冰。", "짐은 무겁고 길에는 살얼음이 있습니다.";
+    SLEDGE_NUDGE: "The box takes several laps, and the ice bears one.", "推箱子要绕好几圈，冰却只能过一次。", "推箱子要繞好幾圈，冰卻只能過一次。", "상자를 옮기려면 여러 바퀴, 얼음은 한 번뿐.";
     AVALANCHE: "Avalanche", "雪崩", "雪崩", "눈사태";
     AVALANCHE_LINE: "Fourteen apples, and each one speeds you up.", "十四个苹果，越吃越快。", "十四顆蘋果，越吃越快。", "사과 열네 개, 먹을수록 빨라집니다.";
     SLALOM: "Slalom", "回转", "曲道", "회전 활강";
     SLALOM_LINE: "It’s all downhill. Miss an apple, and go round again.", "一路下坡。错过的苹果，下一圈再吃。", "一路下坡。錯過的蘋果，下一圈再吃。", "내리막뿐입니다. 놓친 사과는 다음 바퀴에 먹으세요.";
     SUMMIT: "Summit", "顶峰", "頂峰", "정상";
-    SUMMIT_LINE: "Visit every ledge, and keep a bridge for the way home.", "走遍每块平台，还要留一座桥回去。", "走遍每塊平台，還要留一座橋回去。", "모든 바위턱에 들르고, 돌아올 다리는 남겨 두세요.";
+    SUMMIT_LINE: "The air is thin up here, and so is the ice.", "山上空气稀薄，冰也一样薄。", "山上空氣稀薄，冰也一樣薄。", "이 위는 공기도 얼음도 얇습니다.";
+    SUMMIT_NUDGE: "Visit every ledge, and keep a bridge for the way home.", "走遍每块平台，还要留一座桥回去。", "走遍每塊平台，還要留一座橋回去。", "모든 바위턱에 들르고, 돌아올 다리는 남겨 두세요.";
 
     HEDGEHOGS: "Hedgehogs", "刺猬", "刺蝟", "고슴도치";
     HEDGEHOGS_LINE: "A patrol moves at every second step. Pick your moment.", "巡逻者每两步走一格，看准时机。", "巡邏者每兩步走一格，看準時機。", "순찰꾼은 두 걸음마다 한 칸 움직입니다. 때를 노리세요.";
     CROSSING: "Crossing", "过马路", "過馬路", "건널목";
     CROSSING_LINE: "Look both ways, eat them all and get across.", "左右看清，全部吃掉，走到对面。", "左右看清，全部吃掉，走到對面。", "좌우를 살피며 다 먹고 건너가세요.";
     AFTER_YOU: "After you", "您先请", "您先請", "먼저 가세요";
-    AFTER_YOU_LINE: "You can’t stand still, but you can take the long way.", "你不能停下，但可以绕路等。", "你不能停下，但可以繞路等。", "멈출 수는 없어도 돌아갈 수는 있습니다.";
+    AFTER_YOU_LINE: "The hedgehogs wait for nobody.", "刺猬可不等人。", "刺蝟可不等人。", "고슴도치는 아무도 기다려 주지 않습니다.";
+    AFTER_YOU_NUDGE: "You can’t stand still, but you can take the long way.", "你不能停下，但可以绕路等。", "你不能停下，但可以繞路等。", "멈출 수는 없어도 돌아갈 수는 있습니다.";
     NEIGHBOUR: "Neighbour", "邻居", "鄰居", "이웃";
     NEIGHBOUR_LINE: "Beat the other snake to ten. A crash spills half.", "比另一条蛇先到十分。撞了会掉一半。", "比另一條蛇先到十分。撞了會掉一半。", "다른 뱀보다 먼저 10점을 내세요. 부딪히면 절반을 흘립니다.";
     DEER_PATHS: "Deer paths", "鹿径", "鹿徑", "사슴 길";
-    DEER_PATHS_LINE: "Once you are past an arrow, it’s too late to wait.", "过了箭头，就没法再等了。", "過了箭頭，就沒法再等了。", "화살표를 지나면 기다리기엔 늦습니다.";
+    DEER_PATHS_LINE: "Narrow trails, and they run one way.", "小径很窄，而且是单行道。", "小徑很窄，而且是單行道。", "오솔길은 좁고 한쪽으로만 통합니다.";
+    DEER_PATHS_NUDGE: "Once you are past an arrow, it’s too late to wait.", "过了箭头，就没法再等了。", "過了箭頭，就沒法再等了。", "화살표를 지나면 기다리기엔 늦습니다.";
     PRICKLES: "Prickles", "满地刺", "滿地刺", "가시밭";
     PRICKLES_LINE: "Every fifth apple wakes a patrol. Eat eighteen.", "每吃五个苹果就醒来一个巡逻者。吃十八个。", "每吃五顆蘋果就醒來一個巡邏者。吃十八顆。", "사과 다섯 개마다 순찰꾼이 깨어납니다. 열여덟 개를 먹으세요.";
     WOODPILE: "Woodpile", "柴堆", "柴堆", "장작더미";
@@ -117,7 +127,8 @@ texts! {
     LIGHT_LOAD: "Travelling light", "轻装", "輕裝", "가벼운 짐";
     LIGHT_LOAD_LINE: "Twelve heavy apples. A toadstool takes some weight off.", "十二个苹果都很撑，毒蘑菇能帮你变短。", "十二顆蘋果都很撐，毒蘑菇能幫你變短。", "묵직한 사과 열두 개. 독버섯이 몸을 줄여 줍니다.";
     AIRLOCK: "Airlock", "气闸", "氣閘", "에어록";
-    AIRLOCK_LINE: "Sometimes poison is the cure.", "有时毒药也是解药。", "有時毒藥也是解藥。", "때로는 독이 약입니다.";
+    AIRLOCK_LINE: "An apple adds three, and a toadstool takes three off.", "苹果让你长三节，毒蘑菇让你短三节。", "蘋果讓你長三節，毒蘑菇讓你短三節。", "사과는 세 칸 늘리고 독버섯은 세 칸 줄입니다.";
+    AIRLOCK_NUDGE: "Sometimes poison is the cure.", "有时毒药也是解药。", "有時毒藥也是解藥。", "때로는 독이 약입니다.";
     FOUR_MOONS: "Four moons", "四个月亮", "四個月亮", "네 개의 달";
     FOUR_MOONS_LINE: "Tour all four, and end at the door.", "四个都走一遍，最后到门口。", "四個都走一遍，最後到門口。", "넷을 모두 돌고 문에서 끝내세요.";
     FREIGHT: "Freight", "星际货运", "星際貨運", "우주 화물";

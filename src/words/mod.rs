@@ -1,5 +1,6 @@
 //! Every word on the page, in every language. The translations are model-written.
 
+pub(crate) mod deep_levels;
 mod editing;
 mod games;
 mod help;

@@ -3,7 +3,7 @@
 use super::level::{Level, World};
 use crate::{
     rules::Rules,
-    words::{Text, levels as texts},
+    words::{Text, deep_levels::*, levels::*},
 };
 use std::sync::LazyLock;
 
@@ -12,19 +12,19 @@ type Listed = (&'static str, &'static str, Text, Text, &'static [Text]);
 
 macro_rules! world {
     ($folder:literal: $($id:literal $name:ident $line:ident $($nudge:ident)?,)*) => {
-        [$(($id, include_str!(concat!("../../../assets/levels/", $folder, "/", $id, ".txt")), texts::$name, texts::$line, &[$(texts::$nudge)?])),*]
+        [$(($id, include_str!(concat!("../../../assets/levels/", $folder, "/", $id, ".txt")), $name, $line, &[$($nudge)?])),*]
     };
 }
 
 #[rustfmt::skip]
-const WORLDS: [(World, [Listed; 10]); 6] = [
+const WORLDS: [(World, [Listed; 10]); 9] = [
     (World::Meadow, world!("meadow":
         "first-bites" FIRST_BITES FIRST_BITES_LINE,
         "garden-door" GARDEN_DOOR GARDEN_DOOR_LINE,
         "detour" DETOUR DETOUR_LINE,
-        "porch" PORCH PORCH_LINE,
+        "porch" PORCH PORCH_LINE PORCH_NUDGE,
         "orchard" ORCHARD ORCHARD_LINE,
-        "potting-shed" POTTING_SHED POTTING_SHED_LINE,
+        "potting-shed" POTTING_SHED POTTING_SHED_LINE POTTING_SHED_NUDGE,
         "growth-spurt" GROWTH_SPURT GROWTH_SPURT_LINE,
         "own-tail" OWN_TAIL OWN_TAIL_LINE,
         "runaways" RUNAWAYS RUNAWAYS_LINE,
@@ -37,7 +37,7 @@ const WORLDS: [(World, [Listed; 10]); 6] = [
         "roundabout" ROUNDABOUT ROUNDABOUT_LINE,
         "back-stairs" BACK_STAIRS BACK_STAIRS_LINE,
         "dungeon" DUNGEON DUNGEON_LINE,
-        "spare-room" SPARE_ROOM SPARE_ROOM_LINE,
+        "spare-room" SPARE_ROOM SPARE_ROOM_LINE SPARE_ROOM_NUDGE,
         "masons" MASONS MASONS_LINE,
         "the-keep" THE_KEEP THE_KEEP_LINE,
         "throne-room" THRONE_ROOM THRONE_ROOM_LINE,
@@ -47,12 +47,12 @@ const WORLDS: [(World, [Listed; 10]); 6] = [
         "cargo" CARGO CARGO_LINE,
         "sluice" SLUICE SLUICE_LINE,
         "piers" PIERS PIERS_LINE,
-        "ballast" BALLAST BALLAST_LINE,
+        "ballast" BALLAST BALLAST_LINE BALLAST_NUDGE,
         "drawbridge" DRAWBRIDGE DRAWBRIDGE_LINE,
         "short-handed" SHORT_HANDED SHORT_HANDED_LINE,
         "ferry" FERRY FERRY_LINE,
         "market-day" MARKET_DAY MARKET_DAY_LINE,
-        "high-tide" HIGH_TIDE HIGH_TIDE_LINE,
+        "high-tide" HIGH_TIDE HIGH_TIDE_LINE HIGH_TIDE_NUDGE,
     )),
     (World::Glacier, world!("glacier":
         "first-frost" FIRST_FROST FIRST_FROST_LINE,
@@ -61,17 +61,17 @@ const WORLDS: [(World, [Listed; 10]); 6] = [
         "the-pole" THE_POLE THE_POLE_LINE,
         "crevasse" CREVASSE CREVASSE_LINE,
         "floes" FLOES FLOES_LINE,
-        "sledge" SLEDGE SLEDGE_LINE,
+        "sledge" SLEDGE SLEDGE_LINE SLEDGE_NUDGE,
         "avalanche" AVALANCHE AVALANCHE_LINE,
         "slalom" SLALOM SLALOM_LINE,
-        "summit" SUMMIT SUMMIT_LINE,
+        "summit" SUMMIT SUMMIT_LINE SUMMIT_NUDGE,
     )),
     (World::Forest, world!("forest":
         "hedgehogs" HEDGEHOGS HEDGEHOGS_LINE,
         "crossing" CROSSING CROSSING_LINE,
-        "after-you" AFTER_YOU AFTER_YOU_LINE,
+        "after-you" AFTER_YOU AFTER_YOU_LINE AFTER_YOU_NUDGE,
         "neighbour" NEIGHBOUR NEIGHBOUR_LINE,
-        "deer-paths" DEER_PATHS DEER_PATHS_LINE,
+        "deer-paths" DEER_PATHS DEER_PATHS_LINE DEER_PATHS_NUDGE,
         "prickles" PRICKLES PRICKLES_LINE,
         "woodpile" WOODPILE WOODPILE_LINE,
         "picnic" PICNIC PICNIC_LINE,
@@ -83,12 +83,48 @@ const WORLDS: [(World, [Listed; 10]); 6] = [
         "hemispheres" HEMISPHERES HEMISPHERES_LINE,
         "slingshot" SLINGSHOT SLINGSHOT_LINE,
         "light-load" LIGHT_LOAD LIGHT_LOAD_LINE,
-        "airlock" AIRLOCK AIRLOCK_LINE,
+        "airlock" AIRLOCK AIRLOCK_LINE AIRLOCK_NUDGE,
         "four-moons" FOUR_MOONS FOUR_MOONS_LINE,
         "freight" FREIGHT FREIGHT_LINE,
         "comet" COMET COMET_LINE,
         "event-horizon" EVENT_HORIZON EVENT_HORIZON_LINE,
         "homecoming" HOMECOMING HOMECOMING_LINE,
+    )),
+    (World::Canyon, world!("canyon":
+        "look-down" LOOK_DOWN LOOK_DOWN_LINE,
+        "tall-order" TALL_ORDER TALL_ORDER_LINE,
+        "stepping-stone" STEPPING_STONE STEPPING_STONE_LINE STEPPING_STONE_NUDGE,
+        "run-up" RUN_UP RUN_UP_LINE RUN_UP_NUDGE,
+        "doormat" DOORMAT DOORMAT_LINE DOORMAT_NUDGE,
+        "windfall" WINDFALL WINDFALL_LINE WINDFALL_NUDGE,
+        "overhang" OVERHANG OVERHANG_LINE OVERHANG_NUDGE,
+        "doorstep" DOORSTEP DOORSTEP_LINE DOORSTEP_NUDGE,
+        "rope-bridge" ROPE_BRIDGE ROPE_BRIDGE_LINE ROPE_BRIDGE_NUDGE,
+        "cliffhanger" CLIFFHANGER CLIFFHANGER_LINE CLIFFHANGER_NUDGE,
+    )),
+    (World::Mine, world!("mine":
+        "footstool" FOOTSTOOL FOOTSTOOL_LINE FOOTSTOOL_NUDGE,
+        "padlock" PADLOCK PADLOCK_LINE PADLOCK_NUDGE,
+        "trapdoor" TRAPDOOR TRAPDOOR_LINE TRAPDOOR_NUDGE,
+        "ore-chute" ORE_CHUTE ORE_CHUTE_LINE ORE_CHUTE_NUDGE,
+        "lost-and-found" LOST_AND_FOUND LOST_AND_FOUND_LINE LOST_AND_FOUND_NUDGE,
+        "piggyback" PIGGYBACK PIGGYBACK_LINE PIGGYBACK_NUDGE,
+        "dead-weight" DEAD_WEIGHT DEAD_WEIGHT_LINE DEAD_WEIGHT_NUDGE,
+        "false-floor" FALSE_FLOOR FALSE_FLOOR_LINE FALSE_FLOOR_NUDGE,
+        "dumb-waiter" DUMB_WAITER DUMB_WAITER_LINE DUMB_WAITER_NUDGE,
+        "pit-props" PIT_PROPS PIT_PROPS_LINE PIT_PROPS_NUDGE,
+    )),
+    (World::Volcano, world!("volcano":
+        "loose-rock" LOOSE_ROCK LOOSE_ROCK_LINE LOOSE_ROCK_NUDGE,
+        "vents" VENTS VENTS_LINE VENTS_NUDGE,
+        "both-sides" BOTH_SIDES BOTH_SIDES_LINE BOTH_SIDES_NUDGE,
+        "undercroft" UNDERCROFT UNDERCROFT_LINE UNDERCROFT_NUDGE,
+        "sulphur" SULPHUR SULPHUR_LINE SULPHUR_NUDGE,
+        "juggler" JUGGLER JUGGLER_LINE JUGGLER_NUDGE,
+        "fire-escape" FIRE_ESCAPE FIRE_ESCAPE_LINE FIRE_ESCAPE_NUDGE,
+        "lava-tube" LAVA_TUBE LAVA_TUBE_LINE LAVA_TUBE_NUDGE,
+        "obsidian" OBSIDIAN OBSIDIAN_LINE OBSIDIAN_NUDGE,
+        "crater" CRATER CRATER_LINE CRATER_NUDGE,
     )),
 ];
 

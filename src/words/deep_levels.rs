@@ -1,0 +1,97 @@
+//! The name, the line and the first hint of each level in the last three worlds. The English of the first two is
+//! also in the level's file.
+
+use super::phrase::{Text, texts};
+
+texts! {
+    LOOK_DOWN: "Look down", "往下看", "往下看", "아래를 봐";
+    LOOK_DOWN_LINE: "Here you fall. One held cell holds all of you.", "这里会下落。只要有一节被托住，你就掉不下去。", "這裡會下落。只要有一節被托住，你就掉不下去。", "여기서는 떨어집니다. 한 칸만 받쳐져도 온몸이 버팁니다.";
+    TALL_ORDER: "Tall order", "踮起脚尖", "踮起腳尖", "까치발";
+    TALL_ORDER_LINE: "You can stand on your tail. The longer, the higher.", "你可以用尾巴站起来，越长站得越高。", "你可以用尾巴站起來，越長站得越高。", "꼬리로 설 수 있습니다. 길수록 높이 닿습니다.";
+    STEPPING_STONE: "Stepping stone", "垫脚石", "墊腳石", "디딤돌";
+    STEPPING_STONE_LINE: "An apple bears your weight, until you eat it.", "苹果托得住你，吃掉就没了。", "蘋果托得住你，吃掉就沒了。", "사과는 먹기 전까지 몸을 받쳐 줍니다.";
+    STEPPING_STONE_NUDGE: "Turn round on the apple, and eat it from the low ledge.", "在苹果上掉头，再从低处的石台去吃它。", "在蘋果上掉頭，再從低處的石臺去吃它。", "사과 위에서 몸을 돌린 뒤, 낮은 턱에서 먹으세요.";
+    RUN_UP: "Run-up", "助跑", "助跑", "도움닫기";
+    RUN_UP_LINE: "So near, and nothing to stand on.", "近在眼前，却无处落脚。", "近在眼前，卻無處落腳。", "코앞인데 디딜 곳이 없습니다.";
+    RUN_UP_NUDGE: "Turn your back on the door, and come at it from the far side.", "先背对着门走，再从另一侧绕过去。", "先背對著門走，再從另一側繞過去。", "문을 등지고 가서, 반대쪽에서 다가가세요.";
+    DOORMAT: "Doormat", "门垫", "門墊", "현관 매트";
+    DOORMAT_LINE: "A shut door is as solid as rock.", "关着的门和岩石一样结实。", "關著的門和岩石一樣結實。", "닫힌 문은 바위처럼 단단합니다.";
+    DOORMAT_NUDGE: "Walk over the door and the apple, and turn round beyond them.", "从门和苹果上走过去，到那头再掉头。", "從門和蘋果上走過去，到那頭再掉頭。", "문과 사과 위를 지나, 그 너머에서 몸을 돌리세요.";
+    WINDFALL: "Windfall", "落果", "落果", "떨어진 사과";
+    WINDFALL_LINE: "Two apples, ripe and low.", "两个苹果，熟透了，挂得很低。", "兩顆蘋果，熟透了，掛得很低。", "잘 익은 사과 둘이 낮게 달렸습니다.";
+    WINDFALL_NUDGE: "Eat the far apple first. The near one is over the door.", "先吃远的那个，近的那个就在门的上方。", "先吃遠的那顆，近的那顆就在門的上方。", "먼 사과를 먼저 드세요. 가까운 사과는 문 바로 위에 있습니다.";
+    OVERHANG: "Overhang", "悬岩", "懸岩", "처마 바위";
+    OVERHANG_LINE: "The door is easy. The apple is tucked away.", "门好走，苹果却藏在角落里。", "門好走，蘋果卻藏在角落裡。", "문은 쉽습니다. 사과가 구석에 숨었을 뿐.";
+    OVERHANG_NUDGE: "After the apple go left, and curl round to land facing home.", "吃完苹果向左走，蜷起身子，落下时面朝出口。", "吃完蘋果向左走，蜷起身子，落下時面朝出口。", "사과를 먹고 왼쪽으로 가서, 몸을 말아 문 쪽을 보며 내려앉으세요.";
+    DOORSTEP: "Doorstep", "门槛", "門檻", "문턱";
+    DOORSTEP_LINE: "Far too high to reach from the ground.", "太高了，从地面够不着。", "太高了，從地面搆不著。", "땅에서는 도저히 닿지 않습니다.";
+    DOORSTEP_NUDGE: "Stand on the door. It will open under you.", "站到门上去，它会在你脚下打开。", "站到門上去，它會在你腳下打開。", "문 위에 서세요. 발밑에서 열립니다.";
+    ROPE_BRIDGE: "Rope bridge", "索桥", "索橋", "출렁다리";
+    ROPE_BRIDGE_LINE: "A wide gorge, and a light lunch.", "峡谷很宽，午餐很少。", "峽谷很寬，午餐很少。", "골짜기는 넓고 점심은 가볍습니다.";
+    ROPE_BRIDGE_NUDGE: "The near apple is your bridge, so it comes last.", "近处的苹果是你的桥，要留到最后吃。", "近處的蘋果是你的橋，要留到最後吃。", "가까운 사과가 다리입니다. 마지막에 드세요.";
+    CLIFFHANGER: "Cliffhanger", "悬崖勒马", "懸崖勒馬", "벼랑 끝";
+    CLIFFHANGER_LINE: "One apple above, one across, and one over the edge.", "一个在头顶，一个在对岸，一个在崖外。", "一顆在頭頂，一顆在對岸，一顆在崖外。", "하나는 위에, 하나는 건너편에, 하나는 벼랑 밖에.";
+    CLIFFHANGER_NUDGE: "Go over the edge on purpose, in a shape that can climb back.", "故意跳下崖去，落地的姿势要能爬回来。", "故意跳下崖去，落地的姿勢要能爬回來。", "일부러 벼랑을 넘으세요. 다시 오를 수 있는 모양으로요.";
+
+    FOOTSTOOL: "Footstool", "脚凳", "腳凳", "발판 의자";
+    FOOTSTOOL_LINE: "A box that is held will hold you.", "被托住的箱子也能托住你。", "被托住的箱子也能托住你。", "받쳐진 상자는 뱀도 받쳐 줍니다.";
+    FOOTSTOOL_NUDGE: "Get behind the box, and push it one step nearer.", "绕到箱子后面，把它推近一格。", "繞到箱子後面，把它推近一格。", "상자 뒤로 가서 한 칸 더 가까이 미세요.";
+    PADLOCK: "Padlock", "挂锁", "掛鎖", "맹꽁이자물쇠";
+    PADLOCK_LINE: "A lock is a ledge, until you open it.", "锁在打开之前就是落脚点。", "鎖在打開之前就是落腳點。", "자물쇠는 열기 전까지 디딜 수 있습니다.";
+    PADLOCK_NUDGE: "Go round the lock, and open it on your way back.", "绕过锁，回来的时候再打开。", "繞過鎖，回來的時候再打開。", "자물쇠를 돌아간 뒤, 돌아오는 길에 여세요.";
+    TRAPDOOR: "Trapdoor", "活板门", "活板門", "뚜껑문";
+    TRAPDOOR_LINE: "A shut gate is a floor. A plate opens it while you lie there.", "关着的闸门是地板。压住踏板，它就打开。", "關著的閘門是地板。壓住踏板，它就打開。", "닫힌 문은 바닥입니다. 발판을 누르는 동안 열립니다.";
+    TRAPDOOR_NUDGE: "Cross the gate, turn round on the plate, and go back through it.", "从闸门上走过，在踏板处掉头，再从闸门中穿回。", "從閘門上走過，在踏板處掉頭，再從閘門中穿回。", "문 위를 건너 발판에서 몸을 돌린 뒤, 문을 통과해 돌아가세요.";
+    ORE_CHUTE: "Ore chute", "溜矿槽", "溜礦槽", "광석 미끄럼틀";
+    ORE_CHUTE_LINE: "Boxes fall too.", "箱子也会下落。", "箱子也會下落。", "상자도 떨어집니다.";
+    ORE_CHUTE_NUDGE: "Push the box off to the left, then follow it down and push again.", "把箱子向左推下去，跟着下去再推一次。", "把箱子向左推下去，跟著下去再推一次。", "상자를 왼쪽으로 떨어뜨리고, 따라 내려가 한 번 더 미세요.";
+    LOST_AND_FOUND: "Lost and found", "失物招领", "失物招領", "분실물";
+    LOST_AND_FOUND_LINE: "A head that falls through a key takes it.", "蛇头落下时经过钥匙，也能拿到。", "蛇頭落下時經過鑰匙，也能拿到。", "떨어지며 머리가 열쇠를 지나도 얻습니다.";
+    LOST_AND_FOUND_NUDGE: "The lock is right above the door. Open it from the top.", "锁就在门的正上方，从上面打开它。", "鎖就在門的正上方，從上面打開它。", "자물쇠는 문 바로 위에 있습니다. 위에서 여세요.";
+    PIGGYBACK: "Piggyback", "背一程", "背一程", "어부바";
+    PIGGYBACK_LINE: "A box can ride on your back.", "箱子可以骑在你背上。", "箱子可以騎在你背上。", "상자를 등에 업을 수 있습니다.";
+    PIGGYBACK_NUDGE: "Set the box down on the ledge, and leave the plate alone.", "把箱子放到石台上，别碰踏板。", "把箱子放到石臺上，別碰踏板。", "상자를 턱에 내려놓고, 발판은 건드리지 마세요.";
+    DEAD_WEIGHT: "Dead weight", "压舱石", "壓艙石", "누름돌";
+    DEAD_WEIGHT_LINE: "Something heavy is kept on the top shelf.", "最高的架子上放着重东西。", "最高的架子上放著重東西。", "맨 위 선반에 무거운 것이 있습니다.";
+    DEAD_WEIGHT_NUDGE: "Knock the box down to the left, and push it on to the plate.", "把箱子向左撞下来，再推到踏板上。", "把箱子向左撞下來，再推到踏板上。", "상자를 왼쪽으로 떨어뜨린 뒤 발판 위로 미세요.";
+    FALSE_FLOOR: "False floor", "假地板", "假地板", "가짜 바닥";
+    FALSE_FLOOR_LINE: "The miners left their lunch behind a rock.", "矿工把午饭留在了石头后面。", "礦工把午餐留在了石頭後面。", "광부들이 바위 뒤에 점심을 두고 갔습니다.";
+    FALSE_FLOOR_NUDGE: "Begin by letting the gate drop you, head up.", "先让闸门把你放下去，头要朝上。", "先讓閘門把你放下去，頭要朝上。", "먼저 머리를 든 채 문 아래로 떨어지세요.";
+    DUMB_WAITER: "Dumb waiter", "升降梯", "升降梯", "작은 승강기";
+    DUMB_WAITER_LINE: "A narrow shaft, and a long way up.", "井很窄，路很高。", "井很窄，路很高。", "갱도는 좁고 갈 길은 높습니다.";
+    DUMB_WAITER_NUDGE: "The box belongs in the low corner. Carry it there.", "箱子该放在低处的角落，把它背过去。", "箱子該放在低處的角落，把它背過去。", "상자는 낮은 구석에 놓아야 합니다. 업고 가세요.";
+    PIT_PROPS: "Pit props", "坑木", "坑木", "갱목";
+    PIT_PROPS_LINE: "Two boxes, and a gap that is wider than you.", "两个箱子，一道比你还长的沟。", "兩個箱子，一道比你還長的溝。", "상자 둘, 그리고 몸보다 넓은 틈.";
+    PIT_PROPS_NUDGE: "Stack the boxes, then move the stack one step to the right.", "把箱子叠起来，再把整摞往右挪一格。", "把箱子疊起來，再把整疊往右挪一格。", "상자를 쌓은 뒤, 통째로 오른쪽으로 한 칸 옮기세요.";
+
+    LOOSE_ROCK: "Loose rock", "松动的石头", "鬆動的石頭", "흔들바위";
+    LOOSE_ROCK_LINE: "The ground here is mostly air.", "这里的地面多半是空气。", "這裡的地面多半是空氣。", "이곳의 땅은 대부분 허공입니다.";
+    LOOSE_ROCK_NUDGE: "Push the box down to the left first. It is your way back up.", "先把箱子向左推下去，回来要靠它。", "先把箱子向左推下去，回來要靠它。", "먼저 상자를 왼쪽으로 떨어뜨리세요. 올라올 때 필요합니다.";
+    VENTS: "Vents", "喷气孔", "噴氣孔", "분기공";
+    VENTS_LINE: "Seen from above again. In at one portal, out at its twin.", "又回到俯视。从一个传送门进，从另一个出。", "又回到俯視。從一個傳送門進，從另一個出。", "다시 위에서 봅니다. 한 포털로 들어가 짝으로 나옵니다.";
+    VENTS_NUDGE: "The near apple comes last, and the far one wants a run-up.", "近处的苹果最后吃，远处的那个要先绕一圈。", "近處的蘋果最後吃，遠處的那顆要先繞一圈。", "가까운 사과는 마지막에. 먼 사과는 한 바퀴 돌아서 가세요.";
+    BOTH_SIDES: "Both sides", "山的两边", "山的兩邊", "산의 양쪽";
+    BOTH_SIDES_LINE: "Supper is on one side of the hill, and the door on the other.", "晚饭在山的这边，门在那边。", "晚餐在山的這邊，門在那邊。", "저녁은 언덕 이쪽에, 문은 저쪽에 있습니다.";
+    BOTH_SIDES_NUDGE: "Push the box back off the plate. You need the gate shut.", "把箱子从踏板上推回去，你需要闸门关着。", "把箱子從踏板上推回去，你需要閘門關著。", "상자를 발판에서 도로 밀어내세요. 문이 닫혀 있어야 합니다.";
+    UNDERCROFT: "Undercroft", "地窖", "地窖", "지하 굴";
+    UNDERCROFT_LINE: "Getting down is never the hard part.", "下去从来都不难。", "下去從來都不難。", "내려가는 것은 언제나 쉽습니다.";
+    UNDERCROFT_NUDGE: "Go down on the left for the low apple, and come up on the right.", "从左边下去吃低处的苹果，从右边上来。", "從左邊下去吃低處的蘋果，從右邊上來。", "왼쪽으로 내려가 낮은 사과를 먹고, 오른쪽으로 올라오세요.";
+    SULPHUR: "Sulphur", "硫磺", "硫磺", "유황";
+    SULPHUR_LINE: "From above. An apple adds three, and a toadstool takes three off.", "俯视。苹果让你长三节，毒蘑菇让你短三节。", "俯視。蘋果讓你長三節，毒蘑菇讓你短三節。", "위에서 봅니다. 사과는 세 칸 늘리고 독버섯은 세 칸 줄입니다.";
+    SULPHUR_NUDGE: "Turn round at the far right first, while you are still short.", "趁身子还短，先到最右边掉个头。", "趁身子還短，先到最右邊掉個頭。", "아직 짧을 때 맨 오른쪽에서 먼저 몸을 돌리세요.";
+    JUGGLER: "Juggler", "杂耍", "雜耍", "곡예사";
+    JUGGLER_LINE: "One box, and very little to put it on.", "一个箱子，却几乎没处放。", "一個箱子，卻幾乎沒處放。", "상자는 하나, 놓을 곳은 거의 없습니다.";
+    JUGGLER_NUDGE: "Let the box sink on your body, until it stands on the lone rock.", "让箱子顺着你的身体下沉，落到那块孤石上。", "讓箱子順著你的身體下沉，落到那塊孤石上。", "상자를 몸으로 받아 내려, 외딴 바위에 세우세요.";
+    FIRE_ESCAPE: "Fire escape", "逃生梯", "逃生梯", "비상구";
+    FIRE_ESCAPE_LINE: "The door is just over the wall.", "门就在墙的那边。", "門就在牆的那邊。", "문은 담 바로 너머에 있습니다.";
+    FIRE_ESCAPE_NUDGE: "Turn round by the door first. Later the box is your way back up.", "先到门边掉头。之后要踩着箱子回来。", "先到門邊掉頭。之後要踩著箱子回來。", "먼저 문 옆에서 몸을 돌리세요. 나중에는 상자를 딛고 올라옵니다.";
+    LAVA_TUBE: "Lava tube", "熔岩洞", "熔岩洞", "용암 동굴";
+    LAVA_TUBE_LINE: "From above. A box can be pushed, but never pulled.", "俯视。箱子只能推，不能拉。", "俯視。箱子只能推，不能拉。", "위에서 봅니다. 상자는 밀 수만 있고 당길 수는 없습니다.";
+    LAVA_TUBE_NUDGE: "The box must go the wrong way first. The apple waits for the gate.", "箱子得先往反方向推。苹果等闸门开了再吃。", "箱子得先往反方向推。蘋果等閘門開了再吃。", "상자를 먼저 반대쪽으로 미세요. 사과는 문이 열린 뒤에.";
+    OBSIDIAN: "Obsidian", "黑曜石", "黑曜石", "흑요석";
+    OBSIDIAN_LINE: "Two keys, two locks, and black glass underfoot.", "两把钥匙，两把锁，脚下是黑色的玻璃。", "兩把鑰匙，兩把鎖，腳下是黑色的玻璃。", "열쇠 둘, 자물쇠 둘, 발밑에는 검은 유리.";
+    OBSIDIAN_NUDGE: "Open the top lock first. The other is a ledge while it is shut.", "先开上面的锁。另一把锁着时可以落脚。", "先開上面的鎖。另一把鎖著時可以落腳。", "위쪽 자물쇠를 먼저 여세요. 다른 하나는 잠겨 있을 때 디딜 수 있습니다.";
+    CRATER: "Crater", "火山口", "火山口", "분화구";
+    CRATER_LINE: "One last climb, and then the long way down.", "最后一次攀登，然后一路向下。", "最後一次攀登，然後一路向下。", "마지막으로 한 번 오르고, 그다음은 긴 내리막.";
+    CRATER_NUDGE: "Fetch the outside apple first. Nothing comes back out of the crater.", "先去拿山外的苹果。进了火山口就出不来了。", "先去拿山外的蘋果。進了火山口就出不來了。", "바깥쪽 사과부터 가져오세요. 분화구에서는 다시 나올 수 없습니다.";
+}
