@@ -1,6 +1,7 @@
 //! What a puzzle must reach to be kept.
 
 use super::measures::Measures;
+use crate::rules::daily::DailyPuzzle;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug)]
@@ -11,10 +12,10 @@ pub(crate) struct Bar {
     pub wanderer: f64,
 }
 
-/// The daily puzzles' bars.
+/// The bars of the daily puzzles that have gravity.
 pub(crate) const WEEK: [(&str, Bar); 7] = [
-    ("monday", Bar { par: 10..=15, traps: 1, wanderer: 0.15 }),
-    ("tuesday", Bar { par: 13..=19, traps: 2, wanderer: 0.05 }),
+    ("monday", Bar { par: 8..=12, traps: 0, wanderer: 0.18 }),
+    ("tuesday", Bar { par: 12..=19, traps: 1, wanderer: 0.08 }),
     ("wednesday", Bar { par: 16..=23, traps: 2, wanderer: 0.02 }),
     ("thursday", Bar { par: 19..=27, traps: 3, wanderer: 0.005 }),
     ("friday", Bar { par: 23..=32, traps: 4, wanderer: 0.002 }),
@@ -23,6 +24,15 @@ pub(crate) const WEEK: [(&str, Bar); 7] = [
 ];
 
 impl Bar {
+    pub fn of(puzzle: DailyPuzzle) -> Self {
+        let (_, bar) = &WEEK[puzzle.weekday()];
+        if puzzle.has_gravity() {
+            return bar.clone();
+        }
+        // A move that can't end in a fall takes less thought, and is less often a trap.
+        Self { par: *bar.par.start()..=bar.par.end() + 7, traps: bar.traps.min(3), wanderer: bar.wanderer }
+    }
+
     pub fn is_met_by(&self, measures: &Measures) -> bool {
         self.shortfall(measures) == 0.0
     }

@@ -17,6 +17,8 @@ const MOST_POSITIONS: usize = 4_000;
 const CHANGES: usize = 2_500;
 /// How much worse a change may be at the start, and still be kept. It falls to nothing.
 const SLACK: f64 = 0.6;
+/// A search that is still below this after a third of its changes seldom comes good.
+const HOPELESS: f64 = -4.0;
 const IDLE_PIECE: f64 = 1.0;
 /// What each position costs, as a puzzle should be small enough to think through.
 const POSITION: f64 = 0.000_4;
@@ -38,6 +40,9 @@ pub(super) fn deepen(level: &Setup, bar: &Bar, seed: u64) -> Option<Setup> {
     let mut changes = changes(level, !seed);
     let (mut map, mut score, mut best) = (level.map.clone()?, f64::MIN, None::<(f64, Map)>);
     for tried in 0..CHANGES {
+        if tried == CHANGES / 3 && best.is_none() && score < HOPELESS {
+            return None;
+        }
         let changed = if tried == 0 { map.clone() } else { changes.changed(&map) };
         let slack = SLACK * (1.0 - tried as f64 / CHANGES as f64) * changes.chance.below(100) as f64 / 100.0;
         let Some(verdict) = judge(level, &changed, bar, score - slack) else { continue };

@@ -1,6 +1,6 @@
 //! Makes the daily puzzles, each from its number.
 
-use super::{bar::WEEK, climb::search};
+use super::{bar::Bar, climb::search};
 use crate::{
     game::{Chance, Stream},
     grid::Size,
@@ -43,8 +43,8 @@ const PLAIN_KITS: usize = 5;
 
 /// Another `take` gives another puzzle for the same day.
 pub(super) fn make(puzzle: DailyPuzzle, take: u32) -> Setup {
-    let (weekday, has_gravity) = (usize::from(puzzle.day().date().weekday().number_days_from_monday()), puzzle.has_gravity());
-    let (bar, kits) = (&WEEK[weekday].1, if has_gravity { &FALLING[..] } else { &FLAT[..] });
+    let (weekday, has_gravity) = (puzzle.weekday(), puzzle.has_gravity());
+    let (bar, kits) = (&Bar::of(puzzle), if has_gravity { &FALLING[..] } else { &FLAT[..] });
     let mut chance = Chance::new(puzzle.number().into(), Stream::Maze, take.into());
     loop {
         let (glyphs, grow) = kits[chance.below(if weekday == 0 { PLAIN_KITS } else { kits.len() })];
@@ -55,8 +55,8 @@ pub(super) fn make(puzzle: DailyPuzzle, take: u32) -> Setup {
             map.set(cell, mark);
         }
         let sketch = Setup { gravity: has_gravity, grow, ..Setup::puzzle(map) };
-        // A kit has a few tries, so that those that are hard to deepen have their share of the days.
-        if let Some(level) = (0..3).find_map(|_| search(&sketch, bar, chance.below(1 << 30) as u64)) {
+        // A kit has two tries, so that those that are hard to deepen have their share of the days.
+        if let Some(level) = (0..2).find_map(|_| search(&sketch, bar, chance.below(1 << 30) as u64)) {
             return level;
         }
     }

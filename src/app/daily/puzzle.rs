@@ -61,9 +61,9 @@ impl Page {
 
 /// How hard a puzzle is, or else how it went.
 pub(crate) fn state(puzzle: DailyPuzzle, setup: &Setup, solved: Option<&Solved>) -> Phrase {
-    let (weekday, par) = (puzzle.day().date().weekday().number_days_from_monday(), setup.par.unwrap_or_default());
+    let par = setup.par.unwrap_or_default();
     match solved {
         Some(Solved { first, .. }) => w::SOLVED_IN.fill(&[&w::moves(first.moves()), &par, &w::hints(first.hints)]),
-        None => w::WAITING_PUZZLE.fill(&[&w::WEEK_OF_PUZZLES[usize::from(weekday)], &par]),
+        None => w::WAITING_PUZZLE.fill(&[&w::WEEK_OF_PUZZLES[puzzle.weekday()], &par]),
     }
 }

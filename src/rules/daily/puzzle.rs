@@ -40,6 +40,11 @@ impl DailyPuzzle {
         self.0.0 - Self::FIRST.0.0 + 1
     }
 
+    /// From 0 for Monday.
+    pub fn weekday(self) -> usize {
+        self.0.date().weekday().number_days_from_monday().into()
+    }
+
     pub fn has_gravity(self) -> bool {
         self.number() % 2 == 1
     }
