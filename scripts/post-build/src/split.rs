@@ -15,10 +15,11 @@ use wasm_split_cli_support::{Options, transform};
 pub const LOADER: &str = "later.js";
 const LOADERS_FETCH: &str = include_str!("../../../assets/fetch-wasm.js");
 
-const WASM_BINDGEN: [&str; 5] =
-    ["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports", "--remove-name-section"];
-const WASM_OPT: [&str; 8] = [
+const WASM_BINDGEN: [&str; 4] = ["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports"];
+const WASM_OPT: [&str; 9] = [
     "-Oz",
+    // The copies of a generic function then lie side by side, which gzips 20 KB smaller. The names are dropped after.
+    "--reorder-functions-by-name",
     // Inlined functions gzip so much worse that the longer download outweighs the quicker start.
     "--one-caller-inline-max-function-size=0",
     // What Rust uses by default.
