@@ -13,7 +13,7 @@ use crate::{
 use leptos::prelude::*;
 
 #[component]
-pub fn TodaysPuzzle(puzzle: DailyPuzzle) -> impl IntoView {
+pub fn TodaysPuzzle(puzzle: DailyPuzzle, kind: ButtonKind) -> impl IntoView {
     let page = use_page();
     let rules = puzzle.rules();
     let game = Game::new(&rules, rules.seed().unwrap_or_default());
@@ -39,7 +39,7 @@ pub fn TodaysPuzzle(puzzle: DailyPuzzle) -> impl IntoView {
             <Button
                 label=w::TODAYS_PUZZLE
                 icon=Glyph::Puzzle
-                kind=ButtonKind::Primary
+                kind
                 on_press=move || page.go(Route::Puzzle(None))
             />
         </section>

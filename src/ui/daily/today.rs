@@ -18,11 +18,14 @@ use leptos::prelude::*;
 #[component]
 pub fn Daily() -> impl IntoView {
     let day = use_page().select(|page| page.now.today);
+    let is_solved = use_page().select(|page| page.records.solved(page.now.today).is_some());
     move || {
+        // The puzzle stands out until it is solved, and then the run does.
+        let kind = |stands_out| if stands_out { ButtonKind::Primary } else { ButtonKind::default() };
         view! {
             <div class="dailies">
-                {DailyPuzzle::on(day.get()).map(|puzzle| view! { <TodaysPuzzle puzzle /> })}
-                <Challenge day=day.get() />
+                {DailyPuzzle::on(day.get()).map(|puzzle| view! { <TodaysPuzzle puzzle kind=kind(!is_solved.get()) /> })}
+                <Challenge day=day.get() kind=kind(is_solved.get()) />
                 <p class="help">{t(w::EITHER_KEEPS_STREAK)}</p>
             </div>
             <Calendar today=day.get() />
@@ -31,7 +34,7 @@ pub fn Daily() -> impl IntoView {
 }
 
 #[component]
-fn Challenge(day: Day) -> impl IntoView {
+fn Challenge(day: Day, kind: ButtonKind) -> impl IntoView {
     let page = use_page();
     let (today, rules) = (page.select(Page::today), day.rules());
     let lines = [w::rule_lines(rules.setup()), piece_lines(rules.setup())].concat();
@@ -53,7 +56,7 @@ fn Challenge(day: Day) -> impl IntoView {
             <Button
                 label=w::PLAY_TODAY
                 icon=Glyph::Play
-                kind=ButtonKind::Primary
+                kind
                 on_press=move || page.go(Route::Daily(None))
             />
         </section>
