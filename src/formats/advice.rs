@@ -46,8 +46,11 @@ impl Odds {
 impl Advice {
     pub fn on(run: &Run) -> Self {
         let (mut search, steps) = (Search::new(&run.game_at(0)), run.game().steps());
-        let mut tries =
-            (0..=steps).map(|undo| Self { undo, solution: search.solve(&run.game_at(steps - undo)), depth: None });
+        let mut tries = (0..=steps).map(|undo| Self {
+            undo,
+            solution: search.solve(&run.game_at(steps - undo)),
+            depth: None,
+        });
         let advice = tries.find(|advice| advice.solution != Solution::Impossible);
         advice.unwrap_or(Self { undo: 0, solution: Solution::Impossible, depth: None })
     }
@@ -68,6 +71,7 @@ pub fn advise(question: &str) -> Option<String> {
     check.advance(u32::MAX).ok()?;
     let (Advice { undo, solution, .. }, game) = (Advice::on(&check.run), check.run.game());
     let is_measured = code != question && Odds::apply_to(game) && matches!(solution, Solution::Solved(_));
-    let depth = is_measured.then(|| Odds::of(game)).flatten().map(|Odds { traps, wins }| format!("{traps}\n{wins}"));
+    let depth =
+        is_measured.then(|| Odds::of(game)).flatten().map(|Odds { traps, wins }| format!("{traps}\n{wins}"));
     Some(format!("{undo}\n{solution}\n{}", depth.unwrap_or_default()))
 }

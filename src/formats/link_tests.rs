@@ -20,6 +20,7 @@ fn an_identity_reads_back_beside_any_route() {
                 let link = Link {
                     route: route.clone(),
                     identity: Identity {
+                        hints: 3,
                         game_type,
                         practice,
                         ghost: practice,

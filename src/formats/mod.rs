@@ -18,8 +18,8 @@ mod tests;
 mod verify;
 pub(crate) mod wrapping;
 
-pub(crate) use advice::{Advice, Odds, WITH_DEPTH};
 pub use advice::advise;
+pub(crate) use advice::{Advice, Odds, WITH_DEPTH};
 pub(crate) use checksum::checksum;
 pub(crate) use identity::{GameType, Identity, LevelId, Practice, Tally};
 pub(crate) use link::{Link, MAX_LINK_CHARS};

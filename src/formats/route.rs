@@ -151,7 +151,9 @@ fn rules_from_keys(query: &str) -> Result<Rules, RulesError> {
 }
 
 fn date(query: &str) -> Result<Option<Day>, LinkError> {
-    parameter(query, "date").map(|date| Day::parse(&date.replace(' ', "")).ok_or(LinkError::BadDate)).transpose()
+    parameter(query, "date")
+        .map(|date| Day::parse(&date.replace(' ', "")).ok_or(LinkError::BadDate))
+        .transpose()
 }
 
 fn run_code(query: &str) -> Result<String, RunError> {

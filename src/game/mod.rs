@@ -9,6 +9,8 @@ mod ending;
 mod events;
 mod food;
 mod gravity;
+#[cfg(test)]
+mod gravity_properties;
 mod ground;
 #[cfg(not(target_arch = "wasm32"))]
 mod imagined;

@@ -106,7 +106,9 @@ impl Changes {
     }
 
     fn ledge(&mut self, map: &Map) -> Option<Cell> {
-        let is_ledge = |&cell: &Cell| neighbour(map, cell, Direction::Down).is_some_and(|under| map.get(under) == Mark::Wall);
+        let is_ledge = |&cell: &Cell| {
+            neighbour(map, cell, Direction::Down).is_some_and(|under| map.get(under) == Mark::Wall)
+        };
         self.one_of(&map.find(Mark::Open).filter(is_ledge).collect::<Vec<_>>())
     }
 

@@ -37,7 +37,9 @@ pub fn run(arguments: &[&str]) -> Outcome<()> {
             let make = if verb == "search" { climb::search } else { climb::deepen };
             for seed in range(seeds)? {
                 match make(&level, &bar, seed.into()) {
-                    Some(found) => println!("// Seed {seed}: {}\n{}", report(&found), description::print(&found)),
+                    Some(found) => {
+                        println!("// Seed {seed}: {}\n{}", report(&found), description::print(&found))
+                    }
                     None => eprintln!("Seed {seed} found nothing that meets the bar."),
                 }
             }
@@ -60,8 +62,11 @@ pub fn run(arguments: &[&str]) -> Outcome<()> {
 fn report(level: &Setup) -> String {
     let Ok(rules) = Rules::new(level.clone()) else { return "it can't be played".into() };
     let solution = searched(&rules).0;
-    let Some(measures) = Measures::of(level, MOST_POSITIONS) else { return format!("{solution}; not measured") };
-    let idle = idle_pieces(level, measures.depth.par, MOST_POSITIONS).map(|cell| format!("; idle piece at {cell}"));
+    let Some(measures) = Measures::of(level, MOST_POSITIONS) else {
+        return format!("{solution}; not measured");
+    };
+    let idle =
+        idle_pieces(level, measures.depth.par, MOST_POSITIONS).map(|cell| format!("; idle piece at {cell}"));
     format!("{measures}; {solution}{}", idle.collect::<String>())
 }
 
@@ -72,7 +77,11 @@ fn read(file: &str) -> Outcome<Setup> {
 
 fn bar(text: &str) -> Outcome<Bar> {
     if let [par, traps, percent] = text.split(',').collect::<Vec<_>>()[..] {
-        return Ok(Bar { par: range(par)?, traps: traps.parse()?, wanderer: percent.parse::<f64>()? / 100.0 });
+        return Ok(Bar {
+            par: range(par)?,
+            traps: traps.parse()?,
+            wanderer: percent.parse::<f64>()? / 100.0,
+        });
     }
     let day = WEEK.into_iter().find(|(name, _)| *name == text);
     Ok(day.ok_or(format!("{text:?} is no bar. {USAGE}"))?.1)

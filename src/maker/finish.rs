@@ -54,8 +54,10 @@ fn cropped(map: &Map, has_gravity: bool) -> Vec<Map> {
     let size = map.size();
     let crop = |side: Direction| {
         let (dx, dy) = side.offset();
-        let smaller =
-            Size::playable((size.width - dx.unsigned_abs()).into(), (size.height - dy.unsigned_abs()).into())?;
+        let smaller = Size::playable(
+            (size.width - dx.unsigned_abs()).into(),
+            (size.height - dy.unsigned_abs()).into(),
+        )?;
         let rim = || size.cells().filter(|&cell| neighbour(map, cell, side).is_none());
         [Mark::Open, Mark::Wall].into_iter().find(|&mark| rim().all(|cell| map.get(cell) == mark))?;
         let mut cropped = Map::new(smaller);

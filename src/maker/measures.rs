@@ -22,7 +22,11 @@ impl Measures {
     pub fn of(level: &Setup, most: usize) -> Option<Self> {
         let graph = graph(level, most)?;
         let depth = Depth::of(&graph)?;
-        Some(Self { depth, positions: graph.nodes.len(), yields_to_haste: graph.nodes[0].errands > 0 && yields_to_haste(&graph) })
+        Some(Self {
+            depth,
+            positions: graph.nodes.len(),
+            yields_to_haste: graph.nodes[0].errands > 0 && yields_to_haste(&graph),
+        })
     }
 }
 
@@ -50,7 +54,8 @@ fn yields_to_haste(graph: &Graph) -> bool {
         let is_progress = |&node: &usize| nodes[node].is_won || nodes[node].errands < nodes[start].errands;
         let (mut seen, mut front) = (HashSet::new(), vec![start]);
         while !front.is_empty() && !front.iter().any(is_progress) {
-            front = front.iter().flat_map(|&node| nodes[node].next()).filter(|&next| seen.insert(next)).collect();
+            front =
+                front.iter().flat_map(|&node| nodes[node].next()).filter(|&next| seen.insert(next)).collect();
         }
         let arrivals = front.into_iter().filter(is_progress);
         stages.extend(arrivals.filter(|&node| nodes[node].to_win.is_some() && tried.insert(node)));
@@ -66,7 +71,10 @@ pub(crate) fn idle_pieces(level: &Setup, par: u32, most: usize) -> impl Iterator
         let keeps_par = |stand_in| {
             let mut changed = map.clone();
             // A portal goes with its twin.
-            changed.fill(map.find(mark).filter(|&other| other == cell || matches!(mark, Mark::Portal(_))), stand_in);
+            changed.fill(
+                map.find(mark).filter(|&other| other == cell || matches!(mark, Mark::Portal(_))),
+                stand_in,
+            );
             graph(&with_map(level, changed), most).is_some_and(|graph| graph.nodes[0].to_win == Some(par))
         };
         is_piece && (keeps_par(Mark::Open) || mark != Mark::Food && keeps_par(Mark::Wall))

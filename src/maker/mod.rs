@@ -1,6 +1,6 @@
 //! The level maker's tool, `examples/maker.rs`. `docs/levels.md` says how to use it.
 
-pub(crate) mod bar;
+mod bar;
 mod changes;
 mod climb;
 mod clutter;
@@ -8,5 +8,7 @@ mod command;
 mod dailies;
 mod finish;
 pub(crate) mod measures;
+#[cfg(test)]
+mod tests;
 
 pub use command::run;

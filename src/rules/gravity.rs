@@ -60,7 +60,11 @@ pub(super) fn conflicts(setup: &Setup) -> Vec<RulesError> {
     }
     let usual = Setup::default();
     let keys = REFUSED_KEYS.into_iter().filter(|&key| setup.get(key) != usual.get(key));
-    let mut conflicts: Vec<_> = keys.map(|key| Fault::KeyWithGravity(key).at(Place::Key(key))).collect();
+    // A map that draws another snake sets `rivals` without a line of its own.
+    let other_head =
+        setup.map.iter().flat_map(|map| (1..4).flat_map(|snake| map.find(Mark::Head(snake)))).next();
+    let place = |key| other_head.filter(|_| key == Key::Rivals).map_or(Place::Key(key), Place::Cell);
+    let mut conflicts: Vec<_> = keys.map(|key| Fault::KeyWithGravity(key).at(place(key))).collect();
     conflicts.extend(setup.tick.map(|_| Fault::GravityWithClock.at(Place::Key(Key::Gravity))));
     if let Some(map) = &setup.map
         && let Some(cell) = map.size().cells().find(|&cell| !map.get(cell).suits_gravity())

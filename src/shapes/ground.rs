@@ -15,10 +15,10 @@ pub fn stripes(size: Size) -> String {
     path
 }
 
-/// A jagged line along the bottom, two points to a cell, and all that is under it.
-pub fn teeth(size: Size) -> String {
+/// Low waves along the bottom, two to a cell. The last row itself is safe, so they keep out of it as far as they can.
+pub fn waves(size: Size) -> String {
     let bottom = u32::from(size.height) * WHOLE;
-    format!("M0 {}v-20{}v20z", bottom + 10, "l25-24 25 24".repeat(2 * usize::from(size.width)))
+    format!("M0 {}v-16{}v16z", bottom + 10, "q25-22 50 0".repeat(2 * usize::from(size.width)))
 }
 
 /// The centre line of the walls. A wide stroke with round caps and joins makes them one rounded shape.

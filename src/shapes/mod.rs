@@ -13,7 +13,7 @@ mod trail;
 
 pub(crate) use ends::Ends;
 pub(crate) use face::FACE;
-pub(crate) use ground::{hedges, lone_cells, stripes, teeth};
+pub(crate) use ground::{hedges, lone_cells, stripes, waves};
 pub(crate) use middle::Middle;
 pub(crate) use paths::{blocks, degrees, dots, list, place, ratio, unique_id, view_box};
 pub(crate) use point::{Point, SIDE, WHOLE};

@@ -52,7 +52,10 @@ pub(crate) fn redrawn(rules: &Rules, changes: &[(char, char)]) -> Option<Rules> 
 /// Each kind of piece that the map has, and the level without it.
 pub(crate) fn without_each_kind(rules: &Rules) -> Vec<(&'static str, Rules)> {
     let without = |&(kind, changes): &(&'static str, &[(char, char)])| {
-        let without = redrawn(rules, changes).expect("a level can do without any piece");
+        // With gravity, a piece may be what holds the snake at the start.
+        let without = redrawn(rules, changes);
+        assert!(without.is_some() || rules.setup().gravity, "a level can do without any piece");
+        let without = without?;
         (without.setup().map != rules.setup().map).then_some((kind, without))
     };
     KINDS.iter().filter_map(without).collect()
@@ -60,8 +63,7 @@ pub(crate) fn without_each_kind(rules: &Rules) -> Vec<(&'static str, Rules)> {
 
 /// The moves that are made and don't lose.
 pub(crate) fn moves(game: &Game) -> impl Iterator<Item = Game> + '_ {
-    let games = game.snakes()[0].heading().onward().into_iter().map(|way| after_move(game, way));
-    games.filter(|next| next.steps() > game.steps() && next.outcome() != Some(Outcome::Over))
+    super::search::moves(game).map(|(_, next)| next)
 }
 
 pub(crate) fn position(game: &Game) -> Vec<u8> {

@@ -1,9 +1,10 @@
 //! Prints how levels measure up to the rules of `docs/levels.md`: `scripts/bench journey`.
 
 use super::appraisal::{
-    bots_stars, difficulty, reachable_positions, searched, without_each_kind, yields_to_circling,
+    bots_stars, difficulty, opening, reachable_positions, searched, without_each_kind, yields_to_circling,
     yields_to_greed,
 };
+use super::{Depth, Graph};
 use crate::rules::{Goal, Rules};
 use std::time::Instant;
 
@@ -14,11 +15,16 @@ pub(crate) fn print_table(levels: &[(&str, &Rules)]) {
     let searches: Vec<_> = puzzles.iter().map(|(_, rules)| searched(rules).1).collect();
     println!("All pars proved in {:.2?}\n", start.elapsed());
 
-    println!("| Puzzle | Par | Positions searched | Positions in all | Greed wins | Par without |");
+    println!(
+        "| Puzzle | Par | Positions searched | Positions in all | Traps | Wanderer | Greed wins | Par without |"
+    );
     for ((id, rules), searched) in puzzles.into_iter().zip(searches) {
         let (par, all) = (rules.setup().par.unwrap_or(0), reachable_positions(rules, usize::MAX));
+        let depth = Graph::of(&opening(rules), all).and_then(|graph| Depth::of(&graph)).expect(id);
         println!(
-            "| {id} | {par} | {searched} | {all} | {} | {} |",
+            "| {id} | {par} | {searched} | {all} | {} | {:.3}% | {} | {} |",
+            depth.traps,
+            100.0 * depth.wanderer,
             yields_to_greed(rules),
             without_pieces(rules)
         );

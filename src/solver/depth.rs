@@ -47,8 +47,9 @@ fn traps(graph: &Graph, looks_safe: &[bool]) -> u32 {
 /// It is worked out, not sampled: the chance from each position, with one more move to spare each time round.
 fn wanderer(graph: &Graph, looks_safe: &[bool], par: u32) -> f64 {
     let undecided = graph.nodes.iter().enumerate().filter(|(_, node)| node.to_win > Some(0));
-    let choices: Vec<(usize, Vec<usize>)> =
-        undecided.map(|(number, node)| (number, node.next().filter(|&next| looks_safe[next]).collect())).collect();
+    let choices: Vec<(usize, Vec<usize>)> = undecided
+        .map(|(number, node)| (number, node.next().filter(|&next| looks_safe[next]).collect()))
+        .collect();
     let mut chances: Vec<f64> = graph.nodes.iter().map(|node| f64::from(node.is_won)).collect();
     let mut before = chances.clone();
     for _ in 0..PATIENCE * par {

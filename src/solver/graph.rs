@@ -23,7 +23,8 @@ pub(crate) struct Node {
 impl Node {
     fn of(game: &Game) -> Self {
         let pieces = game.spots().filter(|(_, spot)| matches!(spot.tile, Some(Tile::Key | Tile::Lock)));
-        let (is_won, errands) = (game.outcome() == Some(Outcome::Won), game.food_cells().len() + pieces.count());
+        let (is_won, errands) =
+            (game.outcome() == Some(Outcome::Won), game.food_cells().len() + pieces.count());
         Self { next: [0; 3], move_count: 0, is_won, errands: errands as u16, to_win: None }
     }
 
@@ -69,7 +70,9 @@ fn count_back_from_wins(nodes: &mut [Node]) {
         if nodes[node].to_win.is_none() {
             nodes[node].to_win = Some(distance);
             let leading_here = moves[moves.partition_point(|&(to, _)| to < node)..].iter();
-            waiting.extend(leading_here.take_while(|&&(to, _)| to == node).map(|&(_, from)| (from, distance + 1)));
+            waiting.extend(
+                leading_here.take_while(|&&(to, _)| to == node).map(|&(_, from)| (from, distance + 1)),
+            );
         }
     }
 }

@@ -1,5 +1,5 @@
 use super::{
-    Solution,
+    Depth, Graph, Solution,
     appraisal::{opening, replayed},
     is_stuck,
     search::after_move,
@@ -9,7 +9,7 @@ use crate::{
     game::{Game, Outcome},
     grid::Direction,
     rules::Rules,
-    testing::seeded,
+    testing::{seeded, side_views},
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 
@@ -50,22 +50,70 @@ fn small_levels() -> impl Strategy<Value = Rules> {
     })
 }
 
+fn agrees_with_the_plain_search(rules: &Rules) -> Result<(), TestCaseError> {
+    let start = opening(rules);
+    match (solve(&start), fewest_moves(&start)) {
+        (Solution::Solved(moves), plain) => {
+            prop_assert_eq!(
+                plain,
+                if moves.len() <= DEPTH { Ok(moves.len()) } else { Err(true) },
+                "\n{}",
+                start
+            );
+            let end = replayed(rules, &moves);
+            prop_assert_eq!((end.outcome(), end.steps() as usize), (Some(Outcome::Won), moves.len()));
+        }
+        (Solution::Impossible, plain) => prop_assert!(plain.is_err(), "\n{start}"),
+        (Solution::Unknown, _) => prop_assert!(false, "it gave up on\n{start}"),
+    }
+    Ok(())
+}
+
+fn small_levels_with_gravity() -> impl Strategy<Value = Rules> {
+    let extras = select(&["", "bump: on", "grow: 2", "tail: solid", "reach: on"][..]);
+    (side_views(), extras).prop_filter_map("the level can't be played", |(text, extra)| {
+        format!("gravity: on\n{extra}\n{text}").parse().ok()
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
     fn it_agrees_with_a_plain_breadth_first_search(rules in small_levels()) {
-        let start = opening(&rules);
-        match (solve(&start), fewest_moves(&start)) {
-            (Solution::Solved(moves), plain) => {
-                prop_assert_eq!(plain, if moves.len() <= DEPTH { Ok(moves.len()) } else { Err(true) }, "\n{}", start);
-                let end = replayed(&rules, &moves);
-                prop_assert_eq!((end.outcome(), end.steps() as usize), (Some(Outcome::Won), moves.len()));
-            }
-            (Solution::Impossible, plain) => prop_assert!(plain.is_err(), "\n{start}"),
-            (Solution::Unknown, _) => prop_assert!(false, "it gave up on\n{start}"),
-        }
+        agrees_with_the_plain_search(&rules)?;
     }
+
+    #[test]
+    fn it_agrees_with_it_under_gravity_too(rules in small_levels_with_gravity()) {
+        agrees_with_the_plain_search(&rules)?;
+    }
+}
+
+fn depth(description: &str) -> Depth {
+    Depth::of(&Graph::of(&game(description), 1000).unwrap()).unwrap()
+}
+
+#[test]
+fn the_wanderer_avoids_a_dead_end_in_sight_but_not_a_trap() {
+    // Down is a dead end of five more moves, and then one of six.
+    let fork = |end: &str| depth(&format!("goal: exit/>A.@/#.##/#.##/#.##/#.##/#.##/#.##/{end}"));
+    assert_eq!(fork("####"), Depth { par: 2, traps: 0, wanderer: 1.0 });
+    assert_eq!(fork("#.##"), Depth { par: 2, traps: 1, wanderer: 0.5 });
+}
+
+#[test]
+fn of_two_shortest_ways_the_one_with_fewer_traps_counts() {
+    let ring = depth("goal: exit/>A........./#.#.#######/#..@#######/###########");
+    assert_eq!((ring.par, ring.traps), (4, 0));
+    let both = depth("goal: exit/>A........./#.#.#######/#..@#######/#.#########/#..........");
+    assert_eq!((both.par, both.traps), (4, 1));
+}
+
+#[test]
+fn a_level_with_too_many_positions_or_no_win_has_no_depth() {
+    assert!(Graph::of(&game("goal: exit/>A...../......./......./......@"), 20).is_none());
+    assert_eq!(Depth::of(&Graph::of(&game("goal: exit/>A#@/..#./..#./..#."), 100).unwrap()), None);
 }
 
 #[test]

@@ -52,7 +52,8 @@ pub(super) fn streak(days: &IndexMap<Day, DayResult>, has_puzzle: &dyn Fn(Day) -
     let is_kept = |day| days.get(&day).is_some_and(|result| result.on_the_day) || has_puzzle(day);
     let streak_up_to = |last: Day| {
         // East of UTC, a morning's challenge used to be the day before's, so the change skips a date.
-        let mut by_utc = days.values().filter(|result| result.day <= last && result.on_the_day && !result.is_local);
+        let mut by_utc =
+            days.values().filter(|result| result.day <= last && result.on_the_day && !result.is_local);
         let last_by_utc = by_utc.next_back().filter(|_| now.is_east_of_utc()).map(|result| result.day);
 
         let (mut streak, mut next) = (0, now.today);

@@ -9,8 +9,8 @@ use super::{
     records::Records,
     replay::Replay,
     solved::Solved,
-    totals::Totals,
     stored::Document,
+    totals::Totals,
 };
 use indexmap::IndexSet;
 

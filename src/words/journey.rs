@@ -17,7 +17,7 @@ texts! {
     FOREST: "Forest", "森林", "森林", "숲";
     COSMOS: "Cosmos", "星空", "星空", "우주";
     CANYON: "Canyon", "峡谷", "峽谷", "협곡";
-    MINE: "Mine", "矿井", "礦井", "광산";
+    MINE: "Mines", "矿井", "礦井", "광산";
     VOLCANO: "Volcano", "火山", "火山", "화산";
     GRAVITY_OPENS_EARLY: "Gravity begins in world 7, which opens after world 2.", "重力从第 7 个世界开始，通过第 2 个世界即可开放。", "重力從第 7 個世界開始，通過第 2 個世界即可開放。", "중력은 7번째 세계에서 시작되며, 2번째 세계를 지나면 열립니다.";
     TIMED_RUN: "Run", "竞速", "競速", "달리기";

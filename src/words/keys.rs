@@ -89,7 +89,7 @@ texts! {
     BUMP: "Puzzle", "解谜", "解謎", "퍼즐";
     BUMP_HELP: "No crashes, and you can undo.", "不会撞死，可以撤销。", "不會撞死，可以復原。", "부딪혀도 죽지 않고 되돌릴 수 있습니다.";
     GRAVITY: "Gravity", "重力", "重力", "중력";
-    GRAVITY_HELP: "You and the boxes fall. One held cell holds the whole snake.", "你和箱子都会下落。只要有一节被托住，整条蛇就不会掉。", "你和箱子都會下落。只要有一節被托住，整條蛇就不會掉。", "뱀과 상자는 떨어집니다. 한 칸만 받쳐져도 뱀 전체가 버팁니다.";
+    GRAVITY_HELP: "You fall, unless part of you rests on a wall, a food or a solid piece.", "身下没有墙、食物或实心物件托着，就会下落。", "身下沒有牆、食物或實心物件托著，就會下落。", "몸 어딘가가 벽, 먹이, 단단한 물건에 받쳐지지 않으면 떨어집니다.";
     PAR: "Par", "最少步数", "最少步數", "최소 이동";
     PAR_HELP: "The fewest moves that win, or off.", "过关的最少步数，或 off。", "過關的最少步數，或 off。", "이기는 데 드는 최소 이동 수 또는 off.";
     STARS: "Stars", "星星", "星星", "별";

@@ -25,23 +25,22 @@ texts! {
 
     PUZZLE_NUMBER: "Puzzle {0}", "第 {0} 题", "第 {0} 題", "퍼즐 {0}";
     TODAYS_PUZZLE: "Today’s puzzle", "今日谜题", "今日謎題", "오늘의 퍼즐";
-    MORE_PUZZLES: "More puzzles", "更多谜题", "更多謎題", "다른 퍼즐";
+    NEXT_PUZZLE: "Another puzzle", "再来一题", "再來一題", "다른 퍼즐";
+    REACH_IT: "Reach the exit.", "到达出口。", "到達出口。", "출구로 가세요.";
+    CALENDAR: "Calendar", "日历", "日曆", "달력";
     NO_PUZZLE_YET: "The daily puzzles begin on {0}.", "每日谜题从 {0} 开始。", "每日謎題從 {0} 開始。", "매일 퍼즐은 {0}부터 있습니다.";
-    EACH_FOOD_ADDS: "Each food adds {0}.", "每个食物长 {0} 节。", "每個食物長 {0} 節。", "먹이 하나에 {0}칸 자랍니다.";
+    EACH_FOOD_ADDS: "Each food adds {0} cells, one a move.", "每个食物长 {0} 节，每步长一节。", "每個食物長 {0} 節，每步長一節。", "먹이 하나에 {0}칸, 한 수에 한 칸씩 자랍니다.";
     GENTLE: "Gentle", "轻松", "輕鬆", "쉬움";
     MIDDLING: "Middling", "中等", "中等", "보통";
     TOUGH: "Hard", "困难", "困難", "어려움";
     TOUGHEST: "The week’s hardest", "本周最难", "本週最難", "이번 주 최고 난도";
     WAITING_PUZZLE: "{0}. Par is {1} moves.", "{0}。最少 {1} 步。", "{0}。最少 {1} 步。", "{0}. 최소 {1}수.";
     SOLVED_IN: "Solved in {0}, where par is {1}. {2}.", "用 {0}解开，最少 {1} 步。{2}。", "用 {0}解開，最少 {1} 步。{2}。", "{0} 만에 풀었습니다(최소 {1}수). {2}.";
-    PUZZLE_MESSAGE: "🐍 Snake puzzle {0}\n{1} {2}, par {3}\n💡 {4} · 🔥 Streak {5}", "🐍 贪吃蛇谜题 {0}\n{1} {2}，最少 {3} 步\n💡 {4} · 🔥 连续 {5} 天", "🐍 貪食蛇謎題 {0}\n{1} {2}，最少 {3} 步\n💡 {4} · 🔥 連續 {5} 天", "🐍 스네이크 퍼즐 {0}\n{1} {2}, 최소 {3}수\n💡 {4} · 🔥 {5}일 연속";
+    PUZZLE_MESSAGE: "🐍 Snake puzzle {0} · {1}\n{2} {3}, par {4}\n💡 {5}", "🐍 贪吃蛇谜题 {0} · {1}\n{2} {3}，最少 {4} 步\n💡 {5}", "🐍 貪食蛇謎題 {0} · {1}\n{2} {3}，最少 {4} 步\n💡 {5}", "🐍 스네이크 퍼즐 {0} · {1}\n{2} {3}, 최소 {4}수\n💡 {5}";
     EITHER_KEEPS_STREAK: "The puzzle or the run keeps your streak going.", "谜题或竞速，完成任意一个就能延续连续天数。", "謎題或競速，完成任一個就能延續連續天數。", "퍼즐이나 달리기 중 하나만 해도 연속 기록이 이어집니다.";
     PUZZLES: "Puzzles", "谜题", "謎題", "퍼즐";
     RUNS: "Runs", "竞速", "競速", "달리기";
 }
-
-/// How hard each day's is, from Monday.
-pub const WEEK_OF_PUZZLES: [Text; 7] = [GENTLE, GENTLE, MIDDLING, TOUGH, TOUGH, TOUGHEST, MIDDLING];
 
 pub fn hints(count: u16) -> Phrase {
     match count {

@@ -69,7 +69,7 @@ test.describe("Custom", () => {
     const labels = `Name, Edges, Maze, Portals, Bricks, Bonus, Poison, Two heads, Running food, Dark, Locks, Boxes, Arrows,
       Patrols, Based on, Exact size, Game number, Time a step, Speed-up, Length, Start, Growth, Foods, First foods,
       No food by the edge, Wide mouth, Body, Tail, Second chance, Goal, Players, Rivals, Strength, Autopilot, Brawl,
-      Rounds to win, Shy food, Courses, One line, Puzzle, Par, Stars`.split(/,\s+/);
+      Rounds to win, Shy food, Courses, One line, Puzzle, Par, Stars, Gravity`.split(/,\s+/);
     const fields = player.dialog.locator("label:has(input, select)");
     await expect(fields).toHaveText(labels.map((label) => new RegExp(`^${label}`)));
   });

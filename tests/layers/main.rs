@@ -11,8 +11,8 @@ use std::path::Path;
 
 /// Each imports only from those before it.
 const LAYERS: [&str; 15] = [
-    "grid", "rules", "game", "pilot", "solver", "maker", "formats", "store", "session", "editor", "shapes", "words",
-    "app", "browser", "ui",
+    "grid", "rules", "game", "pilot", "solver", "maker", "formats", "store", "session", "editor", "shapes",
+    "words", "app", "browser", "ui",
 ];
 
 fn sources() -> Sources {

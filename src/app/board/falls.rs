@@ -43,15 +43,19 @@ pub(super) fn head_before_fall(game: &Game, snake: usize, events: &Events) -> Ce
 
 /// Each box after the step from `before` to `after`: where its fall began, and where that ended.
 pub(super) fn box_falls(before: &Game, after: &Game, events: &Events) -> Vec<(Cell, Cell)> {
-    let (size, way, head) = (after.board().size(), after.snakes()[0].heading(), head_before_fall(after, 0, events));
+    let (size, way, head) =
+        (after.board().size(), after.snakes()[0].heading(), head_before_fall(after, 0, events));
     let pushed_to = before.board().exit(head, way).filter(|_| events.pushed[0]);
     let mut falls = Vec::new();
     // No box overtakes another, so the n-th from the top of a column stays the n-th.
     for x in 0..size.width {
         let column = || (0..size.height).map(move |y| Cell::new(x, y));
-        let starts = column().filter(|&cell| cell != head && before.spot(cell).has_box() || Some(cell) == pushed_to);
+        let starts =
+            column().filter(|&cell| cell != head && before.spot(cell).has_box() || Some(cell) == pushed_to);
         let mut ends = column().filter(|&cell| after.spot(cell).has_box());
-        falls.extend(starts.map(|start| (start, ends.next().unwrap_or(Cell::new(x, size.height + OUT_OF_SIGHT)))));
+        falls.extend(
+            starts.map(|start| (start, ends.next().unwrap_or(Cell::new(x, size.height + OUT_OF_SIGHT)))),
+        );
     }
     falls
 }

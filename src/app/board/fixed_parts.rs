@@ -1,6 +1,9 @@
 //! What stays the same about a board while its game is played. When any of it changes, the board is drawn anew.
 
-use super::{look::Look, snake::{Costume, Role}};
+use super::{
+    look::Look,
+    snake::{Costume, Role},
+};
 use crate::{
     app::page::Page,
     game::Game,

@@ -54,7 +54,8 @@ impl BoardModel {
     pub fn of(page: &Page, last: Option<&Self>) -> Self {
         let session = &page.session;
         let before = session.events.box_fell.then(|| session.run.game_at(session.game().steps() - 1));
-        let tumble = |(game, events)| (session.refusals, Box::new(Self::of_tumble(session.game(), &game, &events)));
+        let tumble =
+            |(game, events)| (session.refusals, Box::new(Self::of_tumble(session.game(), &game, &events)));
         Self {
             snakes: SnakeModel::all(session, last.map_or(&[], |last| &last.snakes)),
             ghosts: SnakeModel::ghosts(session, last.map_or(&[], |last| &last.ghosts)),

@@ -131,7 +131,10 @@ impl Scene {
         let pushers = game.snakes().iter().enumerate().filter(|&(index, _)| events.pushed[index]);
         let pushes: Vec<(Cell, Direction)> = pushers
             .filter_map(|(index, snake)| {
-                Some((game.board().exit(head_before_fall(game, index, events), snake.heading())?, snake.heading()))
+                Some((
+                    game.board().exit(head_before_fall(game, index, events), snake.heading())?,
+                    snake.heading(),
+                ))
             })
             .collect();
         let boxes = match before {
@@ -178,7 +181,13 @@ impl Scene {
 impl Mover {
     fn of_patrol(&Patrol { cell, heading, next, previous }: &Patrol) -> Self {
         let reach = (if previous == cell { 0 } else { LEAN - CELL }, if next == cell { 0 } else { LEAN });
-        Self { sprite: Sprite::of(Piece::PatrolAcross).facing(heading), cell, way: heading, reach, fall: Fall::default() }
+        Self {
+            sprite: Sprite::of(Piece::PatrolAcross).facing(heading),
+            cell,
+            way: heading,
+            reach,
+            fall: Fall::default(),
+        }
     }
 
     /// Where it is when `glide` of the step, out of [`WHOLE`], has been drawn.
@@ -208,7 +217,11 @@ pub(crate) fn spent(session: &Session) -> Vec<(Cell, Sprite)> {
     let spent = snakes.filter_map(|(index, snake)| {
         // A key that was taken in a fall lay somewhere on the way.
         let sprite = (events.took_key[index] && events.fell == 0).then_some(Sprite::KEY);
-        let cell = if events.flipped[index] { snake.tail() } else { head_before_fall(session.game(), index, events) };
+        let cell = if events.flipped[index] {
+            snake.tail()
+        } else {
+            head_before_fall(session.game(), index, events)
+        };
         Some((cell, sprite.or(events.unlocked[index].then_some(Sprite::LOCK))?))
     });
     spent.collect()

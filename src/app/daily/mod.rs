@@ -3,4 +3,5 @@
 pub(crate) mod medals;
 pub(crate) mod pictogram;
 pub(crate) mod puzzle;
+mod solving;
 pub(crate) mod today;

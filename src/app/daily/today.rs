@@ -130,10 +130,17 @@ impl CalendarDay {
             (Series::Runs, _) => {
                 let medal = records.day(day).and_then(|result| day.targets()?.medal(result.score));
                 let is_short = medal.is_none() && day.targets().is_some();
-                Self { best: best(records, day), medal, is_short, route: once_come(Route::Daily(date)), ..blank }
+                Self {
+                    best: best(records, day),
+                    medal,
+                    is_short,
+                    route: once_come(Route::Daily(date)),
+                    ..blank
+                }
             }
             (Series::Puzzles, Some(daily)) => {
-                let stars = records.solved(day).map_or(0, |solved| puzzle::stars(daily.rules().setup(), solved.best));
+                let stars =
+                    records.solved(day).map_or(0, |solved| puzzle::stars(daily.rules().setup(), solved.best));
                 Self { stars, route: once_come(Route::Puzzle(date)), ..blank }
             }
             (Series::Puzzles, None) => blank,

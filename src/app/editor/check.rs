@@ -33,7 +33,12 @@ impl CheckModel {
         Self {
             is_thinking: problem.is_none() && *search == Search::Thinking,
             verdict: problem.map_or_else(|| verdict(search), |problem| problem.phrase()),
-            depth: solution.iter().filter(|run| Odds::apply_to(run.game())).map(|_| depth(search)).next().unwrap_or_default(),
+            depth: solution
+                .iter()
+                .filter(|run| Odds::apply_to(run.game()))
+                .map(|_| depth(search))
+                .next()
+                .unwrap_or_default(),
             is_solved: solution.is_some(),
             with_stars: solution.as_ref().and_then(|solution| with_stars(&setup, solution)),
             as_puzzle: solution.as_ref().and_then(|solution| as_puzzle(&setup, solution)),

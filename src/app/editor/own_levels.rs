@@ -12,7 +12,7 @@ use crate::{
         puzzle::search::code_of,
     },
     editor::Editor,
-    formats::{WITH_DEPTH, LevelId, Link, Route},
+    formats::{LevelId, Link, Route, WITH_DEPTH},
     rules::{Key, Rules, Setup},
     store::NotSaved,
     words as w,

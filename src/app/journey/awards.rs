@@ -33,7 +33,8 @@ impl Page {
         let before = self.journey();
         self.collect_stars();
         // A ghost shows the way as well as a hint does.
-        let is_unaided = level.is_puzzle() && self.session.identity.hints == 0 && self.session.ghost().is_none();
+        let is_unaided =
+            level.is_puzzle() && self.session.identity.hints == 0 && self.session.ghost().is_none();
         self.add_progress(|progress| {
             progress.award(level.id, stars);
             if is_unaided {

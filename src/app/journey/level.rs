@@ -86,6 +86,8 @@ impl World {
 
 impl ToPhrase for World {
     fn phrase(&self) -> Phrase {
-        [w::MEADOW, w::CASTLE, w::HARBOUR, w::GLACIER, w::FOREST, w::COSMOS, w::CANYON, w::MINE, w::VOLCANO][*self as usize].phrase()
+        [w::MEADOW, w::CASTLE, w::HARBOUR, w::GLACIER, w::FOREST, w::COSMOS, w::CANYON, w::MINE, w::VOLCANO]
+            [*self as usize]
+            .phrase()
     }
 }

@@ -87,7 +87,10 @@ impl Journey {
 
     pub fn why_world_is_shut(&self, world: World) -> Option<Phrase> {
         let needed = self.wins_needed(world);
-        world.before().filter(|_| needed > 0).map(|before| w::WINS_TO_OPEN.fill(&[&WINS_FOR_NEXT_WORLD, &before, &needed]))
+        world
+            .before()
+            .filter(|_| needed > 0)
+            .map(|before| w::WINS_TO_OPEN.fill(&[&WINS_FOR_NEXT_WORLD, &before, &needed]))
     }
 
     /// What its door in the menu says.
@@ -126,8 +129,7 @@ impl Journey {
             .iter()
             .copied()
             .rfind(|&outfit| self.has_earned(outfit) && !before.has_earned(outfit));
-        let news =
-            Phrase::sentences(worlds.chain(outfit.map(|outfit| w::NEW_TO_WEAR.fill(&[&outfit]))));
+        let news = Phrase::sentences(worlds.chain(outfit.map(|outfit| w::NEW_TO_WEAR.fill(&[&outfit]))));
         (!news.is_empty()).then(|| Notice { offer: outfit.map(Offer::Wear), ..Notice::done(news) })
     }
 

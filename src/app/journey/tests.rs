@@ -1,7 +1,10 @@
 //! The levels, against the rules of `docs/levels.md`. For their table: `scripts/bench journey`.
 
 use super::{Level, World, levels};
-use crate::solver::{Solution, appraisal::*};
+use crate::{
+    maker::measures::{Measures, idle_pieces},
+    solver::{Solution, appraisal::*},
+};
 use std::collections::HashSet;
 use strum::VariantArray;
 
@@ -27,12 +30,49 @@ fn runs() -> impl Iterator<Item = &'static Level> {
 }
 
 #[test]
-fn there_are_six_worlds_of_five_puzzles_and_five_runs() {
-    for world in World::VARIANTS {
-        let kinds: Vec<_> = world.levels().map(Level::is_puzzle).collect();
-        assert_eq!((kinds.len(), kinds.iter().filter(|&&is_puzzle| is_puzzle).count()), (10, 5), "{world}");
+fn there_are_six_worlds_of_five_puzzles_and_five_runs_and_three_of_ten_puzzles() {
+    let count = |world: World, is: fn(&Level) -> bool| world.levels().filter(|level| is(level)).count();
+    let kinds = |&world: &World| {
+        [|_: &Level| true, Level::is_puzzle, |it: &Level| it.rules.setup().gravity].map(|is| count(world, is))
+    };
+    let kinds: Vec<_> = World::VARIANTS.iter().map(kinds).collect();
+    assert_eq!(kinds, [&[[10, 5, 0]; 6][..], &[[10, 10, 10], [10, 10, 10], [10, 10, 7]]].concat());
+    assert_eq!(levels().iter().map(|level| level.rules.kind()).collect::<HashSet<_>>().len(), 90);
+    assert_eq!(levels().iter().map(|level| level.name.english()).collect::<HashSet<_>>().len(), 90);
+}
+
+fn measures(level: &Level) -> Measures {
+    Measures::of(level.rules.setup(), MOST_POSITIONS).expect(level.id)
+}
+
+#[test]
+fn the_last_three_worlds_are_as_deep_as_their_bars() {
+    let bars = [(World::Canyon, 2, 1, 0.1), (World::Mine, 0, 3, 0.01), (World::Volcano, 0, 5, 0.001)];
+    for (world, lessons, traps, wanderer) in bars {
+        for level in world.levels().skip(lessons) {
+            let measures = measures(level);
+            let is_deep = measures.depth.traps >= traps && measures.depth.wanderer < wanderer;
+            assert!(
+                is_deep && !measures.yields_to_haste && level.nudge.is_some(),
+                "{}: {measures}",
+                level.id
+            );
+            assert_eq!(
+                idle_pieces(level.rules.setup(), measures.depth.par, MOST_POSITIONS).next(),
+                None,
+                "{}",
+                level.id
+            );
+        }
     }
-    assert_eq!(levels().iter().map(|level| level.rules.kind()).collect::<HashSet<_>>().len(), 60);
+}
+
+#[test]
+fn the_measures_tell_the_first_worlds_deep_puzzles_from_their_shallow_ones() {
+    for (id, traps, per_mille) in [("sledge", 6, 1), ("ballast", 6, 1), ("porch", 0, 913)] {
+        let depth = measures(levels().iter().find(|level| level.id == id).unwrap()).depth;
+        assert_eq!((depth.traps, (depth.wanderer * 1000.0).round() as u32), (traps, per_mille), "{id}");
+    }
 }
 
 #[test]
@@ -84,8 +124,8 @@ fn after_a_worlds_second_level_greed_solves_no_puzzle() {
 }
 
 #[test]
-fn puzzles_grow_harder_through_a_world() {
-    for world in World::VARIANTS {
+fn puzzles_grow_longer_through_each_of_the_first_six_worlds() {
+    for world in &World::VARIANTS[..6] {
         let measure = |level: &Level| (level.rules.setup().par, searched(&level.rules).1);
         let measures: Vec<_> = puzzles().filter(|level| level.world == *world).map(measure).collect();
         assert!(

@@ -97,10 +97,10 @@ const WORLDS: [(World, [Listed; 10]); 9] = [
         "run-up" RUN_UP RUN_UP_LINE RUN_UP_NUDGE,
         "doormat" DOORMAT DOORMAT_LINE DOORMAT_NUDGE,
         "windfall" WINDFALL WINDFALL_LINE WINDFALL_NUDGE,
-        "overhang" OVERHANG OVERHANG_LINE OVERHANG_NUDGE,
+        "pitons" PITONS PITONS_LINE PITONS_NUDGE,
         "doorstep" DOORSTEP DOORSTEP_LINE DOORSTEP_NUDGE,
         "rope-bridge" ROPE_BRIDGE ROPE_BRIDGE_LINE ROPE_BRIDGE_NUDGE,
-        "cliffhanger" CLIFFHANGER CLIFFHANGER_LINE CLIFFHANGER_NUDGE,
+        "cliff-edge" CLIFF_EDGE CLIFF_EDGE_LINE CLIFF_EDGE_NUDGE,
     )),
     (World::Mine, world!("mine":
         "footstool" FOOTSTOOL FOOTSTOOL_LINE FOOTSTOOL_NUDGE,
@@ -115,15 +115,15 @@ const WORLDS: [(World, [Listed; 10]); 9] = [
         "pit-props" PIT_PROPS PIT_PROPS_LINE PIT_PROPS_NUDGE,
     )),
     (World::Volcano, world!("volcano":
-        "loose-rock" LOOSE_ROCK LOOSE_ROCK_LINE LOOSE_ROCK_NUDGE,
         "vents" VENTS VENTS_LINE VENTS_NUDGE,
         "both-sides" BOTH_SIDES BOTH_SIDES_LINE BOTH_SIDES_NUDGE,
-        "undercroft" UNDERCROFT UNDERCROFT_LINE UNDERCROFT_NUDGE,
+        "cellar" CELLAR CELLAR_LINE CELLAR_NUDGE,
         "sulphur" SULPHUR SULPHUR_LINE SULPHUR_NUDGE,
-        "juggler" JUGGLER JUGGLER_LINE JUGGLER_NUDGE,
         "fire-escape" FIRE_ESCAPE FIRE_ESCAPE_LINE FIRE_ESCAPE_NUDGE,
-        "lava-tube" LAVA_TUBE LAVA_TUBE_LINE LAVA_TUBE_NUDGE,
+        "loose-rock" LOOSE_ROCK LOOSE_ROCK_LINE LOOSE_ROCK_NUDGE,
+        "juggler" JUGGLER JUGGLER_LINE JUGGLER_NUDGE,
         "obsidian" OBSIDIAN OBSIDIAN_LINE OBSIDIAN_NUDGE,
+        "magma-chamber" MAGMA_CHAMBER MAGMA_CHAMBER_LINE MAGMA_CHAMBER_NUDGE,
         "crater" CRATER CRATER_LINE CRATER_NUDGE,
     )),
 ];
@@ -133,7 +133,16 @@ pub(crate) fn levels() -> &'static [Level] {
         let levels_of = |(world, levels): (World, [Listed; 10])| {
             levels.into_iter().enumerate().map(move |(place, (id, file, name, line, nudge))| {
                 let rules: Rules = file.parse().expect("the tests play every level");
-                Level { id, world, place, name, line, nudge: nudge.first().copied(), kind: rules.kind(), rules }
+                Level {
+                    id,
+                    world,
+                    place,
+                    name,
+                    line,
+                    nudge: nudge.first().copied(),
+                    kind: rules.kind(),
+                    rules,
+                }
             })
         };
         WORLDS.into_iter().flat_map(levels_of).collect()

@@ -43,7 +43,9 @@ impl Page {
         let rules = match &link.route {
             Route::Play(rules) => Some(rules.clone()),
             // A run that has begun outlives a clock that was put back.
-            Route::Daily(Some(day)) | Route::Puzzle(Some(day)) if *day > self.browser.now().latest_day() && saved.is_none() => {
+            Route::Daily(Some(day)) | Route::Puzzle(Some(day))
+                if *day > self.browser.now().latest_day() && saved.is_none() =>
+            {
                 return Err(LinkError::FutureDate);
             }
             Route::Daily(Some(day)) => Some(day.rules()),

@@ -68,7 +68,8 @@ impl Page {
     /// Notes which of the game's own levels is on the page, if any. A copy in the editor is the player's own.
     pub(crate) fn recognise_game(&mut self) {
         let Session { rules, route, identity, .. } = &self.session;
-        let library = self.download.library().filter(|_| !rules.setup().name.is_empty() && identity.level().is_none());
+        let library =
+            self.download.library().filter(|_| !rules.setup().name.is_empty() && identity.level().is_none());
         let has_come = |puzzle: &DailyPuzzle| {
             matches!(route, Route::Puzzle(_)) || puzzle.day() <= self.browser.now().latest_day()
         };

@@ -1,8 +1,7 @@
 //! Says what a sighted player sees.
 
 use super::{
-    exit,
-    report,
+    exit, report,
     sight::{Sight, look_ahead},
 };
 use crate::{
@@ -35,11 +34,7 @@ impl Speech {
         let is_new_game = session.id != last.about.0;
         let words = if is_new_game && session.rules.setup().map.is_some() && session.identity.day().is_none()
         {
-            Phrase::sentences([
-                w::SENTENCE.fill(&[&page.title()]),
-                page.introduction(),
-                about.3.clone(),
-            ])
+            Phrase::sentences([w::SENTENCE.fill(&[&page.title()]), page.introduction(), about.3.clone()])
         } else if !is_new_game && session.refusals > last.about.2 {
             refusal(session)
         } else {

@@ -4,7 +4,7 @@ use super::{outcome::outcome_of, report};
 use crate::{
     app::{games::catalogue::Card, page::Page},
     game::Run,
-    rules::{Goal, Mark, Piece, Setup},
+    rules::{Goal, Mark, Piece, Setup, daily::DailyPuzzle},
     session::Session,
     words as w,
     words::{Phrase, Text, ToPhrase},
@@ -14,7 +14,7 @@ impl Page {
     pub fn introduction(&self) -> Phrase {
         // The journey brings in one piece at a time, in the line of the level that first has it.
         let of_level = self.level.map(|level| level.line.phrase());
-        let of_puzzle = self.daily_puzzle.map(|_| puzzle_lines(self.session.rules.setup()));
+        let of_puzzle = self.daily_puzzle.map(|puzzle| puzzle_lines(puzzle, self.session.rules.setup()));
         introduction(&self.session, of_level.or(of_puzzle))
     }
 }
@@ -67,9 +67,16 @@ pub(crate) fn introduction(session: &Session, own_line: Option<Phrase>) -> Phras
 }
 
 /// All that a daily puzzle takes, as a player may meet any rule there first.
-fn puzzle_lines(setup: &Setup) -> Phrase {
+fn puzzle_lines(puzzle: DailyPuzzle, setup: &Setup) -> Phrase {
     let growth = (setup.grow > 1).then(|| w::EACH_FOOD_ADDS.fill(&[&setup.grow]));
-    let rules = [Some(w::REACH_THE_EXIT.phrase()), setup.gravity.then(|| w::GRAVITY_HELP.phrase()), growth];
+    let has_food = setup.map.iter().any(|map| map.find(Mark::Food).next().is_some());
+    let goal = if has_food { w::REACH_THE_EXIT } else { w::REACH_IT };
+    let rules = [
+        Some(w::SENTENCE.fill(&[&puzzle.difficulty()])),
+        Some(goal.phrase()),
+        setup.gravity.then(|| w::GRAVITY_HELP.phrase()),
+        growth,
+    ];
     Phrase::sentences(rules.into_iter().flatten().chain(piece_lines(setup)))
 }
 

@@ -1,4 +1,4 @@
-//! What comes after a result: the next level after a win, the journey's ending, or the same game again.
+//! What comes after a result: the next level after a win, the journey's ending, another daily puzzle, or the same game again.
 //!
 //! The result's main button, Space and a gamepad's A all go by [`Page::next`], and so does the button's label.
 
@@ -8,6 +8,8 @@ use crate::{
         navigation::Dialog,
         page::Page,
     },
+    formats::Route,
+    rules::daily::DailyPuzzle,
     session::Session,
     words as w,
     words::Text,
@@ -17,8 +19,9 @@ use crate::{
 pub(crate) enum Next {
     Level(&'static Level),
     Ending,
-    /// The calendar of daily puzzles.
-    Archive,
+    Puzzle(DailyPuzzle),
+    /// For a player who has solved every daily puzzle.
+    Calendar,
     Again,
 }
 
@@ -28,7 +31,9 @@ impl Page {
             (Some(won), Some(_), Some(journey)) => {
                 level_after(won, &journey).map_or(Next::Ending, Next::Level)
             }
-            (None, Some(_), _) if self.daily_puzzle.is_some() => Next::Archive,
+            (None, Some(_), _) if let Some(won) = self.daily_puzzle => {
+                self.unsolved_after(won).map_or(Next::Calendar, Next::Puzzle)
+            }
             _ => Next::Again,
         }
     }
@@ -37,7 +42,8 @@ impl Page {
         match self.next() {
             Next::Level(level) => self.go(level.route()),
             Next::Ending => self.show(Dialog::Ending),
-            Next::Archive => self.show(Dialog::Daily),
+            Next::Puzzle(puzzle) => self.go(Route::Puzzle(Some(puzzle.day()))),
+            Next::Calendar => self.show(Dialog::Daily),
             Next::Again => self.restart(),
         }
     }
@@ -48,7 +54,8 @@ impl Next {
         match self {
             Self::Level(_) => w::NEXT_LEVEL,
             Self::Ending => w::THE_END,
-            Self::Archive => w::MORE_PUZZLES,
+            Self::Puzzle(_) => w::NEXT_PUZZLE,
+            Self::Calendar => w::CALENDAR,
             Self::Again if session.match_winner().is_some() => w::REMATCH,
             Self::Again if session.identity.tally().is_some() => w::NEXT_ROUND,
             Self::Again => w::PLAY_AGAIN,
@@ -61,7 +68,11 @@ impl Next {
 fn level_after(won: &Level, journey: &Journey) -> Option<&'static Level> {
     let following = journey.after(won).next()?;
     let is_revisit = following.world != won.world && journey.stars(following) > 0;
-    if journey.is_open(following) && !is_revisit { Some(following) } else { journey.first_new_after(Some(won)) }
+    if journey.is_open(following) && !is_revisit {
+        Some(following)
+    } else {
+        journey.first_new_after(Some(won))
+    }
 }
 
 #[cfg(test)]

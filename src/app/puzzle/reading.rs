@@ -13,7 +13,8 @@ const MOST_CELLS: usize = 400;
 /// Each row from the left, such as `Empty ×2, Wall, Snake ×3`.
 pub(crate) fn rows(game: &Game) -> Vec<Phrase> {
     let (map, size) = (game.to_map(), game.board().size());
-    let name = |cell| if let Mark::Head(_) = map.get(cell) { w::THE_HEAD.phrase() } else { map.get(cell).phrase() };
+    let name =
+        |cell| if let Mark::Head(_) = map.get(cell) { w::THE_HEAD.phrase() } else { map.get(cell).phrase() };
     let row = |y| {
         let names: Vec<Phrase> = (0..size.width).map(|x| name(Cell::new(x, y))).collect();
         let told = |alike: &[Phrase]| {

@@ -39,7 +39,9 @@ impl Search {
     /// The move to make from where the player stands.
     fn next_move(&self) -> Option<Direction> {
         match self {
-            Self::Answered(Advice { undo: 0, solution: Solution::Solved(moves), .. }) => moves.first().copied(),
+            Self::Answered(Advice { undo: 0, solution: Solution::Solved(moves), .. }) => {
+                moves.first().copied()
+            }
             _ => None,
         }
     }

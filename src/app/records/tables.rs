@@ -38,7 +38,8 @@ pub(crate) fn name(table: &Table) -> Phrase {
         return Phrase::joined([w::JOURNEY.phrase(), level.title()], " · ");
     }
     let number = setup.name.rsplit(' ').next().and_then(|number| number.parse().ok());
-    if let Some(puzzle) = number.and_then(DailyPuzzle::numbered).filter(|it| it.rules().kind() == table.kind) {
+    if let Some(puzzle) = number.and_then(DailyPuzzle::numbered).filter(|it| it.rules().kind() == table.kind)
+    {
         return Phrase::joined([w::DAILY.phrase(), puzzle.title()], " · ");
     }
     let usual = catalogue::usual(&setup);

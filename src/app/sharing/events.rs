@@ -22,11 +22,15 @@ pub(crate) enum ShareEvent {
 impl Event for ShareEvent {
     fn apply(self, page: &mut Page) {
         match self {
-            Self::Run if let Some(puzzle) = page.daily_puzzle.filter(|_| page.session.earned_stars().is_some()) => {
+            Self::Run
+                if let Some(puzzle) = page.daily_puzzle.filter(|_| page.session.earned_stars().is_some()) =>
+            {
                 Self::Puzzle(puzzle).apply(page)
             }
             Self::Puzzle(puzzle) => {
-                let (Some(library), Some(solved)) = (page.download.library(), page.solved(puzzle)) else { return };
+                let (Some(library), Some(solved)) = (page.download.library(), page.solved(puzzle)) else {
+                    return;
+                };
                 let rules = (library.puzzle_rules)(puzzle);
                 page.share(Share::of_puzzle(puzzle, rules.setup(), &solved.first, page.today().streak));
             }

@@ -54,7 +54,9 @@ impl Share {
         };
         // In a race this run is the ghost, and the racer to come starts with no help.
         let identity = match route {
-            Route::Race(_) => Identity { practice: None, ghost: session.identity.practice, hints: 0, ..session.identity },
+            Route::Race(_) => {
+                Identity { practice: None, ghost: session.identity.practice, hints: 0, ..session.identity }
+            }
             _ => Identity { ghost: None, ..session.identity },
         };
         Some(Self {

@@ -2,7 +2,10 @@
 
 use super::tab::{DAY_MS, HOUR_MS, NOON, TODAY, Tab};
 use crate::{
-    app::{daily::today::Month, page::Offer},
+    app::{
+        daily::today::{Month, Series},
+        page::Offer,
+    },
     formats::{LinkError, Route},
     rules::daily::Day,
     session::Action,
@@ -103,11 +106,11 @@ fn the_calendar_has_each_days_best_and_marks_today() {
     let mut tab = Tab::at("#daily?date=2026-12-13");
     tab.end_with(2);
     let december = Month::of(TODAY);
-    let days = december.days(&tab.store.records(), TODAY);
+    let days = december.days(Series::Runs, &tab.store.records(), TODAY);
     assert_eq!((days.len(), december.first_column(), tab.today().streak), (31, 2, 0));
     assert_eq!(days.iter().position(|day| day.best.as_deref() == Some("2")), Some(12));
     assert_eq!(days.iter().position(|day| day.is_today), Some(25));
-    assert_eq!(days.iter().filter(|day| day.has_come).count(), 26);
+    assert_eq!(days.iter().filter(|day| day.route.is_some()).count(), 26);
 
     let march = december.next().next().next();
     assert_eq!(

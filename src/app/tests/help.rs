@@ -30,6 +30,7 @@ fn shows(key: Key, game: &Game) -> bool {
         Key::Arrows => ahead.and_then(|cell| game.tile(cell)) == Some(Tile::OneWay(snake.heading())),
         Key::Patrols => !game.patrols().is_empty(),
         Key::Brawl => game.setup().is_brawl(),
+        Key::Gravity => game.setup().gravity && !board.is_open(snake.tail().below(1)),
         _ => false,
     }
 }

@@ -7,12 +7,14 @@ use super::{
 use crate::{
     app::{
         journey::{Journey, Level, levels, tests::winning_run},
+        navigation::Dialog,
         page::Offer,
     },
     formats::LinkError,
     grid::Direction,
+    session::Action,
     solver::Solution,
-    store::{Outfit, Progress, memory::MemoryStorage},
+    store::{Outfit, Progress, Records, memory::MemoryStorage},
 };
 
 /// With `stars` in each of the levels at these places, counted from 0 through all the worlds.
@@ -22,8 +24,12 @@ fn progress(won: impl IntoIterator<Item = usize>, stars: u8) -> Progress {
     progress
 }
 
+fn journey(progress: &Progress) -> Journey {
+    Journey::of(levels(), progress, &Records::default())
+}
+
 fn open_levels(won: impl IntoIterator<Item = usize>) -> Vec<usize> {
-    let journey = Journey::of(levels(), &progress(won, 1));
+    let journey = journey(&progress(won, 1));
     (0..levels().len()).filter(|&place| journey.is_open(&levels()[place])).collect()
 }
 
@@ -37,15 +43,51 @@ fn a_win_opens_the_next_two_levels_and_seven_the_next_world() {
 }
 
 #[test]
+fn gravity_opens_with_the_third_world_and_says_so() {
+    let opening = |won| open_levels(won).into_iter().filter(|place| place % 10 == 0).collect::<Vec<_>>();
+    assert_eq!([opening(0..16), opening(0..17)], [vec![0, 10], vec![0, 10, 20, 60]]);
+    let (before, after) = (journey(&progress(0..16, 1)), journey(&progress(0..17, 1)));
+    assert_eq!(
+        before.why_shut(&levels()[60]).unwrap().english(),
+        "Opens with 7 wins in the Castle. Still to win: 1."
+    );
+    assert_eq!(
+        after.news_since(&before).unwrap().text.english(),
+        "A new world is open: Harbour. A new world is open: Canyon."
+    );
+}
+
+#[test]
+fn the_way_on_follows_the_world_that_was_played_last() {
+    let mut tab = Tab::at("");
+    for (won, next) in [("look-down", "tall-order"), ("heave-ho", "cargo"), ("tall-order", "stepping-stone")]
+    {
+        tab.unix_ms += 60_000;
+        tab.win_level(won);
+        assert_eq!(tab.journey().unwrap().next().map(|level| level.id), Some(next));
+    }
+}
+
+#[test]
+fn the_finale_leads_to_the_ending_by_name_and_the_map_keeps_the_way_to_it() {
+    let mut tab = Tab::at("");
+    assert!(!tab.journey().unwrap().has_ended());
+    tab.win_level("crater");
+    assert_eq!(tab.result().next.english(), "Journey’s end");
+    tab.act(Action::Confirm);
+    assert!(tab.dialog() == Some(Dialog::Ending) && tab.journey().unwrap().has_ended());
+}
+
+#[test]
 fn the_news_is_what_has_just_opened_or_been_earned() {
-    let news = |before, after| Journey::of(levels(), &after).news_since(&Journey::of(levels(), &before));
+    let news = |before, after| journey(&after).news_since(&journey(&before));
     assert_eq!(news(progress(0..1, 3), progress(0..2, 3)).unwrap().offer, Some(Offer::Wear(Outfit::Flower)));
     assert_eq!(
         news(progress(0..6, 1), progress(0..7, 1)).unwrap().text.english(),
         "A new world is open: Castle."
     );
     assert_eq!(news(progress(0..7, 1), progress(0..8, 1)), None);
-    assert!(Journey::of(levels(), &progress(0..60, 3)).has_earned(Outfit::Crown));
+    assert!(journey(&progress(0..60, 3)).has_earned(Outfit::Crown));
 }
 
 #[test]

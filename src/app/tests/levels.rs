@@ -124,7 +124,7 @@ fn a_level_that_is_brought_in_takes_no_others_place_and_is_added_once() {
 
 #[test]
 fn a_level_with_a_later_versions_key_is_never_saved_over() {
-    const LATER: &str = "name: Later\ngravity: on\n\n>A..\n....\n....\n....\n";
+    const LATER: &str = "name: Later\ntides: on\n\n>A..\n....\n....\n....\n";
     let mut open_before = editing("Mine");
     let (id, now) = (open_before.draft.id, open_before.now());
     open_before.storage.open().save_level(id, LATER, now).unwrap();

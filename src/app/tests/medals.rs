@@ -6,7 +6,11 @@ use super::{
 };
 use crate::{
     app::{
-        daily::{medals, medals::Target, today::Month},
+        daily::{
+            medals,
+            medals::Target,
+            today::{Month, Series},
+        },
         page::Offer,
         play::announcement::announcement,
     },
@@ -64,7 +68,7 @@ fn a_medal_that_is_won_after_its_day_is_in_the_calendar_but_not_in_the_streak() 
     tab.go(Route::Daily(Some(FIRST)));
     tab.end_with(score_for(Medal::Silver));
     assert_eq!((tab.today().streak, tab.headline().as_str()), (0, "Silver medal"));
-    let days = Month::of(FIRST).days(&tab.store.records(), FIRST.after(1));
+    let days = Month::of(FIRST).days(Series::Runs, &tab.store.records(), FIRST.after(1));
     assert_eq!(days[0].phrase().english(), format!("2027-02-01 · {} · Silver", score_for(Medal::Silver)));
     assert_eq!(days[1].medal, None);
 }

@@ -1,13 +1,16 @@
 mod announcement;
 mod browser;
 mod catalogue;
+mod daily_puzzle;
 mod days;
 mod destination;
 mod download;
 mod editing;
 mod first_release;
 mod form;
+mod gravity;
 mod help;
+mod hints;
 mod history;
 mod identity;
 mod input;

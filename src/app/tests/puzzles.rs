@@ -3,7 +3,7 @@
 use super::tab::{Tab, rules, setup};
 use crate::{
     app::{
-        editor::check,
+        editor::{EditorEvent, check, check::CheckModel},
         puzzle::search::{Search, code_of, remark},
     },
     formats::advise,
@@ -79,6 +79,30 @@ fn check_finds_the_par_and_makes_a_puzzle_of_a_level() {
     let solution = check::solution(&rules(PORCH), &answer).unwrap();
     assert_eq!(check::as_puzzle(&setup(PORCH), &solution), Some(setup(&format!("seed: 0/{PUZZLE}/{PORCH}"))));
     assert_eq!(check::with_stars(&setup(PORCH), &solution).unwrap().stars, Some([3, 2]));
+}
+
+#[test]
+fn check_tells_how_deep_a_level_is() {
+    let told = |description: &str| {
+        let mut tab = Tab::at("#edit");
+        tab.bring_in(setup(description));
+        tab.solve(EditorEvent::Check);
+        assert_eq!(tab.session.identity.hints, 0);
+        CheckModel::of(&tab).depth.english()
+    };
+    let wanderer = "Someone who moves at random, and only avoids dead ends, wins";
+    let (gentle, deep) = (told(PORCH), told(include_str!("../../../assets/levels/mine/padlock.txt")));
+    assert!(
+        gentle.starts_with(&format!("It is gentle. {wanderer} more often than not. It has no traps")),
+        "{gentle}"
+    );
+    assert!(
+        deep.starts_with(&format!("It is deep. {wanderer} about 1 try in 140.")) && deep.ends_with(": 5."),
+        "{deep}"
+    );
+    let open = format!("goal: exit/>>>>>>>>>>A@/{}", ["............"; 11].join("/"));
+    assert_eq!(told(&open), "It has too many positions for its depth to be measured.");
+    assert_eq!(told("goal: 1/>A*./..../..../...."), "");
 }
 
 #[test]

@@ -143,3 +143,26 @@ fn files_that_are_too_large_or_not_text() {
     assert_eq!(fault(b"Caf\xe9\ntick: 90"), Some(Fault::NotText));
     assert_eq!(fault(b"\xff\xfet\0i"), Some(Fault::NotText));
 }
+
+#[test]
+fn what_makes_no_sense_with_gravity_is_refused_with_its_reason() {
+    let refusal = |keys: &str, top: &str| {
+        let text = format!("gravity: on\n{keys}\n{top}\n.....\n>A..*\n#####");
+        text.parse::<Rules>().err().map(|error| error.to_string())
+    };
+    assert_eq!(refusal("tick: step\ngrow: 2\ndark: on", ".K.LO"), None);
+    for (keys, top, told) in [
+        ("tick: 100", ".....", "line 1: gravity needs tick: step"),
+        ("tick: step\nrivals: 1", ".....", "line 3: gravity is for one snake, so it can't go with rivals"),
+        ("tick: step", "..B<.", "line 3: gravity is for one snake, so it can't go with rivals"),
+        ("tick: step\nedges: wrap", ".....", "line 3: gravity can't go with edges"),
+        ("tick: step\npilot: on", ".....", "line 3: gravity can't go with pilot"),
+        ("tick: step", ".1.1.", "line 3: a map with gravity can't have '1'"),
+        ("tick: step", "..%..", "line 3: a map with gravity can't have '%'"),
+        ("tick: step", "...$.", "line 3: the map is not at rest: nothing holds a box"),
+    ] {
+        assert_eq!(refusal(keys, top).as_deref(), Some(told));
+    }
+    let no_map = "tick: step\ngravity: on".parse::<Rules>().unwrap_err();
+    assert_eq!(no_map.to_string(), "line 2: the map is not at rest: nothing holds the snake");
+}

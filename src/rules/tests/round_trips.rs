@@ -15,13 +15,13 @@ const EVERY_KEY: &str = "Every key\nmode: rush\nboard: 21x19\nseed: 7\ntick: 90\
     grace: on\ngoal: 60s\nmaze: rooms\nportals: 1\nbricks: on\nbonus: on\npoison: on\nflip: on\nflee: on\n\
     dark: on\nplayers: 2\nrivals: 1\nstrength: hard\npilot: on\nlocks: on\nboxes: on\narrows: on\npatrols: on\n\
     brawl: on\nrounds: 3\nshy: on\ncourses: on\nabout: All at once\npar: 9\nstars: 3 5\n";
-/// `bump` can't go with the clock and the players above.
-const PUZZLE: &str = "tick: step\nbump: on";
+/// `bump` and `gravity` can't go with the clock and the players above.
+const PUZZLE: &str = "tick: step\nbump: on\ngravity: on\n....\n....\n>A.*\n####";
 const EVERY_MARK: &str = "edges: wrap\n\n#1..v..#\n.>>A>>B1\n*!2..2..\n.C<..D<.\n..^#...#\n";
 
 #[test]
 fn every_key_and_mark_prints_back() {
-    assert_eq!(rules(EVERY_KEY).to_string().lines().count() + 1, Key::ALL.len());
+    assert_eq!(rules(EVERY_KEY).to_string().lines().count() + 2, Key::ALL.len());
     for text in
         [EVERY_KEY, PUZZLE, EVERY_MARK, "", "mode: dots\nstart: 1,0", "mode: dots\nlength: 9", "mode: roam"]
     {

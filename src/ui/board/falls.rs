@@ -1,6 +1,6 @@
 //! Gravity, as it is drawn. The animations are in `style/gravity.css`.
 
-use crate::{app::board::falls::Fall, grid::Size, shapes::teeth};
+use crate::{app::board::falls::Fall, grid::Size, shapes::waves};
 use leptos::prelude::*;
 
 /// Lets what is inside it fall into its place.
@@ -16,5 +16,5 @@ pub fn Falling(fall: Signal<Fall>, children: Children) -> impl IntoView {
 /// The drop below the last row.
 #[component]
 pub fn Abyss(size: Size) -> impl IntoView {
-    view! { <path class="abyss" d=teeth(size) /> }
+    view! { <path class="abyss" d=waves(size) /> }
 }

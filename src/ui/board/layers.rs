@@ -73,7 +73,9 @@ pub fn ActorsLayer(board: BoardSignals) -> impl IntoView {
     let snake = move |(index, ((snake, ends), costume))| {
         let falls = board.falls.clone();
         view! {
-            <Falling fall=Signal::derive(move || falls.read().as_slice().get::<usize>(index).copied().unwrap_or_default())>
+            <Falling fall=Signal::derive(move || {
+                falls.read().as_slice().get::<usize>(index).copied().unwrap_or_default()
+            })>
                 <Snake snake ends costume glide />
             </Falling>
         }

@@ -45,6 +45,7 @@ pub fn Calendar(today: Day) -> impl IntoView {
     view! {
         <section class="calendar" aria-label=t(w::PAST_DAYS)>
             <div class="segments" role="group" aria-label=t(w::PAST_DAYS)>
+                <span>{t(w::PAST_DAYS)}</span>
                 <div>{tab(w::PUZZLES, Series::Puzzles)} {tab(w::RUNS, Series::Runs)}</div>
             </div>
             <div class="month">
@@ -81,7 +82,7 @@ fn DayButton(day: CalendarDay) -> impl IntoView {
     view! {
         <button
             class="plain"
-            class:is-played={ best.is_some() || stars > 0 }
+            class:is-played=best.is_some() || stars > 0
             class:is-short=is_short
             aria-label=label
             aria-current=is_today.then_some("date")

@@ -24,7 +24,8 @@ pub fn Daily() -> impl IntoView {
         let kind = |stands_out| if stands_out { ButtonKind::Primary } else { ButtonKind::default() };
         view! {
             <div class="dailies">
-                {DailyPuzzle::on(day.get()).map(|puzzle| view! { <TodaysPuzzle puzzle kind=kind(!is_solved.get()) /> })}
+                {DailyPuzzle::on(day.get())
+                    .map(|puzzle| view! { <TodaysPuzzle puzzle kind=kind(!is_solved.get()) /> })}
                 <Challenge day=day.get() kind=kind(is_solved.get()) />
                 <p class="help">{t(w::EITHER_KEEPS_STREAK)}</p>
             </div>
@@ -53,12 +54,7 @@ fn Challenge(day: Day, kind: ButtonKind) -> impl IntoView {
             </div>
             <MedalTargets targets=Signal::derive(move || today.read().targets.clone()) />
             {day.targets().map(|_| view! { <p class="help">{t(w::STREAK_NEEDS_BRONZE)}</p> })}
-            <Button
-                label=w::PLAY_TODAY
-                icon=Glyph::Play
-                kind
-                on_press=move || page.go(Route::Daily(None))
-            />
+            <Button label=w::PLAY_TODAY icon=Glyph::Play kind on_press=move || page.go(Route::Daily(None)) />
         </section>
     }
 }

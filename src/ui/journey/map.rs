@@ -29,7 +29,11 @@ pub fn WorldMap() -> impl IntoView {
             <DialogLink label=w::THE_END icon=Glyph::Flag to=Dialog::Ending />
         </Show>
         <p class="help">
-            {t(Phrase::sentences([w::SHAPES_OF_LEVELS, w::UNAIDED_MARK, w::GRAVITY_OPENS_EARLY].map(|it| it.phrase())))}
+            {t(
+                Phrase::sentences(
+                    [w::SHAPES_OF_LEVELS, w::UNAIDED_MARK, w::GRAVITY_OPENS_EARLY].map(|it| it.phrase()),
+                ),
+            )}
         </p>
         <div class="worlds">
             {World::VARIANTS

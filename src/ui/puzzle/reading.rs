@@ -15,7 +15,9 @@ pub fn PuzzleInWords() -> impl IntoView {
     view! {
         <Show when=move || !rows.read().is_empty()>
             <section class="unseen" aria-label=t(w::ROW_BY_ROW)>
-                <ol>{move || rows.get().into_iter().map(|row| view! { <li>{t(row)}</li> }).collect_view()}</ol>
+                <ol>
+                    {move || rows.get().into_iter().map(|row| view! { <li>{t(row)}</li> }).collect_view()}
+                </ol>
             </section>
         </Show>
     }

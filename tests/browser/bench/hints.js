@@ -1,9 +1,12 @@
 // How long a hint takes, and how much memory.
-import { open } from "../support/game.js";
+import { readFileSync } from "node:fs";
+import { open, untilLoaded } from "../support/game.js";
 import { LEVELS } from "../support/journey.js";
 import { median, verdict, withPage } from "./measure.js";
 
 const ARROWS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" };
+const DAILIES = readFileSync(new URL("../../../assets/puzzles.txt", import.meta.url), "utf8").trim().split("\n").length;
+const [FIRST_DAY, DAY_MS] = [Date.UTC(2026, 11, 1), 86_400_000];
 /** No board gives the solver more to keep than one that it must give up on. */
 const HOPELESS = "#play?tick=step&bump=on&board=16x16";
 
@@ -39,15 +42,28 @@ export const hints = ({ browser, site }) =>
     await page.addInitScript(keepQuestion);
     await open(page);
     const [times, sizes] = [[], []];
+    const measure = async () => {
+      times.push(await timeHint(page));
+      sizes.push(await megabytes(page));
+    };
     for (const { id, link, moves } of LEVELS.filter(({ tick }) => !tick)) {
       await page.goto(`./${link}`);
       await page.locator(`#board[data-level="${id}"]`).waitFor();
+      // A level's first hint may be words, which take no search.
+      await timeHint(page);
+      if (await page.locator("#board .hint").count()) await page.reload().then(() => untilLoaded(page));
       // At the start, and after half the solution's moves are made with left and right exchanged.
       for (const ways of [[], moves.slice(0, moves.length / 2).map((way) => ({ left: "right", right: "left" })[way] ?? way)]) {
         for (const way of ways) await page.keyboard.press(ARROWS[way]);
-        times.push(await timeHint(page));
-        sizes.push(await megabytes(page));
+        await measure();
       }
+    }
+    // A search from the start is the largest, as every other position follows from it.
+    await page.clock.setFixedTime(FIRST_DAY + DAILIES * DAY_MS);
+    for (let number = 1; number <= DAILIES; number++) {
+      await page.goto(`./#puzzle?date=${new Date(FIRST_DAY + (number - 1) * DAY_MS).toISOString().slice(0, 10)}`);
+      await page.locator(`#board[data-puzzle="${number}"]`).waitFor();
+      await measure();
     }
     await page.goto(`./${HOPELESS}`);
     const [givingUp, limit] = [await timeHint(page), await megabytes(page)];

@@ -162,7 +162,7 @@ export class Monkey {
     const settings = Object.entries(SETTINGS).filter(() => this.#below(4) === 0);
     const game = playLink(Object.fromEntries(settings.map(([key, values]) => [key, this.#pick(values)])));
     const run = this.#pick(LINKS);
-    return this.#pick([game, game, game, game, run, run.replace("watch", "race"), EXIT_LEVEL, "#edit", "#daily", "#journey", "#journey?level=porch", "#"]);
+    return this.#pick([game, game, game, game, run, run.replace("watch", "race"), EXIT_LEVEL, "#edit", "#daily", "#journey", "#journey?level=porch", "#journey?level=dead-weight", "#puzzle", "#"]);
   }
 
   #damaged(link) {

@@ -91,6 +91,10 @@ export const SCREENS = {
     await player.press(...levelNamed("porch").moves);
   },
   "map": (player) => player.click("Map"),
+  "gravity": (player) => follow(player, levelNamed("magma-chamber").link),
+  "a first hint": (player) => player.press("h"),
+  "today's puzzle": (player) => player.menu("Today’s puzzle"),
+  "past puzzles": (player) => player.openModes(),
   "editor": (player) => follow(player, "#edit"),
   "editor's pieces": async (player) => {
     if (await player.button("Pieces").isVisible()) await player.click("Pieces");

@@ -297,7 +297,7 @@ impl World {
         }
         for (id, &moves) in &oracle.positions {
             let kept = store.position(&Route::Journey(Some(id.to_string())).fragment());
-            assert_eq!(kept.map(|code| RunCheck::new(&code).unwrap().steps()), Some(moves), "lost {id}");
+            assert_eq!(kept.map(|kept| RunCheck::new(&kept.code).unwrap().steps()), Some(moves), "lost {id}");
         }
         for id in &oracle.saved_levels {
             let (level, versions) = (store.level(*id).expect("a level is lost"), &oracle.versions[id]);
