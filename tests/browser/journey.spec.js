@@ -60,7 +60,7 @@ test("a link opens a level that is not open yet, and the last one leads to the e
   await win(player, LEVELS.at(-1));
   await player.click("Next level");
   await expect(player.dialog).toContainText("Journey’s end");
-  await expect(player.dialog).toContainText("3/180");
+  await expect(player.dialog).toContainText("3/270");
 });
 
 test("stars earn something to wear in every game", async ({ player }) => {
