@@ -13,6 +13,7 @@ use crate::{
     },
     solver::appraisal::fewest_moves,
 };
+use crc::{CRC_32_ISO_HDLC, Crc};
 use std::collections::HashMap;
 
 const LINES: &str = include_str!("../../assets/puzzles.txt");
@@ -42,11 +43,8 @@ fn there_are_400_or_more_in_whole_fortnights_from_the_first_of_december() {
 /// New puzzles go after these.
 #[test]
 fn those_that_have_been_released_never_change() {
-    assert_eq!(
-        crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC)
-            .checksum(LINES.lines().take(406).collect::<String>().as_bytes()),
-        0
-    );
+    let released: String = LINES.lines().take(406).collect();
+    assert_eq!(Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(released.as_bytes()), 0xff41414d);
 }
 
 #[test]

@@ -20,9 +20,9 @@ texts! {
     WINDFALL: "Windfall", "落果", "落果", "떨어진 사과";
     WINDFALL_LINE: "A head that falls into an open door is home.", "蛇头落进打开的门，就算过关。", "蛇頭落進打開的門，就算過關。", "머리가 열린 문으로 떨어져도 도착입니다.";
     WINDFALL_NUDGE: "Eat the far apple first. The near one is over the door.", "先吃远的那个，近的那个就在门的上方。", "先吃遠的那顆，近的那顆就在門的上方。", "먼 사과를 먼저 드세요. 가까운 사과는 문 바로 위에 있습니다.";
-    PITONS: "Pitons", "岩钉", "岩釘", "바위못";
-    PITONS_LINE: "No apples. Just you and the rock.", "没有苹果，只有你和岩石。", "沒有蘋果，只有你和岩石。", "사과는 없습니다. 바위뿐입니다.";
-    PITONS_NUDGE: "Let go, and climb back through the gap in the rock.", "先松开掉下去，再从岩石的缺口爬回来。", "先鬆開掉下去，再從岩石的缺口爬回來。", "일단 떨어진 뒤, 바위 틈을 지나 다시 오르세요.";
+    ABSEIL: "Abseil", "绳降", "繩降", "하강";
+    ABSEIL_LINE: "The door is at the foot of the cliff.", "门在悬崖脚下。", "門在懸崖腳下。", "문은 벼랑 아래에 있습니다.";
+    ABSEIL_NUDGE: "Fetch the far apple, and eat the near one head first on the way down.", "先去拿远处的苹果，下去时头朝下吃近处的。", "先去拿遠處的蘋果，下去時頭朝下吃近處的。", "먼 사과부터 가져오고, 가까운 것은 내려가며 머리부터 드세요.";
     DOORSTEP: "Doorstep", "门槛", "門檻", "문턱";
     DOORSTEP_LINE: "Far too high from the ground. Only your head need go in.", "从地面够不着。进门只看蛇头。", "從地面搆不著。進門只看蛇頭。", "땅에서는 닿지 않습니다. 문에는 머리만 들어가면 됩니다.";
     DOORSTEP_NUDGE: "Stand on the door. It will open under you.", "站到门上去，它会在你脚下打开。", "站到門上去，它會在你腳下打開。", "문 위에 서세요. 발밑에서 열립니다.";

@@ -59,7 +59,7 @@ test("a move into the drop is shown falling and springing back, each time, and i
     await rowAt(player, ".snake", 1000);
     await expect(page.locator(".tumble")).toBeHidden();
   }
-  await expect(page.locator(".remark")).toHaveText("That way ends in the drop.");
+  await expect(page.locator("#announcer")).toHaveText("That way ends in the drop.");
 });
 
 test("with reduced motion the snake is simply there, and the drop is told in words", async ({ page, player }) => {
@@ -68,7 +68,8 @@ test("with reduced motion the snake is simply there, and the drop is told in wor
   await player.press("right");
   await player.sees({ tick: 1 });
   expect(await rowAt(player, ".snake .skin", 0)).toBe(2);
-  await player.press("right", "right");
+  await player.play({ ...LEDGE, map: [">A...@", "#.#...", "#.....", "#....."] });
+  await player.press("down");
   await expect(page.locator(".remark")).toHaveText("That way ends in the drop.");
   await expect(page.locator(".tumble")).toBeHidden();
 });

@@ -36,7 +36,7 @@ fn there_are_six_worlds_of_five_puzzles_and_five_runs_and_three_of_ten_puzzles()
         [|_: &Level| true, Level::is_puzzle, |it: &Level| it.rules.setup().gravity].map(|is| count(world, is))
     };
     let kinds: Vec<_> = World::VARIANTS.iter().map(kinds).collect();
-    assert_eq!(kinds, [&[[10, 5, 0]; 6][..], &[[10, 10, 10], [10, 10, 10], [10, 10, 7]]].concat());
+    assert_eq!(kinds, [&[[10, 5, 0]; 6][..], &[[10, 10, 10], [10, 10, 10], [10, 10, 8]]].concat());
     assert_eq!(levels().iter().map(|level| level.rules.kind()).collect::<HashSet<_>>().len(), 90);
     assert_eq!(levels().iter().map(|level| level.name.english()).collect::<HashSet<_>>().len(), 90);
 }

@@ -31,8 +31,6 @@ pub(super) fn ghost_to_beat(session: &Session) -> Option<&Game> {
 pub(super) fn progress(game: &Game) -> Phrase {
     let eaten: u32 = game.snakes().iter().map(|snake| snake.eaten()).sum();
     let stage = match game.food_cells().len() as u32 {
-        // It is news only while the game goes on, and only if it was ever shut.
-        0 if counts_moves(game.setup()) && (eaten == 0 || game.outcome().is_some()) => Phrase::default(),
         0 => w::EXIT_IS_OPEN.phrase(),
         left => format!("{eaten}/{}", eaten + left).phrase(),
     };

@@ -54,7 +54,7 @@ fn a_move_into_the_drop_is_shown_and_told_but_not_made() {
     let heads = [tumble.snakes[0].1.head(), tab.session.snake().head()].map(|head| head.to_string());
     assert_eq!((heads, rows_fallen(&tumble), tab.steps()), (["4,3".into(), "3,2".into()], vec![1], 2));
     assert_eq!(refusal(&tab.session).english(), "That way ends in the drop.");
-    assert_eq!(PuzzleModel::of(&tab).remark, refusal(&tab.session));
+    assert_eq!(PuzzleModel::of(&after(">A...@/#.#.../#...../#.....", &[Down])).remark, refusal(&tab.session));
     tab.act(Action::Undo(1));
     assert_eq!(BoardModel::of(&tab, None).tumble, None);
 }

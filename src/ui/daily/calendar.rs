@@ -79,10 +79,11 @@ fn DayButton(day: CalendarDay) -> impl IntoView {
     let page = use_page();
     let label = t(day.clone());
     let CalendarDay { day, best, medal, stars, is_short, is_today, route } = day;
+    let is_played = best.is_some() || stars > 0;
     view! {
         <button
             class="plain"
-            class:is-played=best.is_some() || stars > 0
+            class:is-played=is_played
             class:is-short=is_short
             aria-label=label
             aria-current=is_today.then_some("date")
