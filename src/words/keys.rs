@@ -46,7 +46,7 @@ texts! {
     MAZE: "Maze", "迷宫", "迷宮", "미로";
     MAZE_HELP: "Walls stand in the way.", "有墙挡路。", "有牆擋路。", "벽이 길을 막습니다.";
     PORTALS: "Portals", "传送门", "傳送門", "포털";
-    PORTALS_HELP: "A portal leads to its twin, which has the same sign.", "传送门通向标记相同的另一个。", "傳送門通向標記相同的另一個。", "포털은 같은 표시의 짝으로 통합니다.";
+    PORTALS_HELP: "A portal lets you out just beyond its twin.", "进入传送门，会从同样的另一个后面出来。", "進入傳送門，會從同樣的另一個後面出來。", "포털에 들어가면 같은 짝의 바로 너머로 나옵니다.";
     BRICKS: "Bricks", "砖块", "磚塊", "벽돌";
     BRICKS_HELP: "A wall appears after every second food.", "每吃两个食物出现一块墙。", "每吃兩個食物出現一塊牆。", "먹이 두 개마다 벽이 생깁니다.";
     BONUS: "Bonus", "奖励", "獎勵", "보너스";

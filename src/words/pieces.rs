@@ -24,7 +24,7 @@ texts! {
     BOX_HELP: "Push a box, if there is room behind it.", "箱子后面有空位才能推。", "箱子後面有空位才能推。", "상자는 뒤가 비어 있어야 밀립니다.";
     GATE_HELP: "Gates open while a box or a snake is on every plate.", "所有踏板都被箱子或蛇压住时，闸门才开。", "所有踏板都被箱子或蛇壓住時，閘門才開。", "모든 발판을 상자나 뱀이 누르면 문이 열립니다.";
     ONE_WAY_HELP: "Cross an arrow only its way.", "只能顺着箭头通过。", "只能順著箭頭通過。", "화살표 방향으로만 지날 수 있습니다.";
-    ICE_HELP: "Thin ice breaks behind you.", "薄冰走过就会碎。", "薄冰走過就會碎。", "살얼음은 지나가면 깨집니다.";
+    ICE_HELP: "Thin ice breaks once your tail has left it.", "蛇尾离开后，薄冰就会碎。", "蛇尾離開後，薄冰就會碎。", "살얼음은 꼬리가 지나가면 깨집니다.";
     PATROL_HELP: "A patrol kills a head, and turns back at a body.", "蛇头碰到巡逻兵就输，蛇身会让它掉头。", "蛇頭碰到巡邏兵就輸，蛇身會讓牠掉頭。", "순찰병은 머리에 닿으면 끝이고, 몸에 닿으면 돌아섭니다.";
     EXIT_HELP: "It opens once the food is eaten. Go in to win.", "吃完食物后打开，进去就赢。", "吃完食物後打開，進去就贏。", "먹이를 다 먹으면 열립니다. 들어가면 승리합니다.";
 

@@ -55,15 +55,19 @@ export const hints = ({ browser, site }) =>
       // At the start, and after half the solution's moves are made with left and right exchanged.
       for (const ways of [[], moves.slice(0, moves.length / 2).map((way) => ({ left: "right", right: "left" })[way] ?? way)]) {
         for (const way of ways) await page.keyboard.press(ARROWS[way]);
-        await measure();
+        // If each of them was refused, the first answer is still on show.
+        if (!(await page.locator("#board .hint").count())) await measure();
       }
     }
+    await page.goto("about:blank");
     // A search from the start is the largest, as every other position follows from it.
     await page.clock.setFixedTime(FIRST_DAY + DAILIES * DAY_MS);
     for (let number = 1; number <= DAILIES; number++) {
       await page.goto(`./#puzzle?date=${new Date(FIRST_DAY + (number - 1) * DAY_MS).toISOString().slice(0, 10)}`);
       await page.locator(`#board[data-puzzle="${number}"]`).waitFor();
       await measure();
+      // Each reading of the memory leaves a copy of the solver in the page, which has room for only so many.
+      if (number % 40 === 0) await page.goto("about:blank");
     }
     await page.goto(`./${HOPELESS}`);
     const [givingUp, limit] = [await timeHint(page), await megabytes(page)];
