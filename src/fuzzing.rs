@@ -5,7 +5,7 @@
 use crate::{
     Direction, Rules, Run,
     formats::{Route, RunCheck, checksum, document::Writer, wrapping},
-    store::{Now, memory::MemoryStorage},
+    store::{Luggage, Now, memory::MemoryStorage},
 };
 
 /// Enough to reach every rule, and few enough to try many inputs.
@@ -29,6 +29,11 @@ pub fn link(input: &[u8]) {
         }
     }
     check_code(&wrapping::wrap(input));
+    if let Ok(luggage) = Luggage::from_code(&wrapping::wrap_for_scanning(input)) {
+        let (mut store, now) = (MemoryStorage::default().open(), Now::new(1_800_000_000_000, 0));
+        store.unpack(luggage.clone(), &[], now);
+        assert!(!store.unpack(luggage, &[], now), "twice is the same as once");
+    }
 }
 
 /// A refused import changes nothing, and a second import changes nothing more.

@@ -1,6 +1,6 @@
 //! Carries out what the page's reducer asks for.
 
-use super::{audio, files, focus, offline, page, share, solver};
+use super::{audio, files, focus, install, offline, page, share, solver};
 use crate::app::page::{Command, Reply};
 use leptos::{prelude::window, task::spawn_local};
 use web_sys::Event;
@@ -23,6 +23,7 @@ pub fn carry_out(command: Command, cause: Option<&Event>, reply: impl Fn(Reply) 
             spawn_local(async move { reply(Reply::Copied(share::by_clipboard(&text).await)) })
         }
         Command::SaveFile { name, text } => files::download(&name, &text),
+        Command::Install => install::ask(),
         Command::Reload => _ = window().location().reload(),
         Command::Update => spawn_local(async { _ = offline::update().await }),
     }

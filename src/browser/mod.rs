@@ -8,6 +8,7 @@ pub(crate) mod files;
 pub(crate) mod focus;
 pub(crate) mod frames;
 pub(crate) mod gamepad;
+pub(crate) mod install;
 pub(crate) mod keyboard;
 pub(crate) mod offline;
 pub(crate) mod page;

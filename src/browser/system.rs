@@ -18,7 +18,14 @@ pub fn read() -> System {
     let tags = window().navigator().languages();
     let language =
         tags.iter().find_map(|tag| Language::serving(&tag.as_string()?)).unwrap_or(Language::English);
-    System { language, is_dark, reduces_motion, has_touch_screen, is_upright }
+    System {
+        language,
+        is_dark,
+        reduces_motion,
+        has_touch_screen,
+        is_upright,
+        installs_by_hand: super::install::is_by_hand(),
+    }
 }
 
 /// Calls `handler` after each change, for as long as the listeners are kept.

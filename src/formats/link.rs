@@ -1,6 +1,7 @@
 //! A route, and what the game there is.
 
 use super::{
+    byline::Byline,
     identity::{GameType, Identity, LevelId, Tally},
     route::{LinkError, Route, parameter, split},
 };
@@ -12,9 +13,14 @@ pub(crate) const MAX_LINK_CHARS: usize = 16_000;
 pub(crate) struct Link {
     pub route: Route,
     pub identity: Identity,
+    pub byline: Byline,
 }
 
 impl Link {
+    pub fn new(route: Route, identity: Identity) -> Self {
+        Self { route, identity, byline: Byline::default() }
+    }
+
     /// Reads a fragment. An identity that makes no sense is passed over: the game can do without.
     pub fn parse(fragment: &str) -> Result<Self, LinkError> {
         let route = Route::parse(fragment)?;
@@ -25,11 +31,12 @@ impl Link {
         let [practice, ghost] = ["practice", "ghost"].map(|name| parameter(query, name)?.parse().ok());
         let is_impossible = parameter(query, "solvable").is_some_and(|answer| answer == "no");
         let hints = parameter(query, "hints").and_then(|hints| hints.parse().ok()).unwrap_or(0);
-        Ok(Self { route, identity: Identity { game_type, practice, ghost, is_impossible, hints } })
+        let identity = Identity { game_type, practice, ghost, is_impossible, hints };
+        Ok(Self { route, identity, byline: Byline::read(query) })
     }
 
     pub fn to_level(route: Route, id: LevelId) -> Self {
-        Self { route, identity: Identity::of(GameType::Level(id)) }
+        Self::new(route, Identity::of(GameType::Level(id)))
     }
 
     /// A daily adds nothing to its route: its rules and seed give it away, so no link can pose as one.
@@ -40,16 +47,21 @@ impl Link {
             GameType::Free | GameType::Daily(_) | GameType::Match(_) => None,
         };
         let practice = self.identity.practice.map(|practice| format!("practice={practice}"));
-
         let ghost = self.identity.ghost.map(|ghost| format!("ghost={ghost}"));
         let impossible = self.identity.is_impossible.then(|| "solvable=no".into());
         let hints = (self.identity.hints > 0).then(|| format!("hints={}", self.identity.hints));
+        let mut parameters: Vec<_> =
+            [game_type, practice, ghost, impossible, hints].into_iter().flatten().collect();
+        self.byline.write(&mut parameters);
+
+        // A daily's runs come last, so that a link which is cut loses a checksum, and not a part of a name.
         let mut fragment = self.route.fragment();
-        for parameter in [game_type, practice, ghost, impossible, hints].into_iter().flatten() {
+        let runs = fragment.split_off(fragment.find("&run=").unwrap_or(fragment.len()));
+        for parameter in parameters {
             fragment.push(if fragment.contains('?') { '&' } else { '?' });
             fragment.push_str(&parameter);
         }
-        fragment
+        fragment + &runs
     }
 
     /// The fragment for others to see. A level's id means nothing outside this browser.
@@ -64,6 +76,6 @@ impl Link {
 
 impl From<Route> for Link {
     fn from(route: Route) -> Self {
-        Self { route, identity: Identity::default() }
+        Self::new(route, Identity::default())
     }
 }

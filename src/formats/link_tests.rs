@@ -19,6 +19,7 @@ fn an_identity_reads_back_beside_any_route() {
             for practice in [None, Some(Practice::Rewound), Some(Practice::Autopilot)] {
                 let link = Link {
                     route: route.clone(),
+                    byline: Default::default(),
                     identity: Identity {
                         hints: 3,
                         game_type,

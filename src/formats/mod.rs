@@ -1,6 +1,8 @@
 //! Frozen wire formats. Whatever they read is checked whole before anything is done with it.
 
 mod advice;
+mod best;
+mod byline;
 mod checksum;
 mod coder;
 pub(crate) mod document;
@@ -10,6 +12,7 @@ mod link;
 mod link_tests;
 mod model;
 mod packed;
+mod packer;
 mod percent;
 mod route;
 mod run_code;
@@ -20,10 +23,13 @@ pub(crate) mod wrapping;
 
 pub use advice::advise;
 pub(crate) use advice::{Advice, Odds, WITH_DEPTH};
+pub(crate) use best::Best;
+pub(crate) use byline::{Byline, Name, Tries};
 pub(crate) use checksum::checksum;
 pub(crate) use identity::{GameType, Identity, LevelId, Practice, Tally};
 pub(crate) use link::{Link, MAX_LINK_CHARS};
-pub(crate) use route::{LinkError, Route};
-pub(crate) use run_code::{RunCheck, RunWriter};
+pub(crate) use packer::Packer;
+pub(crate) use route::{LinkError, MOST_GHOSTS, Route};
+pub(crate) use run_code::{RunCheck, RunWriter, moves_code};
 pub(crate) use wrapping::MAX_CODE_BYTES;
 pub use wrapping::RunError;

@@ -1,10 +1,17 @@
 //! What the part of an address after the `#` asks for.
 
 use super::{MAX_CODE_BYTES, RunError, packed, percent};
-use crate::rules::{Fault, Place, Rules, RulesError, Setup, daily::Day, description};
+use crate::rules::{
+    Fault, Place, Rules, RulesError, Setup,
+    daily::{Day, Series},
+    description,
+};
 
 /// Parameters that belong to the [`Link`](super::Link), and are no keys of a description.
-const NOT_KEYS: [&str; 6] = ["level", "tally", "practice", "ghost", "solvable", "hints"];
+const NOT_KEYS: [&str; 11] =
+    ["level", "tally", "practice", "ghost", "solvable", "hints", "by", "tries", "first", "aid", "maker"];
+/// Any more would hide the board.
+pub(crate) const MOST_GHOSTS: usize = 4;
 /// A level whose link is longer than this is packed. A shorter one is left for people to read.
 const LONGEST_PLAIN_LEVEL: usize = 120;
 /// What a sentence or a chat's markup may leave at the end of a link.
@@ -24,11 +31,19 @@ pub(crate) enum Route {
     Daily(Option<Day>),
     /// A daily puzzle. `None` is today's.
     Puzzle(Option<Day>),
+    /// One of a day's two dailies, against the runs of friends. Each is a code of moves, not yet checked.
+    Against(Series, Day, Vec<String>),
     /// A level of the journey, by an id that is not yet checked. `None` is the map.
     Journey(Option<String>),
     Edit,
     /// The editor's level, being tried.
     Try,
+    /// Progress from another device, not yet checked.
+    Move {
+        code: String,
+        /// It is the address that an installed app starts at, every time.
+        is_start: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +59,7 @@ pub(crate) enum LinkError {
     FutureDate,
     /// It is before the first daily puzzle.
     EarlyDate,
+    Move(RunError),
 }
 
 impl Route {
@@ -54,24 +70,35 @@ impl Route {
             "" => Ok(Self::Home),
             "menu" => Ok(Self::Menu),
             "play" => rules(query).map(Self::Play),
-            "watch" => run_code(query).map(Self::Watch).map_err(LinkError::Run),
-            "race" => run_code(query).map(Self::Race).map_err(LinkError::Run),
-            "daily" => date(query).map(Self::Daily),
-            "puzzle" => date(query).map(Self::Puzzle),
+            "watch" => code(query, "run").map(Self::Watch).map_err(LinkError::Run),
+            "race" => code(query, "run").map(Self::Race).map_err(LinkError::Run),
+            "daily" => daily(Series::Runs, query),
+            "puzzle" => daily(Series::Puzzles, query),
             "journey" => Ok(Self::Journey(parameter(query, "level").map(rejoined))),
             "edit" if parameter(query, "try").is_some() => Ok(Self::Try),
             "edit" => Ok(Self::Edit),
+            "move" => {
+                let code = code(query, "code").map_err(LinkError::Move)?;
+                Ok(Self::Move { code, is_start: parameter(query, "start").is_some() })
+            }
             _ => Err(LinkError::Unknown),
         }
     }
 
-    /// The code in a `#watch` or `#race` link, which is also all that a run file holds.
-    pub fn run_code_in(link: &str) -> Result<String, RunError> {
-        let (_, fragment) = link.split_once('#').ok_or(RunError::Damaged)?;
-        match Self::parse(fragment.trim_end()) {
-            Ok(Self::Watch(code) | Self::Race(code)) => Ok(code),
-            Err(LinkError::Run(error)) => Err(error),
-            _ => Err(RunError::Damaged),
+    /// `None` is today.
+    pub fn of_series(series: Series, day: Option<Day>) -> Self {
+        match series {
+            Series::Runs => Self::Daily(day),
+            Series::Puzzles => Self::Puzzle(day),
+        }
+    }
+
+    /// The same game, without any friends' runs of a daily.
+    pub fn alone(&self) -> Self {
+        if let &Self::Against(series, day, _) = self {
+            Self::of_series(series, Some(day))
+        } else {
+            self.clone()
         }
     }
 
@@ -96,10 +123,13 @@ impl Route {
             Self::Daily(None) => "#daily".into(),
             Self::Puzzle(Some(day)) => format!("#puzzle?date={day}"),
             Self::Puzzle(None) => "#puzzle".into(),
+            Self::Against(series, day, runs) => format!("#{series}?date={day}&run={}", runs.join("&run=")),
             Self::Journey(Some(id)) => format!("#journey?level={}", percent::encode(id)),
             Self::Journey(None) => "#journey".into(),
             Self::Edit => "#edit".into(),
             Self::Try => "#edit?try".into(),
+            Self::Move { code, is_start: false } => format!("#move?code={code}"),
+            Self::Move { code, is_start: true } => format!("#move?start&code={code}"),
         }
     }
 }
@@ -150,20 +180,31 @@ fn rules_from_keys(query: &str) -> Result<Rules, RulesError> {
     })
 }
 
-fn date(query: &str) -> Result<Option<Day>, LinkError> {
-    parameter(query, "date")
-        .map(|date| Day::parse(&date.replace(' ', "")).ok_or(LinkError::BadDate))
-        .transpose()
+fn daily(series: Series, query: &str) -> Result<Route, LinkError> {
+    let parse = |date: String| Day::parse(&date.replace(' ', "")).ok_or(LinkError::BadDate);
+    let (day, mut runs) = (parameter(query, "date").map(parse).transpose()?, parameters(query, "run"));
+    // A link that says how a run went, and has none, has been cut.
+    if runs.is_empty() && ["by", "tries", "aid"].iter().all(|name| parameter(query, name).is_none()) {
+        return Ok(Route::of_series(series, day));
+    }
+    if query.len() > MAX_CODE_BYTES || runs.len() > MOST_GHOSTS {
+        return Err(LinkError::Run(RunError::TooLong));
+    }
+    runs.iter_mut().for_each(|run| *run = rejoined(std::mem::take(run)));
+    let is_whole = !runs.is_empty() && runs.iter().all(|run| is_code(run));
+    Ok(Route::Against(series, day.filter(|_| is_whole).ok_or(LinkError::Run(RunError::Damaged))?, runs))
 }
 
-fn run_code(query: &str) -> Result<String, RunError> {
+fn code(query: &str, name: &str) -> Result<String, RunError> {
     if query.len() > MAX_CODE_BYTES {
         return Err(RunError::TooLong);
     }
-    let code = rejoined(parameter(query, "run").ok_or(RunError::Damaged)?);
-    // One with a stray character is damaged, and must not be passed on into other links.
-    let is_plain = code.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
-    is_plain.then_some(code).ok_or(RunError::Damaged)
+    parameter(query, name).map(rejoined).filter(|code| is_code(code)).ok_or(RunError::Damaged)
+}
+
+/// One with a stray character is damaged, and must not be passed on into other links.
+fn is_code(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
 }
 
 /// Some chats break a long link with spaces, seen or unseen.
@@ -191,4 +232,14 @@ pub(super) fn parameter(query: &str, name: &str) -> Option<String> {
     let mut pairs = form_urlencoded::parse(query.as_bytes());
     let (_, value) = pairs.find(|(key, _)| without_punctuation(key) == name)?;
     Some(without_punctuation(&value).into())
+}
+
+/// Every value of one name. Punctuation at the end of one is its own only if it is escaped.
+pub(super) fn parameters(query: &str, name: &str) -> Vec<String> {
+    let mut values = Vec::new();
+    for pair in query.split('&') {
+        let mut decoded = form_urlencoded::parse(without_punctuation(pair).as_bytes());
+        values.extend(decoded.next().filter(|(key, _)| key == name).map(|(_, value)| value.into_owned()));
+    }
+    values
 }

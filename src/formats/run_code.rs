@@ -8,7 +8,7 @@ use super::{
 use crate::{
     game::{Game, Run, Swerves},
     grid::Swerve,
-    rules::{Preset, Rules, Setup, description},
+    rules::{Preset, Rules, Setup, daily::Day, description},
 };
 use std::cmp::Ordering;
 
@@ -40,11 +40,11 @@ impl RunWriter {
 
     /// `run` is the one that this writer was made for, and has only grown since.
     pub fn code(&mut self, run: &Run) -> String {
-        for swerves in run.swerves().iter().skip(self.coded_steps) {
-            for (snake, model) in self.models.iter_mut().enumerate() {
-                model.code(&mut self.encoder, swerves.get(snake));
-            }
-        }
+        code_turns(
+            &mut self.encoder,
+            &mut self.models,
+            run.swerves().get(self.coded_steps..).unwrap_or_default(),
+        );
         self.coded_steps = run.swerves().len();
 
         self.finish(run.game(), run.game().steps())
@@ -57,6 +57,25 @@ impl RunWriter {
         }
         self.encoder.write_to(&mut bytes);
         wrap(&bytes)
+    }
+}
+
+/// The short code of a run of one of a day's dailies. It needs no description, as the date gives that.
+pub(crate) fn moves_code(run: &Run, day: Day) -> String {
+    let (mut encoder, mut models) = (Encoder::new(), vec![TurnModel::new(); run.game().snakes().len()]);
+    code_turns(&mut encoder, &mut models, run.swerves());
+    let mut bytes = Vec::new();
+    write_number(&mut bytes, day.0.into());
+    write_number(&mut bytes, run.game().steps().into());
+    encoder.write_to(&mut bytes);
+    wrap(&bytes)
+}
+
+fn code_turns(encoder: &mut Encoder, models: &mut [TurnModel], steps: &[Swerves]) {
+    for swerves in steps {
+        for (snake, model) in models.iter_mut().enumerate() {
+            model.code(encoder, swerves.get(snake));
+        }
     }
 }
 
@@ -88,8 +107,29 @@ impl RunCheck {
         let mode = Preset::ALL.into_iter().find(|&preset| preset as u64 == mode).unwrap_or(Preset::Classic);
         let rules = Rules::new(Setup { mode, seed: Some(seed), ..setup }).map_err(|_| RunError::Damaged)?;
 
+        Ok(Self::of(decoder, steps as u32, &rules))
+    }
+
+    /// For the short code of one of a day's dailies, which has these `rules`.
+    pub fn of_moves(code: &str, day: Day, rules: &Rules) -> Result<Self, RunError> {
+        let bytes = unwrap(code)?;
+        let mut rest = &bytes[..];
+        let (own_day, steps) = (read_number(&mut rest), read_number(&mut rest));
+        match steps.filter(|_| own_day == Some(day.0.into())).ok_or(RunError::Damaged)? {
+            steps if steps > Run::MAX_STEPS.into() => Err(RunError::TooLong),
+            steps => Ok(Self::of(Decoder::new(rest.to_vec()), steps as u32, rules)),
+        }
+    }
+
+    fn of(decoder: Decoder, steps: u32, rules: &Rules) -> Self {
         let models = vec![TurnModel::new(); rules.setup().snake_count()];
-        Ok(Self { decoder, models, steps: steps as u32, is_limited: true, run: Run::new(&rules, seed) })
+        Self {
+            decoder,
+            models,
+            steps,
+            is_limited: true,
+            run: Run::new(rules, rules.seed().unwrap_or_default()),
+        }
     }
 
     /// For the player's own run, which must open whatever it costs.

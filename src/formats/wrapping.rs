@@ -2,6 +2,7 @@
 
 use super::checksum;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use data_encoding::BASE32_NOPAD;
 use std::fmt;
 
 /// Stands for this layout and for the rules of a step alike.
@@ -37,22 +38,39 @@ impl fmt::Display for RunError {
 impl std::error::Error for RunError {}
 
 pub(crate) fn wrap(bytes: &[u8]) -> String {
-    let mut code = String::from(VERSION);
-    URL_SAFE_NO_PAD.encode_string(bytes, &mut code);
+    enclose(&URL_SAFE_NO_PAD.encode(bytes))
+}
+
+pub(super) fn unwrap(code: &str) -> Result<Vec<u8>, RunError> {
+    URL_SAFE_NO_PAD.decode(enclosed(code)?).map_err(|_| RunError::Damaged)
+}
+
+/// In capitals and digits, which a QR code holds a fifth more of.
+pub(crate) fn wrap_for_scanning(bytes: &[u8]) -> String {
+    enclose(&BASE32_NOPAD.encode(bytes).to_ascii_lowercase()).to_ascii_uppercase()
+}
+
+pub(super) fn unwrap_scanned(code: &str) -> Result<Vec<u8>, RunError> {
+    let payload = enclosed(&code.to_ascii_lowercase())?.to_ascii_uppercase();
+    BASE32_NOPAD.decode(payload.as_bytes()).map_err(|_| RunError::Damaged)
+}
+
+fn enclose(payload: &str) -> String {
+    let code = format!("{VERSION}{payload}");
     // The checksum comes last, so a link never ends in punctuation that a chat would drop.
     let digits = checksum(&code);
     code + &digits
 }
 
-/// The bytes inside the version and the checksum, which every later version keeps too.
-pub(super) fn unwrap(code: &str) -> Result<Vec<u8>, RunError> {
+/// What is inside the version and the checksum, which every later version keeps too.
+fn enclosed(code: &str) -> Result<&str, RunError> {
     if code.len() > MAX_CODE_BYTES {
         return Err(RunError::TooLong);
     }
     let split = code.split_at_checked(code.len().saturating_sub(CHECKSUM_DIGITS));
     let (body, _) = split.filter(|&(body, digits)| checksum(body) == digits).ok_or(RunError::Damaged)?;
     match body.strip_prefix(VERSION) {
-        Some(payload) => URL_SAFE_NO_PAD.decode(payload).map_err(|_| RunError::Damaged),
+        Some(payload) => Ok(payload),
         None if body.starts_with(|version| version > VERSION) => Err(RunError::Newer),
         None => Err(RunError::Damaged),
     }

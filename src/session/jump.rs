@@ -10,8 +10,10 @@ pub(super) fn go_back_to(session: &mut Session, steps: u32) {
 }
 
 pub(super) fn mark_jump(session: &mut Session) {
-    if let Activity::Race(ghost) = &mut session.activity {
-        (ghost.shown, ghost.fell) = (ghost.run.game_at(session.run.game().steps()), 0);
+    if let Activity::Race(ghosts) = &mut session.activity {
+        for ghost in ghosts {
+            (ghost.shown, ghost.fell) = (ghost.run.game_at(session.run.game().steps()), 0);
+        }
     }
     session.events = Events::default();
     session.quick_meals = (0, 0);

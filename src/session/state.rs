@@ -1,11 +1,11 @@
 use super::{Request, Speed, Verdict, queue::TurnQueue};
 use crate::{
-    formats::{Identity, Link, Practice, Route},
+    formats::{Best, Byline, Identity, Link, Name, Practice, Route, Tries},
     game::{Events, Game, Outcome, Run, Snake},
     grid::{Cell, Direction},
     pilot::Pilot,
     rules::{MAX_SNAKES, Rules, daily::Targets},
-    store::{Best, Entry, Recorder},
+    store::{Entry, Recorder},
 };
 use std::cmp::Ordering;
 
@@ -25,13 +25,15 @@ pub(crate) enum Status {
 
 pub(crate) enum Activity {
     Play,
-    Race(Box<Ghost>),
+    /// The best of them is first.
+    Race(Vec<Ghost>),
     /// Watching the session's own run, and how far that has got.
     Watch(Box<Game>),
 }
 
 /// A run that is being raced.
 pub(crate) struct Ghost {
+    pub name: Option<Name>,
     pub run: Run,
     /// Its game at the step that the player has got to.
     pub shown: Game,
@@ -66,6 +68,8 @@ pub(crate) struct Session {
     /// The route that leads here.
     pub route: Route,
     pub identity: Identity,
+    /// Who sent the link that led here.
+    pub byline: Byline,
     /// The rules as they were chosen, with `board: fit` still open.
     pub rules: Rules,
     pub run: Run,
@@ -78,6 +82,8 @@ pub(crate) struct Session {
     pub status: Status,
     /// The best of the other runs of this kind.
     pub best: Best,
+    /// Of a day's challenge, once it has been played.
+    pub tries: Option<Tries>,
     /// When each food was eaten in the run that ranks first among those.
     pub best_meal_times: Vec<u64>,
     pub speed: Speed,
@@ -106,7 +112,7 @@ pub(crate) struct Session {
 impl Session {
     /// Takes up `run` where it stands: ready at its start, at its result if it has ended, else paused.
     /// `id` is random.
-    pub fn new(id: u64, Link { route, mut identity }: Link, rules: Rules, run: Run) -> Self {
+    pub fn new(id: u64, Link { route, mut identity, byline }: Link, rules: Rules, run: Run) -> Self {
         let has_pilot = run.game().setup().pilot;
         if has_pilot {
             identity.practice = Some(Practice::Autopilot);
@@ -125,6 +131,8 @@ impl Session {
             id,
             route,
             identity,
+            byline,
+            tries: None,
             rules,
             run,
             seat: 0,
@@ -153,10 +161,14 @@ impl Session {
         Self { activity, status: Status::Running, code: Some(code), verdict: None, pilot: None, ..self }
     }
 
-    /// Adds `ghost` to race against. The player steers, even if the pilot made the ghost.
-    pub fn racing(self, ghost: Run) -> Self {
-        let shown = ghost.game_at(self.run.game().steps());
-        Self { activity: Activity::Race(Box::new(Ghost { run: ghost, shown, fell: 0 })), pilot: None, ..self }
+    /// Adds `runs` to race against, if there are any. The player steers, even if the pilot made those.
+    pub fn racing(self, runs: Vec<(Option<Name>, Run)>) -> Self {
+        let mut ghosts = Vec::new();
+        for (name, run) in runs {
+            let better = ghosts.partition_point(|ghost: &Ghost| rank(ghost.run.game()) >= rank(run.game()));
+            ghosts.insert(better, Ghost { name, shown: run.game_at(self.run.game().steps()), run, fell: 0 });
+        }
+        if ghosts.is_empty() { self } else { Self { activity: Activity::Race(ghosts), pilot: None, ..self } }
     }
 
     /// Says who steered at the end of a run that has been come back to. Its turns don't tell.
@@ -166,7 +178,7 @@ impl Session {
 
     /// The link that leads here, with all that this game is.
     pub fn link(&self) -> Link {
-        Link { route: self.route.clone(), identity: self.identity }
+        Link { route: self.route.clone(), identity: self.identity, byline: self.byline.clone() }
     }
 
     /// The game on show.
@@ -187,11 +199,22 @@ impl Session {
         self.events.ate[self.seat] + self.events.bonus[self.seat]
     }
 
+    pub fn ghosts(&self) -> &[Ghost] {
+        if let Activity::Race(ghosts) = &self.activity { ghosts } else { &[] }
+    }
+
+    /// The one to beat.
     pub fn ghost(&self) -> Option<&Ghost> {
-        match &self.activity {
-            Activity::Race(ghost) => Some(ghost),
-            _ => None,
-        }
+        self.ghosts().first()
+    }
+
+    /// In a puzzle a ghost would give the answer away.
+    pub fn ghosts_on_show(&self) -> &[Ghost] {
+        if self.is_puzzle() { &[] } else { self.ghosts() }
+    }
+
+    pub fn hides_a_way(&self) -> bool {
+        self.is_puzzle() && self.ghost().is_some()
     }
 
     pub fn is_watching(&self) -> bool {
@@ -282,8 +305,12 @@ impl Session {
 
     /// How this run ranks against the whole of the ghost's.
     pub fn race_result(&self) -> Option<Ordering> {
-        let rank = |game: &Game| Entry::of(game, 0, 0).rank(game.setup().goal.ranks_by_time());
         Some(rank(self.game()).cmp(&rank(self.ghost()?.run.game())))
+    }
+
+    /// Among the whole of the ghosts' runs, from 1.
+    pub fn place_in_race(&self) -> usize {
+        1 + self.ghosts().iter().filter(|ghost| rank(ghost.run.game()) > rank(self.game())).count()
     }
 
     /// Whether the player's own game has ended. A replay has no result to act on.
@@ -344,4 +371,8 @@ impl Session {
         self.queues.iter_mut().for_each(TurnQueue::clear);
         self.wait = Wait::None;
     }
+}
+
+fn rank(game: &Game) -> [u64; 3] {
+    Entry::of(game, 0, 0).rank(game.setup().goal.ranks_by_time())
 }

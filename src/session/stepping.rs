@@ -75,8 +75,10 @@ pub(super) fn make_step(session: &mut Session, turns: Turns, now: u64, requests:
         return requests.push(Request::Sound(if is_drop { Cue::Plunge } else { Cue::Bump }));
     }
     session.stepped_at = Some(now);
-    if let Activity::Race(ghost) = &mut session.activity {
-        ghost.fell = ghost.run.replay_step(&mut ghost.shown).map_or(0, |events| events.fell);
+    if let Activity::Race(ghosts) = &mut session.activity {
+        for ghost in ghosts {
+            ghost.fell = ghost.run.replay_step(&mut ghost.shown).map_or(0, |events| events.fell);
+        }
     }
     (0..session.players()).for_each(|player| settle_turns(session, player));
 

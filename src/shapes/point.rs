@@ -19,10 +19,10 @@ impl Point {
         Self(self.0 + i32::from(dx) * distance, self.1 + i32::from(dy) * distance)
     }
 
-    /// The nearest point that is at least `margin` inside the board.
-    pub fn inside(self, size: Size, margin: i32) -> Self {
-        let along = |at: i32, cells: u8| at.min(i32::from(cells) * SIDE - margin).max(margin);
-        Self(along(self.0, size.width), along(self.1, size.height))
+    /// The nearest point that is so far inside the board, across and down.
+    pub fn clear_of_rim(self, size: Size, (across, down): (i32, i32)) -> Self {
+        let along = |at: i32, cells: u8, margin: i32| at.min(i32::from(cells) * SIDE - margin).max(margin);
+        Self(along(self.0, size.width, across), along(self.1, size.height, down))
     }
 
     pub fn translation(self) -> String {

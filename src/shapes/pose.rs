@@ -8,7 +8,7 @@ use super::{
     trail::Trail,
 };
 use crate::{
-    grid::{Direction, Swerve},
+    grid::{Direction, Size, Swerve},
     rules::Segment,
 };
 use std::fmt::Write;
@@ -25,6 +25,7 @@ const LONGEST_WITH_RIDING_MARKINGS: usize = 100;
 /// A swallowed food shows for this far down the body.
 const BULGE_REACH: u32 = 700;
 const BULGE_GIRTH: u32 = 47;
+const LETTER_WIDTH: i32 = 34;
 
 /// The SVG attributes that change from frame to frame.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +79,15 @@ impl<'a> Pose<'a> {
     /// Where it carries its keys: just behind the head.
     pub fn neck(&self) -> Point {
         self.trail().point((self.head + WHOLE).min(self.tip))
+    }
+
+    /// The middle of a name of so many `letters`, above or below the head by its `place` among several.
+    pub fn label(&self, place: usize, letters: usize, size: Size) -> Point {
+        let away = [-80, 80, -135, 135][place % 4];
+        self.trail()
+            .point(self.head)
+            .moved(Direction::Down, away)
+            .clear_of_rim(size, (letters as i32 * LETTER_WIDTH / 2, 30))
     }
 
     fn trail(&self) -> Trail<impl Fn(usize) -> Segment> {

@@ -38,7 +38,13 @@ pub(super) fn full_storage(days: u32) -> (MemoryStorage, Now) {
         let mut table = Table::new(record_kind(&rules, Some(day)), rules.setup());
         table.enter(&(0..TRIES_A_DAY).map(run).collect::<Vec<_>>());
         records.add_table(table);
-        records.add_day(DayResult { day, score: 24, on_the_day: true, is_local: true });
+        records.add_day(DayResult {
+            day,
+            score: 24,
+            on_the_day: true,
+            is_local: true,
+            ..DayResult::default()
+        });
     }
     let replay = Document::new(Some(Replay { steps: 400, code: "1".repeat(REPLAY_CHARS) })).to_text();
     for &id in records.ids_by_expendability().iter().rev().take(REPLAYS) {

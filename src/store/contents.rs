@@ -2,6 +2,7 @@
 
 use super::{
     first_release::{OldDraft, OldLevels, OldSettings, level_documents, refile_runs},
+    friends::FriendsResult,
     key::Key,
     level::LevelDocument,
     picture::{Picture, Subject},
@@ -36,6 +37,7 @@ pub(super) struct Contents {
     pub draft: Option<LevelId>,
     pub levels: VecDeque<(LevelId, LevelDocument)>,
     pub positions: VecDeque<(u64, Document<Option<Position>>)>,
+    pub friends: Vec<FriendsResult>,
     pub pictures: BTreeMap<Subject, Document<Option<Picture>>>,
     /// What we can only keep, and the key that it would like.
     pub unread: VecDeque<(Key, String)>,
@@ -105,6 +107,10 @@ impl Contents {
             Key::Options => add_copy(&mut self.options, Document::read(text)?),
             Key::Level(id) => self.levels.push_back((id, Document::read(text)?)),
             Key::Position(id) => self.positions.push_back((id, Document::read(text)?)),
+            Key::Friend(_) => {
+                let result = self.read_whole::<Option<FriendsResult>>(key, text)?;
+                self.friends.extend(result);
+            }
             Key::Picture(subject) => {
                 let copy = Document::read(text)?;
                 self.pictures.entry(subject).or_default().merge(copy);
@@ -114,14 +120,14 @@ impl Contents {
                 self.replays.entry(id).or_default().merge(copy);
             }
             Key::OldSettings => {
-                self.options = Some(Document::new(self.read_old::<OldSettings>(key, text)?.0))
+                self.options = Some(Document::new(self.read_whole::<OldSettings>(key, text)?.0))
             }
             Key::OldLevels => {
-                let listed = self.read_old::<OldLevels>(key, text)?;
+                let listed = self.read_whole::<OldLevels>(key, text)?;
                 self.old_levels.0.extend(listed.0);
             }
             Key::OldDraft => {
-                let draft = self.read_old(key, text)?;
+                let draft = self.read_whole(key, text)?;
                 // Of two copies of the draft, the earlier is kept as a listed level.
                 self.old_levels.0.extend(replace(&mut self.old_draft, draft).0);
             }
@@ -131,8 +137,8 @@ impl Contents {
         Ok(())
     }
 
-    /// Unknown rows would mean nothing in today's kind of document, so one that has any is also kept whole.
-    fn read_old<T: Stored>(&mut self, key: &Key, text: &str) -> Result<T, DocumentError> {
+    /// For a document of which only the value goes on. One that has unknown rows is also kept whole.
+    fn read_whole<T: Stored>(&mut self, key: &Key, text: &str) -> Result<T, DocumentError> {
         let document = Document::read(text)?;
         if !document.unknown.is_empty() {
             self.set_aside(key, text);

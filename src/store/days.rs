@@ -2,12 +2,15 @@
 
 use super::{now::Now, table::Entry};
 use crate::{
-    formats::document::{Row, Writer},
+    formats::{
+        Best,
+        document::{Row, Writer},
+    },
     rules::daily::Day,
 };
 use indexmap::IndexMap;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct DayResult {
     pub day: Day,
     pub score: u32,
@@ -16,6 +19,31 @@ pub(crate) struct DayResult {
     pub on_the_day: bool,
     /// The day turned at the player's midnight. The first release's turned by UTC.
     pub(super) is_local: bool,
+    /// A table keeps only so many runs, so these two are kept here. Earlier releases had neither.
+    pub(super) tries: u32,
+    pub(super) first: Option<Try>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Try {
+    /// The run's.
+    pub id: u64,
+    pub date: u64,
+    pub result: Best,
+}
+
+impl Try {
+    pub fn of(run: &Entry, by_time: bool) -> Self {
+        Self { id: run.id, date: run.date, result: run.figure(by_time) }
+    }
+
+    /// Of two runs the earlier, and of two saves of one run all that it has come to.
+    pub fn first(self, other: Self) -> Self {
+        let (earlier, later) =
+            if (self.date, self.id) <= (other.date, other.id) { (self, other) } else { (other, self) };
+        let has_gone_on = earlier.id == later.id && later.result.rank() > earlier.result.rank();
+        Self { result: if has_gone_on { later.result } else { earlier.result }, ..earlier }
+    }
 }
 
 impl DayResult {
@@ -23,13 +51,15 @@ impl DayResult {
     pub(super) fn new(day: Day, run: &Entry, began_on: Day) -> Self {
         let is_enough = day.targets().is_none_or(|targets| targets.medal(run.score).is_some());
         let on_the_day = is_enough && began_on <= day;
-        Self { day, score: run.score, on_the_day, is_local: true }
+        Self { day, score: run.score, on_the_day, is_local: true, tries: 0, first: None }
     }
 
     pub(super) fn merged(self, other: Self) -> Self {
         // Playing a past day again doesn't change which clock it counted by.
         let (on_the_day, is_local) = (self.on_the_day, self.is_local).max((other.on_the_day, other.is_local));
-        Self { day: self.day, score: self.score.max(other.score), on_the_day, is_local }
+        let (score, tries) = (self.score.max(other.score), self.tries.max(other.tries));
+        let first = self.first.into_iter().chain(other.first).reduce(Try::first);
+        Self { day: self.day, score, on_the_day, is_local, tries, first }
     }
 
     pub(super) fn read(mut row: Row) -> Option<Self> {
@@ -38,11 +68,19 @@ impl DayResult {
             score: row.number()?,
             on_the_day: row.flag()?,
             is_local: row.flag().unwrap_or(false),
+            tries: row.number().unwrap_or(0),
+            first: row.number().and_then(|id| Some(Try { id, date: row.number()?, result: row.parse()? })),
         })
     }
 
     pub(super) fn write(&self, writer: &mut Writer) {
-        writer.row("day", &[&self.day.0, &self.score, &self.on_the_day, &self.is_local]);
+        let Self { day: Day(day), score, on_the_day, is_local, tries, first } = self;
+        match first {
+            Some(Try { id, date, result }) => {
+                writer.row("day", &[day, score, on_the_day, is_local, tries, id, date, result])
+            }
+            None => writer.row("day", &[day, score, on_the_day, is_local]),
+        }
     }
 }
 

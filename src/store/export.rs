@@ -2,6 +2,7 @@
 
 use super::{
     documents::Store,
+    friends::FriendsResult,
     key::Key,
     now::Now,
     picture::Picture,
@@ -61,6 +62,7 @@ impl Store {
                 Key::Unfinished => self.text_of::<Latest>(&key),
                 Key::Earlier => self.text_of::<Earlier>(&key),
                 Key::Position(_) => self.text_of::<Option<Position>>(&key),
+                Key::Friend(_) => self.text_of::<Option<FriendsResult>>(&key),
                 Key::Picture(_) => self.text_of::<Option<Picture>>(&key),
                 Key::Replay(_) => self.text_of::<Option<Replay>>(&key),
                 _ => None,

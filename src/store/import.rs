@@ -15,6 +15,7 @@ use super::{
 };
 use crate::formats::document::{self, DocumentError, Row};
 use indexmap::IndexSet;
+use std::mem::take;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ImportError {
@@ -30,6 +31,8 @@ pub(crate) struct Imported {
     pub days: usize,
     pub levels: usize,
     pub stars: usize,
+    /// Their results.
+    pub friends: usize,
     /// One that the player chooses, not just which game or level was open last.
     pub settings: bool,
     pub pictures: bool,
@@ -86,7 +89,7 @@ impl Import {
                 Some(line) => {
                     self.contents.add(Row::new(&line)).map_or_else(Stage::Refused, |()| Stage::Checking)
                 }
-                None => Stage::Merging(self.begin_merging(store)),
+                None => Stage::Merging(self.begin_merging(store, now)),
             },
             Stage::Merging(merging) => self.merge_next(store, merging, now),
             ended => ended,
@@ -109,7 +112,7 @@ impl Import {
     }
 
     /// Merges the scores and the settings, which are first to be given room.
-    fn begin_merging(&mut self, store: &mut Store) -> Merging {
+    fn begin_merging(&mut self, store: &mut Store, now: Now) -> Merging {
         self.contents.finish(|id| store.replay(id));
         let mut records = store.all_records();
         let wanted_before = store.wanted_replays(&records.value);
@@ -126,6 +129,11 @@ impl Import {
             self.note(merge(store, &Key::Journey, theirs, Room::Make));
             self.imported.stars = store.progress().count().saturating_sub(before);
         }
+        self.imported.friends = store
+            .add_friends_results(take(&mut self.contents.friends), now)
+            .into_iter()
+            .filter(|noted| *noted == Ok(true))
+            .count();
         self.merge_unfinished(store);
         self.merge_settings(store);
 

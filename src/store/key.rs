@@ -22,6 +22,8 @@ pub(super) enum Key {
     Unfinished,
     /// Where a puzzle was left, by a hash of its id.
     Position(u64),
+    /// One result of a friend, by a hash of their name and its daily.
+    Friend(u64),
     Picture(Subject),
     /// This and the next three are the first release's. They are converted when found, and then removed.
     OldDevice,
@@ -55,6 +57,7 @@ impl Key {
             ("earlier", _) => Self::Earlier,
             ("unfinished", _) => Self::Unfinished,
             ("position", id) => Self::Position(id.parse().ok()?),
+            ("friend", id) => Self::Friend(id.parse().ok()?),
             ("picture", subject) => Self::Picture(subject.parse().ok()?),
             ("device", _) => Self::OldDevice,
             ("settings", _) => Self::OldSettings,
@@ -93,6 +96,7 @@ impl fmt::Display for Key {
             Self::Earlier => f.write_str("earlier"),
             Self::Unfinished => f.write_str("unfinished"),
             Self::Position(id) => write!(f, "position:{id}"),
+            Self::Friend(id) => write!(f, "friend:{id}"),
             Self::Picture(subject) => write!(f, "picture:{subject}"),
             Self::OldDevice => f.write_str("device"),
             Self::OldSettings => f.write_str("settings"),
@@ -112,6 +116,7 @@ pub(crate) enum Change {
     Settings,
     Journey,
     Levels,
+    Friends,
     Pictures,
     Records,
     Everything,
@@ -127,6 +132,7 @@ impl Change {
             Key::Options => Self::Settings,
             Key::Level(_) => Self::Levels,
             Key::Journey | Key::Gain(_) => Self::Journey,
+            Key::Friend(_) => Self::Friends,
             Key::Picture(_) => Self::Pictures,
             Key::Records => Self::Records,
             Key::Ledger | Key::Position(_) | Key::Other(_) => return None,

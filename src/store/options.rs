@@ -45,6 +45,7 @@ impl Stored for Settings {
         let mut settings = Self::default();
         rows.take(|mut row| {
             match row.tag {
+                "name" => settings.name = Some(row.text()?),
                 "theme" => settings.theme = row.parse()?,
                 "outfit" => settings.outfit = row.parse()?,
                 "language" => settings.language = row.parse()?,
@@ -68,6 +69,7 @@ impl Stored for Settings {
 impl Written for Settings {
     fn write_rows(&self, writer: &mut Writer) {
         let usual = Self::default();
+        self.name.iter().for_each(|name| writer.row("name", &[name]));
         write_unless_usual(writer, "theme", self.theme, usual.theme);
         write_unless_usual(writer, "outfit", self.outfit, usual.outfit);
         write_unless_usual(writer, "language", self.language, usual.language);

@@ -19,6 +19,10 @@ pub(crate) struct Progress {
     unaided: IndexSet<String>,
     /// The player has been shown the way to the journey.
     pub was_invited: bool,
+    /// They have been offered to install the game.
+    pub was_offered_app: bool,
+    /// The installed app has taken in the progress that its address holds.
+    pub has_moved_in: bool,
 }
 
 impl Progress {
@@ -46,10 +50,12 @@ impl Progress {
         self.stars.retain(|id, stars| *stars > known.stars(id));
         self.unaided.retain(|id| !known.is_unaided(id));
         self.was_invited &= !known.was_invited;
+        self.was_offered_app &= !known.was_offered_app;
+        self.has_moved_in &= !known.has_moved_in;
         self
     }
 
-    pub(super) fn count(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.stars.values().map(|&stars| usize::from(stars)).sum()
     }
 }
@@ -93,6 +99,8 @@ impl Stored for Progress {
                 }
                 "unaided" => progress.mark_unaided(&row.text()?),
                 "invited" => progress.was_invited = true,
+                "offered-app" => progress.was_offered_app = true,
+                "moved-in" => progress.has_moved_in = true,
                 _ => return None,
             }
             Some(())
@@ -104,6 +112,8 @@ impl Stored for Progress {
         other.stars.iter().for_each(|(id, &stars)| self.award(id, stars));
         other.unaided.iter().for_each(|id| self.mark_unaided(id));
         self.was_invited |= other.was_invited;
+        self.was_offered_app |= other.was_offered_app;
+        self.has_moved_in |= other.has_moved_in;
     }
 }
 
@@ -111,8 +121,11 @@ impl Written for Progress {
     fn write_rows(&self, writer: &mut Writer) {
         self.stars.iter().for_each(|(id, stars)| writer.row("level", &[id, stars]));
         self.unaided.iter().for_each(|id| writer.row("unaided", &[id]));
-        if self.was_invited {
-            writer.row("invited", &[]);
-        }
+        let marks = [
+            ("invited", self.was_invited),
+            ("offered-app", self.was_offered_app),
+            ("moved-in", self.has_moved_in),
+        ];
+        marks.into_iter().filter(|&(_, is_set)| is_set).for_each(|(tag, _)| writer.row(tag, &[]));
     }
 }

@@ -1,7 +1,7 @@
 //! Saving the run that is being played: its score, its replay, and the note that it is unfinished.
 
 use super::{
-    days::DayResult,
+    days::{DayResult, Try},
     documents::{Room, Store},
     key::Key,
     kind::record_kind,
@@ -26,6 +26,8 @@ pub(crate) struct Origin {
     pub fragment: String,
     /// The day whose challenge it is.
     pub day: Option<Day>,
+    /// How often that has been played.
+    pub tries: u32,
 }
 
 /// One run on its way into storage, and how much of it is there already.
@@ -128,7 +130,7 @@ impl Recorder {
         let is_puzzle = game.setup().bump;
         if self.is_ranked && (extent.has_ended || !is_puzzle) {
             // The score goes first: if there is room for one thing only, it is that.
-            store.note_in_journal(self.scores(game, origin.day, now), self.gained(game), now);
+            store.note_in_journal(self.scores(game, origin, now), self.gained(game), now);
             _ = store.write(&key, &replay, Room::Make);
         } else if extent.has_ended {
             store.remove(&key);
@@ -158,13 +160,16 @@ impl Recorder {
         Document::default()
     }
 
-    fn scores(&self, game: &Game, day: Option<Day>, now: Now) -> Records {
+    fn scores(&self, game: &Game, &Origin { day, tries, .. }: &Origin, now: Now) -> Records {
         let (mut records, entry) = (Records::default(), Entry::of(game, self.id, now.unix_ms));
         let mut table = Table::new(record_kind(game.rules(), day), game.setup());
         table.enter(&[entry]);
         records.add_table(table);
         if let Some((day, began_on)) = day.zip(self.began_on) {
-            records.add_day(DayResult::new(day, &entry, began_on));
+            // Merging keeps the highest count, so only a run's first save need add to it.
+            let tries = if self.saved.steps == 0 { tries + 1 } else { 0 };
+            let first = Some(Try::of(&entry, game.setup().goal.ranks_by_time()));
+            records.add_day(DayResult { tries, first, ..DayResult::new(day, &entry, began_on) });
         }
         records
     }

@@ -1,7 +1,8 @@
 //! Scores and totals. Merging two copies loses nothing and counts nothing twice.
 
 use super::{
-    days::{self, DayResult},
+    days::{self, DayResult, Try},
+    kind::record_kind,
     now::Now,
     solved::Solved,
     stored::{Rows, Stored, UnknownRows, Written},
@@ -9,7 +10,10 @@ use super::{
     totals::Totals,
 };
 use crate::{
-    formats::document::{Row, Writer},
+    formats::{
+        Best, Tries,
+        document::{Row, Writer},
+    },
     rules::daily::Day,
 };
 use indexmap::{IndexMap, IndexSet};
@@ -19,11 +23,11 @@ pub(crate) struct Records {
     /// By kind, in order.
     tables: IndexMap<String, Table>,
     /// By the browser's ledger. Earlier releases had a row for each visit.
-    totals: IndexMap<u64, Totals>,
+    pub(super) totals: IndexMap<u64, Totals>,
     /// Earliest first.
-    days: IndexMap<Day, DayResult>,
+    pub(super) days: IndexMap<Day, DayResult>,
     /// The daily puzzles, earliest first.
-    puzzles: IndexMap<Day, Solved>,
+    pub(super) puzzles: IndexMap<Day, Solved>,
     /// Each `kind` row that we can't read, with the rows under it.
     unknown_tables: IndexMap<String, UnknownRows>,
 }
@@ -44,6 +48,27 @@ impl Records {
 
     pub fn day(&self, day: Day) -> Option<DayResult> {
         self.days.get(&day).copied()
+    }
+
+    pub fn table_of_day(&self, day: Day) -> Option<&Table> {
+        self.table(&record_kind(&day.rules(), Some(day)))
+    }
+
+    /// A day that came from another device may have a score and no table.
+    pub fn best_of_day(&self, day: Day) -> Option<Best> {
+        let score = self.day(day)?.score;
+        Some(Best { score, time_ms: self.table_of_day(day).and_then(|table| table.best_without(0).time_ms) })
+    }
+
+    /// The day's table has those of an earlier release, and any that two tabs made at once.
+    pub fn tries(&self, day: Day) -> Option<Tries> {
+        let (result, table) = (self.day(day)?, self.table_of_day(day));
+        let (mut first, mut listed) = (result.first, 0);
+        for run in table.map_or(&[][..], Table::entries) {
+            let other = Try::of(run, table.is_some_and(|table| table.ranks_by_time));
+            (first, listed) = (Some(first.map_or(other, |first| first.first(other))), listed + 1);
+        }
+        Some(Tries { count: result.tries.max(listed).max(1), first: first?.result })
     }
 
     pub fn solved(&self, day: Day) -> Option<&Solved> {

@@ -7,6 +7,8 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 /// A new setting is a field here, and a line in each half of `options.rs`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
+    /// What goes in the player's links. `None` until they have been asked, and empty if they gave none.
+    pub name: Option<String>,
     pub theme: Theme,
     pub outfit: Outfit,
     pub language: Language,
@@ -28,6 +30,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            name: None,
             theme: Theme::Auto,
             outfit: Outfit::Bare,
             language: Language::Auto,

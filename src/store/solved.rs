@@ -5,7 +5,7 @@ use crate::{
     rules::daily::Day,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Solved {
     pub day: Day,
     /// The one that is told to friends. Any later win knew the answer.
@@ -17,18 +17,13 @@ pub(crate) struct Solved {
 }
 
 /// In the order of their dates, and otherwise in any order that every browser agrees on.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct FirstWin {
     pub date: u64,
     pub hints: u16,
-    /// A letter for each move, such as `RRUL`.
-    pub way: String,
-}
-
-impl FirstWin {
-    pub fn moves(&self) -> u32 {
-        self.way.len() as u32
-    }
+    pub moves: u32,
+    /// The short code of those. One that came from another device has none.
+    pub code: String,
 }
 
 impl Solved {
@@ -43,14 +38,19 @@ impl Solved {
     pub(super) fn read(mut row: Row) -> Option<Self> {
         Some(Self {
             day: Day(row.number()?),
-            first: FirstWin { date: row.number()?, hints: row.number()?, way: row.text()? },
+            first: FirstWin {
+                date: row.number()?,
+                hints: row.number()?,
+                moves: row.number()?,
+                code: row.text()?,
+            },
             best: row.number()?,
             on_the_day: row.flag()?,
         })
     }
 
     pub(super) fn write(&self, writer: &mut Writer) {
-        let FirstWin { date, hints, way } = &self.first;
-        writer.row("puzzle", &[&self.day.0, date, hints, way, &self.best, &self.on_the_day]);
+        let FirstWin { date, hints, moves, code } = &self.first;
+        writer.row("puzzle", &[&self.day.0, date, hints, moves, code, &self.best, &self.on_the_day]);
     }
 }

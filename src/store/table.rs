@@ -2,7 +2,10 @@
 
 use super::{kind::seed_in, stored::UnknownRows};
 use crate::{
-    formats::document::{Row, Writer},
+    formats::{
+        Best,
+        document::{Row, Writer},
+    },
     game::{Game, Outcome},
     rules::{Preset, Setup, daily::Day, description},
 };
@@ -19,13 +22,13 @@ pub(crate) struct Table {
     pub name: String,
     pub ranks_by_time: bool,
     /// The preset that it was last played under. It is text, since a later version may have more.
-    mode: String,
+    pub(super) mode: String,
     /// Best first.
     entries: Vec<Entry>,
     pub(super) unknown: UnknownRows,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub id: u64,
     /// Unix milliseconds.
@@ -34,13 +37,6 @@ pub(crate) struct Entry {
     pub time_ms: u64,
     pub steps: u32,
     pub won: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Best {
-    pub score: u32,
-    /// Where wins rank by time, and there has been one.
-    pub time_ms: Option<u64>,
 }
 
 impl Entry {
@@ -53,6 +49,10 @@ impl Entry {
     pub fn rank(&self, by_time: bool) -> [u64; 3] {
         let haste = if self.won { u64::MAX - self.time_ms } else { 0 };
         [if by_time { haste } else { 0 }, self.score.into(), haste]
+    }
+
+    pub fn figure(&self, by_time: bool) -> Best {
+        Best { score: self.score, time_ms: (by_time && self.won).then_some(self.time_ms) }
     }
 
     fn read(mut row: Row) -> Option<Self> {

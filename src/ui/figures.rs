@@ -1,11 +1,11 @@
 use super::state::t;
-use crate::words::Text;
+use crate::words::Phrase;
 use leptos::prelude::*;
 
 /// Figures, each over its caption.
 #[component]
-pub fn Figures(#[prop(into)] figures: Signal<Vec<(String, Text)>>) -> impl IntoView {
-    let figure = |(figure, caption): (String, Text)| {
+pub fn Figures(#[prop(into)] figures: Signal<Vec<(String, Phrase)>>) -> impl IntoView {
+    let figure = |(figure, caption): (String, Phrase)| {
         view! {
             <p>
                 <b>{figure}</b>

@@ -9,12 +9,14 @@ use crate::{
 use leptos::{prelude::*, task::spawn_local};
 use wasm_split_helpers::SplitLoaderError;
 
-const STYLES: [&str; 10] = [
+const STYLES: [&str; 12] = [
     include_str!("../../style/gravity.css"),
     include_str!("../../style/dialog.css"),
     include_str!("../../style/menu.css"),
     include_str!("../../style/games.css"),
     include_str!("../../style/daily.css"),
+    include_str!("../../style/friends.css"),
+    include_str!("../../style/moving.css"),
     include_str!("../../style/together.css"),
     include_str!("../../style/forms.css"),
     include_str!("../../style/editor.css"),
@@ -60,6 +62,7 @@ fn unpack() -> (LaterViews, Later) {
     let dialogs = || {
         hooks::use_files();
         hooks::use_updates();
+        hooks::use_lasting_storage();
         view! {
             <PuzzleInWords />
             <Dialogs />

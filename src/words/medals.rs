@@ -15,7 +15,6 @@ texts! {
     IS_WON: "won", "已获得", "已獲得", "획득";
     SHORT_OF_MEDAL: "{0} was {1} away.", "离{0}还差 {1} 分。", "離{0}還差 {1} 分。", "{0}까지 {1}점 남았습니다.";
     STREAK_NEEDS_BRONZE: "Bronze or better adds to your streak.", "拿到铜牌才算连续天数。", "拿到銅牌才算連續天數。", "동메달 이상이면 연속 기록이 이어집니다.";
-    MEDAL_MESSAGE: "Snake daily {0}\n{1} {2}\n{3}\nStreak {4}. Race me:", "贪吃蛇每日挑战 {0}\n{1} {2}\n{3}\n连续 {4} 天。来挑战我：", "貪食蛇每日挑戰 {0}\n{1} {2}\n{3}\n連續 {4} 天。來挑戰我：", "스네이크 오늘의 도전 {0}\n{1} {2}\n{3}\n{4}일 연속. 도전해 보세요:";
 }
 
 impl ToPhrase for Medal {

@@ -83,14 +83,14 @@ texts! {
     SETTINGS_REPLACED: "Its settings replaced yours.", "设置已被文件中的替换。", "設定已被檔案中的取代。", "설정은 파일의 것으로 바뀌었습니다.";
     PICTURES_REPLACED: "Its pictures replaced yours.", "图片已被文件中的替换。", "圖片已被檔案中的取代。", "사진은 파일의 것으로 바뀌었습니다.";
     ERASE: "Erase…", "清除…", "清除…", "지우기…";
-    ERASE_QUESTION: "Erase all records, medals, stars, outfits, runs, puzzle positions, levels, pictures and settings? This can’t be undone.", "清除所有记录、奖牌、星星、装扮、对局、解谜进度、关卡、图片和设置？此操作无法撤销。", "清除所有紀錄、獎牌、星星、裝扮、對局、解謎進度、關卡、圖片和設定？此操作無法復原。", "모든 기록, 메달, 별, 꾸미기, 게임, 퍼즐 진행, 레벨, 사진, 설정을 지울까요? 되돌릴 수 없습니다.";
+    ERASE_QUESTION: "Erase all records, medals, stars, outfits, runs, puzzle positions, friends, levels, pictures and settings? This can’t be undone.", "清除所有记录、奖牌、星星、装扮、对局、解谜进度、朋友、关卡、图片和设置？此操作无法撤销。", "清除所有紀錄、獎牌、星星、裝扮、對局、解謎進度、朋友、關卡、圖片和設定？此操作無法復原。", "모든 기록, 메달, 별, 꾸미기, 게임, 퍼즐 진행, 친구, 레벨, 사진, 설정을 지울까요? 되돌릴 수 없습니다.";
     KEEP_IT: "Keep it", "保留", "保留", "그대로 두기";
     ERASE_FOR_GOOD: "Erase everything", "全部清除", "全部清除", "모두 지우기";
     ERASED: "Everything is erased.", "已全部清除。", "已全部清除。", "모두 지웠습니다.";
 
     LINK: "Link", "链接", "連結", "링크";
     COPY: "Copy", "复制", "複製", "복사";
-    COPIED: "Copied. Paste it to a friend.", "已复制，可以粘贴给朋友了。", "已複製，可以貼給朋友了。", "복사했습니다. 친구에게 붙여 넣으세요.";
+    COPIED: "Copied. Paste it into a message.", "已复制，可以粘贴到消息里了。", "已複製，可以貼到訊息裡了。", "복사했습니다. 메시지에 붙여 넣으세요.";
     COPY_BY_HAND: "Select the link and copy it.", "请选中链接并复制。", "請選取連結並複製。", "링크를 선택해 복사하세요.";
     SAVE_AS_FILE: "Save as a file", "保存为文件", "儲存為檔案", "파일로 저장";
     TOO_LONG_FOR_A_LINK: "This run is too long for a link. Save it as a file, which a friend can drop on the game.", "这一局太长，无法做成链接。请保存为文件，朋友把它拖进游戏即可打开。", "這一局太長，無法做成連結。請儲存為檔案，朋友把它拖進遊戲即可開啟。", "링크로 만들기에는 너무 깁니다. 파일로 저장해 보내면 게임에 끌어다 놓아 열 수 있습니다.";
@@ -155,6 +155,7 @@ impl ToPhrase for Imported {
             Some(if self.is_saved { IMPORTED } else { IMPORTED_UNSAVED }.phrase()),
             Some(NEW_IN_IT.fill(&[&self.runs, &self.days, &self.levels])),
             (self.stars > 0).then(|| NEW_STARS.fill(&[&self.stars])),
+            (self.friends > 0).then(|| super::moving::NEW_FRIENDS_RESULTS.fill(&[&self.friends])),
             self.settings.then(|| SETTINGS_REPLACED.phrase()),
             self.pictures.then(|| PICTURES_REPLACED.phrase()),
         ];

@@ -2,6 +2,7 @@
 
 pub(crate) mod deep_levels;
 mod editing;
+mod friends;
 mod games;
 mod help;
 mod journey;
@@ -10,6 +11,7 @@ pub(crate) mod levels;
 mod matches;
 mod medals;
 mod menus;
+mod moving;
 mod phrase;
 mod pieces;
 mod playing;
@@ -18,6 +20,7 @@ mod puzzles;
 
 pub(crate) use self::{
     editing::*,
+    friends::*,
     games::*,
     help::*,
     journey::*,
@@ -25,6 +28,7 @@ pub(crate) use self::{
     matches::*,
     medals::*,
     menus::*,
+    moving::*,
     phrase::{Phrase, Text, ToPhrase},
     pieces::*,
     playing::*,

@@ -2,6 +2,7 @@
 //! on the screen follows a change of language.
 
 use crate::{
+    formats::Name,
     grid::{Cell, Size},
     rules::daily::Day,
     store::Language,
@@ -154,7 +155,7 @@ macro_rules! phrase_as_printed {
         }
     )*};
 }
-phrase_as_printed!(&str, String, char, u8, u16, u32, u64, usize, Cell, Size, Day);
+phrase_as_printed!(&str, String, char, u8, u16, u32, u64, usize, Cell, Size, Day, Name);
 
 #[cfg(test)]
 mod tests {

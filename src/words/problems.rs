@@ -160,7 +160,9 @@ impl ToPhrase for LinkError {
             Self::EarlyDate => &super::puzzles::NO_PUZZLE_YET.fill(&[&DailyPuzzle::FIRST.day()]),
             Self::Run(RunError::TooMuchWork) => &TOO_MUCH_WORK,
             Self::Run(RunError::Damaged) => &RUN_DAMAGED,
-            Self::Run(RunError::Newer) => &FROM_NEWER,
+            Self::Run(RunError::Newer) | Self::Move(RunError::Newer) => &FROM_NEWER,
+            Self::Move(RunError::Damaged) => &super::moving::MOVE_DAMAGED,
+            Self::Move(_) => &super::moving::MOVE_TOO_LONG,
             Self::Run(RunError::TooLong) => &RUN_TOO_LONG,
         };
         BAD_LINK.fill(&[cause])

@@ -2,22 +2,12 @@ import { readFileSync } from "node:fs";
 import { LATER } from "./support/download.js";
 import { untilStoredOffline } from "./support/game.js";
 import { expect, test, textFile } from "./support/player.js";
+import { solve } from "./support/runs.js";
 
 const LINES = readFileSync(new URL("../../assets/puzzles.txt", import.meta.url), "utf8").split("\n");
 /** The number of the puzzle on the tests' stopped clock. */
 const TODAY = 100;
 const parOf = (number) => Number(LINES[number - 1].match(/par=(\d+)/)[1]);
-
-/** Follows the hints to the exit. */
-async function solve(player) {
-  const { puzzle } = await player.state();
-  for (let move = 0; move < parOf(puzzle); move++) {
-    await player.sees({ tick: move });
-    await player.press("h");
-    await player.press(await player.board.locator(".hint").getAttribute("data-way"));
-  }
-  await player.sees({ status: "won" });
-}
 
 test("it is one press from the menu, and its result is pasted without its answer", async ({ page, player, friend }) => {
   await player.open();
@@ -25,11 +15,11 @@ test("it is one press from the menu, and its result is pasted without its answer
   await player.sees({ puzzle: `${TODAY}`, status: "ready" });
   await expect(page).toHaveURL(/#puzzle$/);
   await solve(player);
-  await player.click("Share");
+  await player.share();
   const par = parOf(TODAY);
   const [title, moves, help, link] = (await player.dialog.getByRole("textbox").inputValue()).split("\n");
   expect([title, moves, help]).toEqual(["🐍 Snake puzzle 100 · Middling", `⭐⭐⭐ ${par} moves, par ${par}`, `💡 ${par} hints · 🔥 Streak 1`]);
-  expect(link).toMatch(/#puzzle\?date=2027-03-10$/);
+  expect(link).toMatch(/#puzzle\?date=2027-03-10&aid=\d+&run=[\w-]+$/);
   await friend.open(link);
   await friend.sees({ puzzle: `${TODAY}`, status: "ready", tick: 0 });
 });

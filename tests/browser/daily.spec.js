@@ -54,15 +54,15 @@ test("the streak counts days in a row, and a missed day can't be made up", async
   await expectStreak(1);
 });
 
-test("the result pastes into a chat as one line and a link to race", async ({ page, player }) => {
+test("the result pastes into a chat as a few lines and a link to race", async ({ page, player }) => {
   // On this day, straight on ends in a crash.
   await page.clock.setSystemTime(new Date("2026-12-25T12:00:00Z"));
   await player.open("#daily");
   await player.press("Space");
   await player.wait(5000);
   await player.sees({ status: "over" });
-  await player.click("Share");
-  const message = /^Snake daily 2026-12-25: \d+ in \d:\d\d\. Streak 1\. Race me:\nhttp\S+#race\?run=[\w-]+$/;
+  await player.share();
+  const message = /^Snake daily 2026-12-25: \d+ in \d:\d\d\nFirst try\nStreak 1\. Race me:\nhttp\S+#daily\?date=2026-12-25&tries=1&first=\d+&run=[\w-]+$/;
   await expect(player.dialog.getByRole("textbox", { name: "Link" })).toHaveValue(message);
 });
 
@@ -113,7 +113,7 @@ test.describe("a day with medals", () => {
     await expect(medals(page).first()).toContainText("won");
     await runOut(player);
     await expect(player.result).toContainText(/Bronze medal.*1 Day streak/);
-    expect(await sharedText(player)).toMatch(/^Snake daily 2027-02-01\n🥉⚪⚪ \d+ in \d:\d\d\n🐍[▁-█]+[💥🏁]\nStreak 1\. Race me:\nhttp\S+#race/u);
+    expect(await sharedText(player)).toMatch(/^Snake daily 2027-02-01\n🥉⚪⚪ \d+ in \d:\d\d\n🐍[▁-█]+[💥🏁]\n.*(try|tries).*\nStreak 1\. Race me:\nhttp\S+#daily/u);
 
     await player.reload();
     await player.menu("Daily");

@@ -174,7 +174,8 @@ test.describe("on a phone", () => {
     await runIntoTheWall(player);
     await player.button("Back to the editor").tap();
     await player.button("Share").tap();
-    await friend.open(await player.dialog.getByRole("textbox", { name: "Link" }).inputValue());
+    await player.button("Without a name").tap();
+    await friend.open((await player.dialog.getByRole("textbox", { name: "Link" }).inputValue()).split("\n").at(-1));
     await runIntoTheWall(friend);
   });
 });

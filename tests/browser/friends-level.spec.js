@@ -8,7 +8,7 @@ const ROOM = [">A.@", "....", "....", "...."];
 
 test("a friend sees the goal and the maker's result, beats it, keeps the level and remixes it", async ({ player, friend }) => {
   await edit(player, "name: Room\ntick: step\ngoal: exit", ROOM);
-  await player.click("Share");
+  await player.share();
   await expect(player.dialog).toContainText("Try the level first");
   await player.click("Close", "Try it");
   await player.press("down", "right", "right", "up");

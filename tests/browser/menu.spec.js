@@ -152,7 +152,7 @@ test.describe("the browser's history", () => {
     await pick(player, "Brickyard");
     await player.press("up");
     await crash(player);
-    await player.click("Share");
+    await player.share();
     await expectDialog(player, "Share");
     await player.reload();
     await expect(player.dialog).toBeHidden();
@@ -164,7 +164,8 @@ test.describe("the browser's history", () => {
   test("doesn't go forward into a Share with nothing in it", async ({ page, player }) => {
     await player.play(BUFFET);
     await player.scoreAndCrash(1);
-    await player.click("Share", "Close");
+    await player.share();
+    await player.click("Close");
     await expect.poll(() => page.evaluate(() => window.navigation.canGoForward)).toBe(true);
     await player.reload();
     await page.goForward();

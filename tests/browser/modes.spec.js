@@ -80,8 +80,8 @@ test.describe("Custom", () => {
     await field(player, "combobox", "Rivals").selectOption("2");
     await field(player, "switch", "Poison").check();
     await expect(player.dialog.locator(".outcome .snake")).toHaveCount(3);
-    await player.click("Share");
-    await friend.open(await player.dialog.getByRole("textbox", { name: "Link" }).inputValue());
+    await player.share();
+    await friend.open((await player.dialog.getByRole("textbox", { name: "Link" }).inputValue()).split("\n").at(-1));
     await friend.sees({ size: "12x10", seed: "7", snakes: [{}, {}, {}] });
     await player.click("Back", "Play");
     await friend.sees(await player.state());

@@ -20,11 +20,11 @@ test("a friend races the run from its link, beats it, and sends a link back", as
   await friend.press("up", "up");
   await expect(friend.result).toContainText("You beat the ghost");
 
-  await friend.click("Send it back");
+  await friend.share({ button: "Send it back", name: "Tom" });
   const message = await friend.dialog.getByRole("textbox", { name: "Link" }).inputValue();
   await player.open(message.split("\n").at(-1));
   await player.sees({ status: "ready" });
-  await standing(player, "The ghost scored 3");
+  await standing(player, "Tom: 3 in");
 });
 
 test("players race their own best, and see themselves fall behind", async ({ player }) => {

@@ -1,5 +1,7 @@
 import { BUFFET, expect, test, textFile } from "./support/player.js";
 
+const MESSAGE = "Snake, Custom, step by step on 17x15: 2 in 0:00. Watch it, or race it:";
+
 const linkField = (player) => player.dialog.getByRole("textbox", { name: "Link" });
 
 /** Gives the page a share sheet, which the player either uses or closes. */
@@ -23,7 +25,7 @@ test.describe("a finished run", () => {
   for (const isClosed of [false, true]) {
     test(`goes to the system's sheet, and no dialog follows once that is ${isClosed ? "closed" : "used"}`, async ({ page, player }) => {
       const shared = await offerSheet(page, { isClosed });
-      await player.click("Share");
+      await player.share();
       await expect.poll(() => shared.jsonValue()).toEqual([await player.runLink()]);
       await expect(player.dialog).toBeHidden();
       await expect(player.notice("Nothing was shared")).toHaveCount(isClosed ? 1 : 0);
@@ -33,17 +35,17 @@ test.describe("a finished run", () => {
   test("goes to the clipboard where there is no sheet", async ({ context, page, player }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.evaluate(() => delete Navigator.prototype.share);
-    await player.click("Share");
+    await player.share();
     await expect(player.notice("Copied")).toBeVisible();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await player.runLink());
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${MESSAGE}\n${await player.runLink()}`);
   });
 
   test("is in a selectable field where there is neither", async ({ page, player }) => {
     await page.evaluate(() => delete Navigator.prototype.share && delete Navigator.prototype.clipboard);
-    await player.click("Share");
+    await player.share();
     await expect(player.notice("Select the link")).toBeVisible();
     await linkField(player).focus();
-    expect(await page.evaluate(() => getSelection().toString())).toBe(await player.runLink());
+    expect(await page.evaluate(() => getSelection().toString())).toBe(`${MESSAGE}\n${await player.runLink()}`);
   });
 });
 
@@ -54,7 +56,7 @@ test("a run too long for a link is saved as a file, which opens in another brows
   const cells = Array.from({ length: 7999 }, () => `${scattered()},${scattered()}`);
   await player.play({ ...BUFFET, board: "100x100", feed: ["5,1", ...cells].join(" ") });
   await player.scoreAndCrash(1);
-  await player.click("Share");
+  await player.share();
   await expect(player.dialog).toContainText("too long for a link");
   const file = await player.download("Save as a file");
 

@@ -36,7 +36,8 @@ fn run() -> Result<()> {
     }
 
     split::split(&site)?;
-    let html = page::with_first_board(&site.read(PAGE)?, &tools::draw_first_board()?)?;
+    let html =
+        page::with_first_board(&page::without_remarks(&site.read(PAGE)?)?, &tools::draw_first_board()?)?;
     site.write(PAGE, &page::with_preloaded(&html, split::LOADER)?)?;
     finish(&site)
 }

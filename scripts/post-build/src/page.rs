@@ -32,6 +32,11 @@ pub fn with_policy(html: &str) -> Result<String> {
     replace_one(&html, CHARSET, &format!(r#"{CHARSET}{POLICY_TAG} content="{policy}" />"#))
 }
 
+/// Comments and indentation are for readers of the source, and are a sixth of the gzipped page.
+pub fn without_remarks(html: &str) -> Result<String> {
+    Ok(Regex::new(r"(?ms)^[ \t]*(?:/\*.*?\*/|<!--.*?-->|//[^\n]*)?[ \t\r\n]*")?.replace_all(html, "").into())
+}
+
 pub fn with_first_board(html: &str, board: &str) -> Result<String> {
     replace_one(html, "<template></template>", &format!("<template>{board}</template>"))
 }

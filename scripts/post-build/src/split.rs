@@ -16,8 +16,10 @@ pub const LOADER: &str = "later.js";
 const LOADERS_FETCH: &str = include_str!("../../../assets/fetch-wasm.js");
 
 const WASM_BINDGEN: [&str; 4] = ["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports"];
-const WASM_OPT: [&str; 9] = [
+const WASM_OPT: [&str; 10] = [
     "-Oz",
+    // Functions that differ in a constant gzip smaller as they are than merged.
+    "--skip-pass=merge-similar-functions",
     // The copies of a generic function then lie side by side, which gzips 20 KB smaller. The names are dropped after.
     "--reorder-functions-by-name",
     // Inlined functions gzip so much worse that the longer download outweighs the quicker start.

@@ -25,12 +25,12 @@ impl Fall {
         if self.rows == 0 { "" } else { ["falls", "falls-again"][usize::from(self.is_odd_step)] }
     }
 
-    /// The ghost's, if there is one, and then the snake's. Without gravity there are none.
+    /// The ghosts', and then the snake's. Without gravity there are none.
     pub fn of_snakes(session: &Session) -> Vec<Self> {
         if !session.game().setup().gravity {
             return Vec::new();
         }
-        let rows = session.ghost().map(|ghost| ghost.fell).into_iter().chain([session.events.fell]);
+        let rows = session.ghosts_on_show().iter().map(|ghost| ghost.fell).chain([session.events.fell]);
         rows.map(|rows| Self::of(rows, session.game())).collect()
     }
 }

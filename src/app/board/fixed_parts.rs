@@ -26,6 +26,7 @@ pub(crate) struct FixedParts {
     pub growth: Option<u16>,
     /// One for each snake.
     pub costumes: Vec<Costume>,
+    pub ghost_costumes: Vec<Costume>,
 }
 
 /// What one food looks like.
@@ -52,13 +53,14 @@ impl FixedParts {
             food: FoodSprite::Drawn(look.food()),
             growth: Some(game.setup().grow).filter(|&grow| grow != game.setup().mode.setup().grow),
             costumes: (0..game.snakes().len()).map(costume).collect(),
+            ghost_costumes: Vec::new(),
         }
     }
 
     /// For a fall that is shown and not made.
     pub fn of_tumble(&self) -> Self {
         let costumes = self.costumes.iter().map(|costume| Costume { role: Role::StandIn, ..costume.clone() });
-        Self { costumes: costumes.collect(), glides: false, ..self.clone() }
+        Self { costumes: costumes.collect(), ghost_costumes: Vec::new(), glides: false, ..self.clone() }
     }
 
     /// For the game on the page, with the player's own outfit and pictures.
@@ -69,6 +71,12 @@ impl FixedParts {
         fixed.take = (session.id, session.jumps);
         fixed.glides = !page.reduces_motion() && !look.is_square();
         fixed.food = page.picture(Subject::Food).map_or(fixed.food, FoodSprite::Picture);
+        for (place, ghost) in session.ghosts_on_show().iter().enumerate() {
+            for costume in &fixed.costumes {
+                let name = ghost.name.clone().filter(|_| costume.seat == session.seat);
+                fixed.ghost_costumes.push(costume.of_ghost(name.map(|name| (place, name))));
+            }
+        }
         let own = &mut fixed.costumes[session.seat];
         (own.outfit, own.picture) = (page.settings.outfit, page.picture(Subject::Head));
         fixed

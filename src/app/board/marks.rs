@@ -94,7 +94,7 @@ fn tags(session: &Session) -> Vec<(usize, Point, Phrase)> {
     let place = |head: Cell| {
         let beside =
             Point::centre(head).moved(if head.y == 0 { Direction::Down } else { Direction::Up }, SIDE);
-        beside.inside(session.game().board().size(), SIDE * 9 / 10)
+        beside.clear_of_rim(session.game().board().size(), (SIDE * 9 / 10, SIDE * 9 / 10))
     };
     tagged.map(|seat| (seat, place(snakes[seat].head()), names::tag(session, seat))).collect()
 }

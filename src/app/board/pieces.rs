@@ -229,7 +229,8 @@ pub(crate) fn spent(session: &Session) -> Vec<(Cell, Sprite)> {
 
 /// Where the ghost has pushed the map's boxes, if that is not where the player's are.
 pub(crate) fn ghost_boxes(session: &Session) -> Option<CellSet> {
-    let (game, ghost) = (session.game(), &session.ghost().filter(|ghost| ghost.shown.has_pieces())?.shown);
+    let (game, ghost) =
+        (session.game(), &session.ghosts_on_show().first().filter(|ghost| ghost.shown.has_pieces())?.shown);
     let mut cells = CellSet::new(game.board().size());
     let differs = |&cell: &Cell| !game.spot(cell).has_box() && !ghost.food_cells().contains(cell);
     ghost.boxes().filter(differs).for_each(|cell| _ = cells.set(cell, true));

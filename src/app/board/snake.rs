@@ -2,9 +2,10 @@
 
 use super::face::Face;
 use crate::{
+    formats::Name,
     game::Snake,
     grid::Direction,
-    session::{Ghost, Session},
+    session::Session,
     shapes::{Ends, Middle},
     store::Outfit,
 };
@@ -33,6 +34,8 @@ pub(crate) struct Costume {
     /// Draws it in blocks.
     pub is_square: bool,
     pub role: Role,
+    /// Whose ghost it is, and which of the ghosts.
+    pub label: Option<(usize, Name)>,
 }
 
 /// Only a real one is among the page's `.snake`s.
@@ -48,8 +51,8 @@ pub(crate) enum Role {
 
 impl Costume {
     /// What the same seat wears in the run that is being raced.
-    pub fn of_ghost(&self) -> Self {
-        Self { seat: self.seat, is_square: self.is_square, role: Role::Ghost, ..Self::default() }
+    pub fn of_ghost(&self, label: Option<(usize, Name)>) -> Self {
+        Self { seat: self.seat, is_square: self.is_square, role: Role::Ghost, label, ..Self::default() }
     }
 
     /// For `style/snake.css`.
@@ -79,14 +82,16 @@ impl SnakeModel {
         snakes.map(|(seat, snake)| Self::of(snake, Face::of(session, seat), last.get(seat))).collect()
     }
 
-    /// Those of the run that is being raced. Once that has ended they lie still.
+    /// Those of the runs that are being raced. Once one has ended, its snakes lie still.
     pub fn ghosts(session: &Session, last: &[(Self, Ends)]) -> Vec<(Self, Ends)> {
-        let Some(Ghost { shown, .. }) = session.ghost() else { return Vec::new() };
-        let ghost = |(seat, snake)| {
-            let (model, mut ends) = Self::of(snake, Face::CALM, last.get(seat));
-            ends.is_moving &= shown.steps() == session.game().steps();
-            (model, ends)
-        };
-        shown.snakes().iter().enumerate().map(ghost).collect()
+        let mut models = Vec::new();
+        for ghost in session.ghosts_on_show() {
+            for snake in ghost.shown.snakes() {
+                let (model, mut ends) = Self::of(snake, Face::CALM, last.get(models.len()));
+                ends.is_moving &= ghost.shown.steps() == session.game().steps();
+                models.push((model, ends));
+            }
+        }
+        models
     }
 }

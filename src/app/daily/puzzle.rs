@@ -33,8 +33,8 @@ pub(crate) fn stars(setup: &Setup, moves: u32) -> u8 {
 
 /// Three lines that give nothing away.
 pub(crate) fn message(puzzle: DailyPuzzle, setup: &Setup, first: &FirstWin, streak: u32) -> Phrase {
-    let stars = "⭐".repeat(stars(setup, first.moves()).into());
-    let (moves, par) = (w::moves(first.moves()), setup.par.unwrap_or_default());
+    let stars = "⭐".repeat(stars(setup, first.moves).into());
+    let (moves, par) = (w::moves(first.moves), setup.par.unwrap_or_default());
     let streak = (streak > 0).then(|| Phrase::sentences(["🔥".phrase(), w::DAYS_IN_A_ROW.fill(&[&streak])]));
     let help = Phrase::joined([w::hints(first.hints)].into_iter().chain(streak), " · ");
     w::PUZZLE_MESSAGE.fill(&[&puzzle.number(), &puzzle.difficulty(), &stars, &moves, &par, &help])
@@ -45,7 +45,7 @@ pub(crate) fn state(puzzle: DailyPuzzle, setup: &Setup, solved: Option<&Solved>)
     let par = setup.par.unwrap_or_default();
     match solved {
         Some(Solved { first, .. }) => {
-            w::SOLVED_IN.fill(&[&w::moves(first.moves()), &par, &w::hints(first.hints)])
+            w::SOLVED_IN.fill(&[&w::moves(first.moves), &par, &w::hints(first.hints)])
         }
         None => w::WAITING_PUZZLE.fill(&[&puzzle.difficulty(), &par]),
     }

@@ -2,8 +2,8 @@
 
 use crate::{
     app::page::Page,
+    formats::moves_code,
     rules::daily::{DailyPuzzle, Day},
-    solver::Solution,
     store::{FirstWin, Solved},
 };
 
@@ -12,18 +12,16 @@ impl Page {
     pub(crate) fn note_puzzle_solved(&mut self) {
         let (Some(puzzle), Some(_)) = (self.daily_puzzle, self.session.earned_stars()) else { return };
         let (session, now) = (&self.session, self.browser.now());
-        let (mut game, mut ways) = (session.run.game_at(0), Vec::new());
-        while session.run.replay_step(&mut game).is_some() {
-            ways.push(game.snakes()[session.seat].heading());
-        }
+        let moves = session.run.game().steps();
         let solved = Solved {
             day: puzzle.day(),
             first: FirstWin {
                 date: now.unix_ms,
                 hints: session.identity.hints,
-                way: Solution::letters(&ways),
+                moves,
+                code: moves_code(&session.run, puzzle.day()),
             },
-            best: game.steps(),
+            best: moves,
             on_the_day: session.recorder.began_on().unwrap_or(now.today) <= puzzle.day(),
         };
         self.records = self.store.add_solved(solved, now);

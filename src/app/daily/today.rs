@@ -3,9 +3,9 @@
 use super::{medals::Target, puzzle};
 use crate::{
     app::page::Page,
-    formats::Route,
-    rules::daily::{DailyPuzzle, Day, Medal},
-    store::{Now, Records, record_kind},
+    formats::{Best, Route},
+    rules::daily::{DailyPuzzle, Day, Medal, Series},
+    store::{Now, Records},
     words as w,
     words::{Phrase, ToPhrase},
 };
@@ -49,20 +49,9 @@ impl Page {
     }
 }
 
-/// A time where the day ranks by time and was won; else a score.
 fn best(records: &Records, day: Day) -> Option<String> {
-    let score = records.day(day)?.score;
-    let table = records.table(&record_kind(&day.rules(), Some(day)));
-    let quickest =
-        table.filter(|table| table.ranks_by_time).and_then(|table| table.top().first().filter(|run| run.won));
-    Some(quickest.map_or(score.to_string(), |run| w::duration(run.time_ms)))
-}
-
-/// Which daily a calendar shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Series {
-    Puzzles,
-    Runs,
+    let Best { score, time_ms } = records.best_of_day(day)?;
+    Some(time_ms.map_or(score.to_string(), w::duration))
 }
 
 /// One month of the calendar.

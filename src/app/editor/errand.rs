@@ -1,10 +1,9 @@
-//! What the rest of the page asks of the editor. It all goes through one function, which comes with the second
-//! download, so a first game carries none of the editor's code.
+//! What the rest of the page asks of the editor.
 
 use crate::formats::LevelId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Errand {
+pub(crate) enum EditorErrand {
     /// A level, or else the last one.
     Open(Option<LevelId>),
     /// The screen or dialog in front is about to be left.

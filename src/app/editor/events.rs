@@ -117,10 +117,7 @@ impl Page {
     /// A trial is played from the store, so that it outlives a reload.
     fn go_to_trial(&mut self, route: Route, practice: Option<Practice>) {
         self.save_draft();
-        self.go(Link {
-            route,
-            identity: Identity { practice, ..Identity::of(GameType::Level(self.draft.id)) },
-        });
+        self.go(Link::new(route, Identity { practice, ..Identity::of(GameType::Level(self.draft.id)) }));
     }
 
     fn share_level(&mut self, rules: Rules) {

@@ -8,5 +8,5 @@ mod own_levels;
 pub(crate) mod trials;
 pub(crate) mod zoom;
 
-pub(crate) use errand::Errand;
+pub(crate) use errand::EditorErrand;
 pub(crate) use events::EditorEvent;

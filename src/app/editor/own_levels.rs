@@ -1,7 +1,7 @@
 //! Which of the player's own levels is open, and adding, deleting and restoring them.
 
 use super::{
-    Errand, check,
+    EditorErrand, check,
     draft::{Draft, Saved, level_in_play, setup_of},
 };
 use crate::{
@@ -20,21 +20,21 @@ use crate::{
 };
 
 impl Page {
-    pub(crate) fn run_errand(&mut self, errand: Errand) {
+    pub(crate) fn run_editor_errand(&mut self, errand: EditorErrand) {
         match errand {
-            Errand::Open(id) => self.open_editor(id),
-            Errand::Leave => {
+            EditorErrand::Open(id) => self.open_editor(id),
+            EditorErrand::Leave => {
                 self.stop_check();
                 self.commit_typed_rules();
             }
             // The menu has just read them all.
-            Errand::Arrive if self.dialog() == Some(Dialog::Levels) && !self.own_levels.is_empty() => {}
-            Errand::Arrive | Errand::Reread => self.reread_levels(),
-            Errand::Undo => self.edit(Editor::undo),
-            Errand::Redo => self.edit(Editor::redo),
-            Errand::Keep => self.keep_level(),
-            Errand::Remix => self.remix_level(),
-            Errand::Restore(id) => self.restore_level(id),
+            EditorErrand::Arrive if self.dialog() == Some(Dialog::Levels) && !self.own_levels.is_empty() => {}
+            EditorErrand::Arrive | EditorErrand::Reread => self.reread_levels(),
+            EditorErrand::Undo => self.edit(Editor::undo),
+            EditorErrand::Redo => self.edit(Editor::redo),
+            EditorErrand::Keep => self.keep_level(),
+            EditorErrand::Remix => self.remix_level(),
+            EditorErrand::Restore(id) => self.restore_level(id),
         }
     }
 

@@ -31,6 +31,7 @@ impl Event for FileEvent {
             Self::Pasted(text) if page.is_editing() && page.dialog().is_none() && !text.trim().is_empty() => {
                 page.open_file(text.as_bytes())
             }
+            Self::Pasted(text) if !page.is_editing() => page.read_chat(&text),
             Self::Pasted(_) => {}
             Self::Unreadable => page.notices.show(Notice::alert(w::FILE_UNREADABLE)),
             Self::IsPicture => page.notices.show(Notice::alert(w::PICTURE_GOES_IN_SETTINGS)),

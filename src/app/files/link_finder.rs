@@ -1,8 +1,8 @@
-//! Finds a link to this game in a message or a file.
+//! Finds the links to this game in a message or a file.
 
 use crate::formats::{Link, LinkError, Route, RunCheck};
 
-const PLACES: [&str; 6] = ["#play", "#watch", "#race", "#daily", "#puzzle", "#journey"];
+const PLACES: [&str; 7] = ["#play", "#watch", "#race", "#daily", "#puzzle", "#journey", "#move"];
 
 /// The first link in `text`, if it has one.
 pub(super) fn link_in(text: &str) -> Option<Result<Link, LinkError>> {
@@ -10,6 +10,12 @@ pub(super) fn link_in(text: &str) -> Option<Result<Link, LinkError>> {
     let (_, rest) = marks.find(|(before, rest)| begins_a_link(before, rest))?;
     let parse = |fragment: &str| Link::parse(fragment.trim_end_matches(is_padding));
     let (word, line) = (rest.split_whitespace().next()?, rest.lines().next()?);
+    let rejoined = parse(&rest.split_whitespace().collect::<String>());
+    if let Some(link) =
+        rejoined.ok().filter(|link| matches!(link.route, Route::Against(..)) && is_whole(link))
+    {
+        return Some(Ok(link));
+    }
     if !word.contains("?run=") && !word.contains("?packed=") {
         // A space may be a part of a value, or else the words of a message follow the link.
         let is_prose = !line[word.len()..].contains(['&', '=']);
@@ -22,6 +28,20 @@ pub(super) fn link_in(text: &str) -> Option<Result<Link, LinkError>> {
     }
     // A code is one word unless a chat has broken it up, and its checksum tells which.
     Some(parse(word).ok().filter(is_whole).map_or_else(|| parse(rest), Ok))
+}
+
+/// Every link in a chat, where each is one word. Other sites' addresses are passed over.
+pub(crate) fn links_in(text: &str) -> Vec<Result<Link, LinkError>> {
+    let link = |word: &str| {
+        let fragment = &word[word.rfind('#')?..];
+        // Chinese and Korean put the next words straight after it, and Markdown and HTML their marks.
+        let is_past_it =
+            |c: char| matches!(c, ')' | ']' | '>' | '<' | '"' | '`') || "。，、！？）」".contains(c);
+        let fragment = fragment.split(is_past_it).next()?;
+        let is_ours = |place: &&str| fragment.strip_prefix(place).is_some_and(|rest| rest.starts_with('?'));
+        PLACES.iter().any(is_ours).then(|| Link::parse(fragment))
+    };
+    text.split_whitespace().filter_map(link).collect()
 }
 
 fn begins_a_link(before: &str, rest: &str) -> bool {
@@ -37,7 +57,7 @@ fn is_padding(c: char) -> bool {
 
 fn is_whole(link: &Link) -> bool {
     match &link.route {
-        Route::Watch(code) | Route::Race(code) => RunCheck::new(code).is_ok(),
+        Route::Watch(_) | Route::Race(_) | Route::Against(..) => RunCheck::of_route(&link.route).is_ok(),
         _ => true,
     }
 }

@@ -1,7 +1,7 @@
 //! Opening whatever is chosen, dropped or pasted.
 
 mod events;
-mod link_finder;
+pub(crate) mod link_finder;
 pub(crate) mod reader;
 
 pub(crate) use events::FileEvent;

@@ -3,7 +3,7 @@
 use super::{hints::Device, keys, keys::USUAL_SEATS};
 use crate::{
     app::{
-        editor::Errand,
+        editor::EditorErrand,
         page::{Command, Event, FocusMove, Page, Screen},
     },
     session::Action,
@@ -120,8 +120,8 @@ impl Page {
         let is_drawing = self.is_editing() && self.dialog().is_none();
         let is_at_puzzle = self.is_game_in_front() && self.session.is_puzzle();
         match (letter, has_shift) {
-            ("KeyZ", false) if is_drawing => self.ask_editor(Errand::Undo),
-            ("KeyZ", true) | ("KeyY", _) if is_drawing => self.ask_editor(Errand::Redo),
+            ("KeyZ", false) if is_drawing => self.ask_editor(EditorErrand::Undo),
+            ("KeyZ", true) | ("KeyY", _) if is_drawing => self.ask_editor(EditorErrand::Redo),
             ("KeyZ", false) if is_at_puzzle => self.act(Action::Undo(1)),
             ("KeyZ", true) | ("KeyY", _) if is_at_puzzle => self.act(Action::Redo),
             _ => return false,

@@ -32,9 +32,7 @@ impl Page {
         let (Some(level), Some(stars)) = (self.level, self.session.earned_stars()) else { return };
         let before = self.journey();
         self.collect_stars();
-        // A ghost shows the way as well as a hint does.
-        let is_unaided =
-            level.is_puzzle() && self.session.identity.hints == 0 && self.session.ghost().is_none();
+        let is_unaided = level.is_puzzle() && self.session.identity.hints == 0;
         self.add_progress(|progress| {
             progress.award(level.id, stars);
             if is_unaided {
@@ -66,15 +64,16 @@ impl Page {
 
     /// A player who has had a few games and has not found the journey is shown the way, once.
     pub(crate) fn invite_to_journey(&mut self) {
-        let is_due =
-            self.records.totals().games >= GAMES_BEFORE_INVITATION && self.progress == Progress::default();
+        let is_due = self.records.totals().games >= GAMES_BEFORE_INVITATION
+            && !self.progress.was_invited
+            && self.progress.count() == 0;
         if is_due && self.level.is_none() && self.daily_puzzle.is_none() && !self.session.is_match() {
             self.add_progress(|progress| progress.was_invited = true);
             self.notices.show(Notice::done(w::TRY_THE_JOURNEY).offering(Offer::SetOut));
         }
     }
 
-    fn add_progress(&mut self, gain: impl FnOnce(&mut Progress)) {
+    pub(crate) fn add_progress(&mut self, gain: impl FnOnce(&mut Progress)) {
         let mut gained = Progress::default();
         gain(&mut gained);
         self.progress = self.store.add_progress(gained);

@@ -16,6 +16,9 @@ pub(crate) enum Destination {
     /// With the level to open, or none for the last one.
     Editor(Option<LevelId>),
     Game(Plan),
+    Move,
+    /// The installed app has had the progress in its address before.
+    Home,
     /// A level of the journey or a daily puzzle, before those have been downloaded. Ask again once they have.
     NotDownloaded,
 }
@@ -25,13 +28,17 @@ impl Page {
     pub(crate) fn destination(&mut self, link: Link, saved: Vec<SavedRun>) -> Result<Destination, LinkError> {
         let asked = self.made_definite(link, saved.first());
         let fresh = match &asked.route {
-            Route::Play(rules) => Link { route: Route::Play(self.browser.window().pinned(rules)), ..asked },
+            Route::Play(rules) => {
+                Link { route: Route::Play(self.browser.window().pinned(rules)), ..asked.clone() }
+            }
             _ => asked.clone(),
         };
         // The first release didn't pin a seeded game's board, so its runs are under the link as asked.
         let own_link = |run: &SavedRun| run.link_if_from(&fresh).or_else(|| run.link_if_from(&asked));
         let resumed = saved.into_iter().find_map(|run| Some((own_link(&run)?, Some(run))));
         let (mut link, saved) = resumed.unwrap_or((fresh, None));
+        // Two friends may have made the same moves.
+        link.byline = asked.byline;
         let (position, hints) = self.position_at(&link).unzip();
         // A link tells the hints of a run that is over. Those of a puzzle in hand are kept with its position.
         if !matches!(link.route, Route::Watch(_)) && saved.as_ref().is_none_or(|run| run.end.is_none()) {
@@ -40,7 +47,7 @@ impl Page {
         let saved = saved.or(position);
 
         let level = link.identity.level();
-        let rules = match &link.route {
+        let rules = match &link.route.alone() {
             Route::Play(rules) => Some(rules.clone()),
             // A run that has begun outlives a clock that was put back.
             Route::Daily(Some(day)) | Route::Puzzle(Some(day))
@@ -60,6 +67,8 @@ impl Page {
                 Some(level.ok_or(LinkError::NoSuchLevel)?.rules.clone())
             }
             Route::Watch(_) | Route::Race(_) => None,
+            Route::Move { is_start: true, .. } if self.progress.has_moved_in => return Ok(Destination::Home),
+            Route::Move { .. } => return Ok(Destination::Move),
             Route::Try => match level.and_then(|id| level_rules(id, &mut self.store)) {
                 Some(rules) => Some(rules),
                 None => return Ok(Destination::Editor(level)),

@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     app::{
-        editor::Errand,
+        editor::EditorErrand,
         games::form::CustomGame,
-        page::{Event, Notice, Page, Screen, for_a_slice},
+        page::{Errand, Event, Notice, Page, Screen, for_a_slice},
     },
     formats::{Link, LinkError, Route},
     rules::Rules,
@@ -114,9 +114,8 @@ impl Page {
     pub(crate) fn prepare_dialog(&mut self) {
         if self.dialog().is_some() {
             self.download.want();
-            self.collect_stars();
         }
-        self.ask_editor(Errand::Arrive);
+        self.ask(Errand::Arrive);
     }
 
     /// How much of a long run has been checked, while the player waits for it.
@@ -133,6 +132,7 @@ impl Page {
             Some(Ok(())) => {
                 let (session, setback) = opening.finish(&*self.browser);
                 self.begin(session);
+                self.ask(Errand::Welcome);
                 setback.into_iter().for_each(|error| self.notices.show(Notice::alert(error)));
             }
         }
@@ -148,7 +148,7 @@ impl Page {
     fn leave(&mut self) {
         self.act(Action::Pause);
         self.notices.clear_answers();
-        self.ask_editor(Errand::Leave);
+        self.ask_editor(EditorErrand::Leave);
     }
 
     fn arrive(&mut self) {
@@ -178,13 +178,17 @@ impl Page {
 
     fn open_screen(&mut self, saved: Vec<SavedRun>) -> Result<(), LinkError> {
         match self.destination(Link::parse(&self.location.fragment)?, saved)? {
+            Destination::Home => self.open_home_instead(),
             Destination::Game(plan) => {
                 self.location.settle_on(&plan.link);
                 (self.screen, self.opening) = (Screen::Play, Some(Opening::new(plan)?));
                 self.continue_opening();
             }
-            Destination::Editor(level) if self.download.is_done() => self.ask_editor(Errand::Open(level)),
-            Destination::Editor(_) | Destination::NotDownloaded => {
+            Destination::Editor(level) if self.download.is_done() => {
+                self.ask_editor(EditorErrand::Open(level))
+            }
+            Destination::Move if self.download.is_done() => self.ask(Errand::MoveIn),
+            Destination::Editor(_) | Destination::Move | Destination::NotDownloaded => {
                 self.screen = Screen::Waiting;
                 self.download.want();
             }
@@ -192,12 +196,17 @@ impl Page {
         Ok(())
     }
 
-    /// Says why a link can't be opened, and leaves a game to play.
-    fn refuse(&mut self, error: LinkError) {
+    /// Leaves a game to play, in place of a link that leads to none.
+    pub(crate) fn open_home_instead(&mut self) {
         let mut saved = SavedRun::unfinished(&mut self.store);
         // The unfinished run may be a race against the very link that is refused.
         saved.retain(|run| run.note.origin != self.location.fragment);
         self.open(Location { fragment: String::new(), is_home: true, ..self.location.clone() }, saved);
+    }
+
+    /// Says why a link can't be opened.
+    pub(crate) fn refuse(&mut self, error: LinkError) {
+        self.open_home_instead();
         self.notices.show(Notice::alert(error));
     }
 }

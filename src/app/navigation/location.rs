@@ -25,6 +25,9 @@ pub(crate) enum Dialog {
     About,
     HandOver,
     Share,
+    Name,
+    Move,
+    Install,
     LevelRules,
     LevelText,
     Check,
@@ -43,6 +46,8 @@ pub(crate) struct Location {
     pub dialogs: Vec<Dialog>,
     /// The result that the screen shows, for Back to return to.
     pub result: Option<SavedRun>,
+    /// What the address bar shows over Install, as iOS makes that the address of the app.
+    pub app_address: Option<String>,
 }
 
 impl Location {
@@ -59,7 +64,7 @@ impl Location {
             fragment: fragment.into(),
             is_home: route == Ok(Route::Home) || !dialogs.is_empty(),
             dialogs,
-            result: None,
+            ..Self::default()
         }
     }
 
@@ -86,7 +91,7 @@ impl Location {
 
     /// Coming back to a location keeps only the dialogs that can be made again.
     pub fn revisited(mut self) -> Self {
-        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Share | Dialog::HandOver));
+        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Share | Dialog::Name | Dialog::HandOver));
         self
     }
 
@@ -102,6 +107,9 @@ impl Location {
 
     /// What the address bar shows.
     pub fn url(&self) -> String {
+        if let (Some(address), Some(Dialog::Install)) = (&self.app_address, self.dialogs.last()) {
+            return address.clone();
+        }
         if self.dialogs.contains(&Dialog::Journey) {
             return Route::Journey(None).fragment();
         }
@@ -152,6 +160,7 @@ impl Location {
             is_home: one("home")?.parse().ok()?,
             dialogs: all("dialog").map_while(|name| name.parse().ok()).collect(),
             result: result(),
+            app_address: None,
         })
     }
 }

@@ -4,7 +4,7 @@
 use super::saved_run::{End, SavedRun};
 use crate::{
     app::{games::first_food, page::Browser},
-    formats::{GameType, Identity, Link, LinkError, Practice, Route, RunCheck, Tally},
+    formats::{Byline, GameType, Identity, Link, LinkError, Name, Practice, Route, RunCheck, Tally},
     game::Run,
     rules::{Rules, Setup, daily::Day},
     session::Session,
@@ -26,8 +26,8 @@ pub(crate) struct Plan {
 
 pub(crate) struct Opening {
     plan: Plan,
-    /// The run in a `#watch` or `#race` link.
-    linked: Option<RunCheck>,
+    /// The runs in its link.
+    linked: Vec<RunCheck>,
     saved: Option<RunCheck>,
     /// Why the saved run can't be taken up. The game then opens without it.
     setback: Option<LinkError>,
@@ -35,10 +35,18 @@ pub(crate) struct Opening {
 
 impl Opening {
     pub fn new(plan: Plan) -> Result<Self, LinkError> {
-        let linked = match &plan.link.route {
-            Route::Watch(code) | Route::Race(code) => Some(RunCheck::new(code).map_err(LinkError::Run)?),
-            _ => None,
-        };
+        let mut linked = Vec::new();
+        match (&plan.link.route, &plan.rules) {
+            (Route::Watch(code) | Route::Race(code), _) => {
+                linked.push(RunCheck::new(code).map_err(LinkError::Run)?)
+            }
+            (Route::Against(_, day, runs), Some(rules)) => {
+                for code in runs {
+                    linked.push(RunCheck::of_moves(code, *day, rules).map_err(LinkError::Run)?);
+                }
+            }
+            _ => {}
+        }
         let saved = plan
             .saved
             .as_ref()
@@ -50,13 +58,13 @@ impl Opening {
 
     /// Does a little of the work, and says whether all of it is done.
     pub fn advance(&mut self) -> Result<bool, LinkError> {
-        let advance = |check: &mut Option<RunCheck>| {
-            check.as_mut().map_or(Ok(true), |check| check.advance(STEPS_AT_A_TIME)).map_err(LinkError::Run)
-        };
-        if !advance(&mut self.linked)? {
-            return Ok(false);
+        let advance = |check: &mut RunCheck| check.advance(STEPS_AT_A_TIME).map_err(LinkError::Run);
+        for check in &mut self.linked {
+            if !advance(check)? {
+                return Ok(false);
+            }
         }
-        advance(&mut self.saved).or_else(|error| {
+        self.saved.as_mut().map_or(Ok(true), advance).or_else(|error| {
             (self.saved, self.setback) = (None, Some(error));
             Ok(true)
         })
@@ -70,34 +78,34 @@ impl Opening {
     /// The session, and why it lacks the saved run if it does.
     pub fn finish(self, browser: &dyn Browser) -> (Session, Option<LinkError>) {
         let Plan { mut link, rules, saved } = self.plan;
-        let linked = self.linked.map(|check| check.run);
-        let rules = rules.or(linked.as_ref().map(|run| run.game().rules().clone())).unwrap_or_default();
+        let mut runs: Vec<_> = self.linked.into_iter().map(|check| (None, check.run)).collect();
+        runs.iter_mut().zip(&link.byline.names).for_each(|((by, _), name)| *by = Some(name.clone()));
+        let rules = rules.or(runs.first().map(|(_, run)| run.game().rules().clone())).unwrap_or_default();
         link.identity.game_type = game_type(&link, &rules, browser);
 
-        let ghost = match (link.route.clone(), linked) {
-            (Route::Watch(code), Some(run)) => {
-                return (Session::new(browser.random(), link, rules, run).watching(code), self.setback);
-            }
-            (_, ghost) => ghost,
-        };
-        let rules = if ghost.is_some() { rules.for_racing() } else { rules };
+        if let Route::Watch(code) = link.route.clone()
+            && let Some((_, run)) = runs.pop()
+        {
+            return (Session::new(browser.random(), link, rules, run).watching(code), self.setback);
+        }
+        let rules = if runs.is_empty() { rules } else { rules.for_racing() };
         let saved_run = self.saved.map(|check| check.run).filter(|run| is_of(run, &rules, &link));
         let session = match saved.zip(saved_run) {
-            Some((saved, run)) => take_up(link, rules, &saved, run, ghost, browser),
-            None => against(ghost, new_game(link, rules, browser)),
+            Some((saved, run)) => take_up(link, rules, &saved, run, runs, browser),
+            None => new_game(link, rules, browser).racing(runs),
         };
         (session, self.setback)
     }
 }
 
-/// A new game like the last: its ghost, its day or its match goes on, and its practice is over.
+/// A new game like the last: its ghosts, its day or its match goes on, and its practice is over.
 pub(crate) fn next_game(last: &Session, browser: &dyn Browser) -> Session {
     let mut link = last.link();
     if last.has_result() {
         link.identity.hints = 0;
     }
-    let session = new_game(link, last.rules.clone(), browser);
-    against(last.ghost().map(|ghost| ghost.run.clone()), session)
+    let ghosts = last.ghosts().iter().map(|ghost| (ghost.name.clone(), ghost.run.clone()));
+    new_game(link, last.rules.clone(), browser).racing(ghosts.collect())
 }
 
 fn new_game(mut link: Link, rules: Rules, browser: &dyn Browser) -> Session {
@@ -135,6 +143,7 @@ pub(crate) fn race_against(watched: &Session) -> Link {
     Link {
         route,
         identity: Identity { ghost: watched.identity.practice, practice: None, ..watched.identity },
+        byline: watched.byline.clone(),
     }
 }
 
@@ -147,14 +156,8 @@ pub(crate) fn game_like(watched: &Session) -> Link {
         game_type => Link {
             route: Route::Play(Rules::new(setup).unwrap_or_default()),
             identity: Identity::of(game_type),
+            byline: Byline { names: watched.byline.names.clone(), ..Byline::default() },
         },
-    }
-}
-
-fn against(ghost: Option<Run>, session: Session) -> Session {
-    match ghost {
-        Some(ghost) => session.racing(ghost),
-        None => session,
     }
 }
 
@@ -163,14 +166,14 @@ fn take_up(
     rules: Rules,
     saved: &SavedRun,
     run: Run,
-    ghost: Option<Run>,
+    ghosts: Vec<(Option<Name>, Run)>,
     browser: &dyn Browser,
 ) -> Session {
     // Links of the first version didn't say why a run was practice.
     if saved.note.is_practice && !link.identity.is_practice() && !rules.setup().is_match() {
         link.identity.practice = Some(Practice::Rewound);
     }
-    let mut session = against(ghost, Session::new(browser.random(), link, rules, run));
+    let mut session = Session::new(browser.random(), link, rules, run).racing(ghosts);
     session.recorder = Recorder::resume(&saved.note, &session.run);
     if let Some(end) = saved.end {
         session.set_ended_by_pilot(end == End::ByPilot);
@@ -185,9 +188,11 @@ fn is_of(run: &Run, rules: &Rules, link: &Link) -> bool {
 }
 
 /// What a game is follows from its rules, whichever link it came by.
-fn game_type(Link { route, identity }: &Link, rules: &Rules, browser: &dyn Browser) -> GameType {
+fn game_type(Link { route, identity, .. }: &Link, rules: &Rules, browser: &dyn Browser) -> GameType {
     // A `#daily` link gets this far only if its day has come, if only by a clock that was put back since.
-    let has_come = |&day: &Day| matches!(route, Route::Daily(_)) || day <= browser.now().latest_day();
+    let has_come = |&day: &Day| {
+        matches!(route, Route::Daily(_) | Route::Against(..)) || day <= browser.now().latest_day()
+    };
     let day = Day::of(rules).filter(has_come);
     match (identity.level(), day) {
         (Some(id), _) => GameType::Level(id),

@@ -42,9 +42,12 @@ impl LeftRuns {
 impl SavedRun {
     pub fn link(&self) -> Option<Link> {
         let link = Link::parse(&self.note.origin).ok()?;
-        use crate::formats::Route::{Daily, Journey, Play, Puzzle, Race, Try};
-        matches!(link.route, Play(_) | Race(_) | Daily(Some(_)) | Puzzle(Some(_)) | Journey(Some(_)) | Try)
-            .then_some(link)
+        use crate::formats::Route::{Against, Daily, Journey, Play, Puzzle, Race, Try};
+        matches!(
+            link.route,
+            Play(_) | Race(_) | Against(..) | Daily(Some(_)) | Puzzle(Some(_)) | Journey(Some(_)) | Try
+        )
+        .then_some(link)
     }
 
     /// The runs that were left unfinished, the latest first.

@@ -47,6 +47,8 @@ pub(crate) struct System {
     pub reduces_motion: bool,
     pub has_touch_screen: bool,
     pub is_upright: bool,
+    /// iOS, where the player adds a page to the Home Screen from the browser's own menu.
+    pub installs_by_hand: bool,
 }
 
 impl Window {

@@ -25,6 +25,8 @@ pub(crate) enum Command {
         name: String,
         text: String,
     },
+    /// Shows the browser's own question.
+    Install,
     Reload,
     /// Reloads into the new version that is waiting.
     Update,

@@ -3,6 +3,8 @@
 mod browser;
 mod command;
 mod download;
+mod errand;
+mod later;
 mod notices;
 mod offer;
 mod outside;
@@ -14,9 +16,11 @@ pub(crate) use self::{
     browser::{Browser, PHONE_WIDTH_PX, System, Window},
     command::{Command, FocusMove, Region, Reply, SheetResult},
     download::Download,
+    errand::Errand,
+    later::Later,
     notices::{Notice, Tone},
     offer::Offer,
-    outside::{Later, Outside},
+    outside::Outside,
     state::{Page, Screen},
     update::{Event, Update},
     work::{Work, for_a_slice},

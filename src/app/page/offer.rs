@@ -30,6 +30,11 @@ pub(crate) enum Offer {
     /// Takes back the move that won a puzzle.
     Undo,
     Watch,
+    Share,
+    /// The same, at the end of a race.
+    SendBack,
+    /// Shows how the sender of a puzzle solved it.
+    TheirWay,
     RaceBest,
     /// Keeps this game's seed for the next ones.
     SameSeed,
@@ -42,6 +47,8 @@ pub(crate) enum Offer {
     CopyLink,
     RestoreLevel(LevelId),
     Wear(Outfit),
+    Friends,
+    Install,
     Update,
     Reload,
 }
@@ -62,6 +69,11 @@ impl ToPhrase for Offer {
             Self::Rewind => w::REWIND,
             Self::Undo => w::TAKE_BACK,
             Self::Watch => w::WATCH,
+            Self::Share => w::SHARE,
+            Self::SendBack => w::SEND_BACK,
+            Self::TheirWay => w::THEIR_WAY,
+            Self::Friends => w::FRIENDS,
+            Self::Install => w::INSTALL,
             Self::RaceBest => w::RACE_BEST,
             Self::SameSeed => w::SAME_SEED,
             Self::NewSeed => w::NEW_SEED,

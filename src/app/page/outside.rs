@@ -3,14 +3,16 @@
 use super::{
     browser::System,
     command::Reply,
-    download::{Download, Library},
+    download::Download,
+    errand::Errand,
+    later::Later,
     notices::Notice,
     offer::Offer,
     state::{Page, Screen},
     update::Event,
 };
 use crate::{
-    app::editor::Errand,
+    app::editor::EditorErrand,
     session::{Action, Status},
     store::{Change, Subject},
     words as w,
@@ -28,18 +30,8 @@ pub(crate) enum Outside {
     /// The rest of the page has come, or with `None` has failed to.
     Downloaded(Option<Later>),
     UpdateReady,
-}
-
-/// What the second download brings the reducer.
-#[derive(Clone, Copy)]
-pub(crate) struct Later {
-    library: Library,
-    run_errand: fn(&mut Page, Errand),
-}
-
-impl Later {
-    /// Whatever names this takes the levels and the editor into its own WebAssembly file.
-    pub const ALL: Self = Self { library: Library::ALL, run_errand: Page::run_errand };
+    /// The browser would install the game if it were asked to.
+    CanInstall,
 }
 
 impl Event for Outside {
@@ -60,6 +52,7 @@ impl Event for Outside {
             }
             Self::Downloaded(Some(later)) => page.finish_download(later),
             Self::Downloaded(None) => page.fail_download(),
+            Self::CanInstall => page.can_install = true,
             Self::UpdateReady => {
                 page.has_update = true;
                 page.offer_update();
@@ -91,10 +84,11 @@ impl Page {
             Settings => self.settings = self.store.settings(),
             Pictures => self.pictures = Subject::ALL.map(|subject| self.store.picture(subject)),
             Journey => self.progress = self.store.progress(),
-            Levels => self.ask_editor(Errand::Reread),
-            Everything => {
-                [Settings, Pictures, Records, Journey, Levels].into_iter().for_each(|it| self.reread(it))
-            }
+            Levels => self.ask_editor(EditorErrand::Reread),
+            Friends => self.ask(Errand::RereadFriends),
+            Everything => [Settings, Pictures, Records, Journey, Levels, Friends]
+                .into_iter()
+                .for_each(|it| self.reread(it)),
         }
         if matches!(change, Scores | Records) {
             self.look_up_best();
@@ -119,13 +113,8 @@ impl Page {
             return self.follow(self.location.clone());
         }
         self.look_up_best();
+        self.ask(Errand::Settle);
         self.prepare_dialog();
-        // A level may have been won before the page could tell that it was one.
-        if self.session.has_result() {
-            self.award_stars();
-            self.note_puzzle_solved();
-        }
-        self.collect_stars();
     }
 
     /// A screen that is waiting says so itself, and keeps its address for another try.

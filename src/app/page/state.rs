@@ -4,14 +4,17 @@ use super::{
     browser::{Browser, System},
     command::Command,
     download::Download,
+    errand::Errand,
     notices::{Notice, Notices},
 };
 use crate::{
     app::{
-        editor::{Errand, draft::Draft},
+        editor::{EditorErrand, draft::Draft},
+        friends::inbox::Inbox,
         games::form::CustomGame,
         input::{fingers::Fingers, hints::Device, keys::Layout},
         journey::Level,
+        moving::packed::Packed,
         navigation::{Dialog, history::History, location::Location, opening::Opening, saved_run::LeftRuns},
         play::{best_run::BestRun, metronome::Metronome},
         puzzle::search::Search,
@@ -21,7 +24,7 @@ use crate::{
     game::Run,
     rules::{Rules, Setup, daily::DailyPuzzle},
     session::{Phase, Session},
-    store::{Import, Now, OwnLevel, Picture, Progress, Records, Settings, Store, Subject},
+    store::{FriendsResult, Import, Now, OwnLevel, Picture, Progress, Records, Settings, Store, Subject},
 };
 use std::rc::Rc;
 
@@ -45,6 +48,7 @@ pub(crate) struct Page {
     pub notices: Notices,
     /// A new version of the site is waiting.
     pub has_update: bool,
+    pub can_install: bool,
 
     // The game.
     pub session: Session,
@@ -74,6 +78,7 @@ pub(crate) struct Page {
     pub left_runs: LeftRuns,
     /// Read only while a dialog shows them.
     pub own_levels: Vec<OwnLevel>,
+    pub friends: Vec<FriendsResult>,
     /// The time that views go by.
     pub now: Now,
 
@@ -81,7 +86,11 @@ pub(crate) struct Page {
     pub draft: Draft,
     pub custom: CustomGame,
     pub share: Option<Share>,
+    /// The code of the last of the player's own runs that they chose to watch. Any other is not theirs to sign.
+    pub own_replay: Option<String>,
     pub import: Option<Import>,
+    pub inbox: Option<Inbox>,
+    pub packed: Option<Packed>,
 }
 
 /// What fills the page, under any dialogs.
@@ -108,6 +117,7 @@ impl Page {
             opening: None,
             notices: Notices::default(),
             has_update: false,
+            can_install: false,
             session: Session::new(browser.random(), Route::Home.into(), rules.clone(), Run::new(&rules, 0)),
             level: None,
             daily_puzzle: None,
@@ -124,11 +134,15 @@ impl Page {
             progress: store.progress(),
             left_runs: LeftRuns::default(),
             own_levels: Vec::new(),
+            friends: Vec::new(),
             now: browser.now(),
             draft: Draft::new(LevelId(browser.random()), Setup::default()),
             custom: CustomGame::default(),
             share: None,
+            own_replay: None,
             import: None,
+            inbox: None,
+            packed: None,
             store,
             browser,
         }
@@ -150,9 +164,13 @@ impl Page {
         self.notices.all().iter().filter(|notice| notice.is_answer() || !is_busy).cloned().collect()
     }
 
-    /// Before the download there is no editor, and so nothing for it to do.
-    pub(crate) fn ask_editor(&mut self, errand: Errand) {
+    /// Before the download it comes to nothing.
+    pub(crate) fn ask(&mut self, errand: Errand) {
         self.run_errand.into_iter().for_each(|run| run(self, errand));
+    }
+
+    pub(crate) fn ask_editor(&mut self, errand: EditorErrand) {
+        self.ask(Errand::Editor(errand));
     }
 
     pub fn is_editing(&self) -> bool {

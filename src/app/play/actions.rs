@@ -4,7 +4,7 @@ use crate::{
     app::{
         journey::Level,
         navigation::opening::next_game,
-        page::{Event, Notice, Page, Screen},
+        page::{Errand, Event, Notice, Page, Screen},
     },
     formats::Route,
     rules::daily::DailyPuzzle,
@@ -99,8 +99,7 @@ impl Page {
             self.note_result();
         }
         if now.has_result && !before.has_result {
-            self.award_stars();
-            self.note_puzzle_solved();
+            self.ask(Errand::Reward);
             self.invite_to_journey();
         }
     }

@@ -3,6 +3,7 @@
 use super::{outcome::outcome_of, report};
 use crate::{
     app::{games::catalogue::Card, page::Page},
+    formats::Route,
     game::Run,
     rules::{Goal, Mark, Piece, Setup, daily::DailyPuzzle},
     session::Session,
@@ -15,7 +16,22 @@ impl Page {
         // The journey brings in one piece at a time, in the line of the level that first has it.
         let of_level = self.level.map(|level| level.line.phrase());
         let of_puzzle = self.daily_puzzle.map(|puzzle| puzzle_lines(puzzle, self.session.rules.setup()));
-        introduction(&self.session, of_level.or(of_puzzle))
+        Phrase::sentences(
+            [introduction(&self.session, of_level.or(of_puzzle))].into_iter().chain(self.whose_board()),
+        )
+    }
+
+    /// Devices start on different boards, and a score means something only on its own.
+    fn whose_board(&self) -> Option<Phrase> {
+        let Session { rules, byline, identity, route, .. } = &self.session;
+        let (size, is_shared) = (rules.setup().size, matches!(route, Route::Watch(_) | Route::Race(_)));
+        match byline.name() {
+            _ if rules.setup().map.is_some() || rules.setup().fit || identity.day().is_some() => None,
+            Some(name) => Some(w::BOARD_OF.fill(&[name, &size])),
+            None => {
+                (is_shared && size != self.usual_game().setup().size).then(|| w::THEIR_BOARD.fill(&[&size]))
+            }
+        }
     }
 }
 
@@ -28,16 +44,26 @@ pub(crate) fn introduction(session: &Session, own_line: Option<Phrase>) -> Phras
     let mut sentences = Vec::new();
     sentences.extend(session.identity.day().map(|day| w::SENTENCE.fill(&[&w::CHALLENGE_OF.fill(&[&day])])));
     let is_level = setup.map.is_some() && session.identity.day().is_none();
-    sentences.extend(session.ghost().map(|ghost| match is_level {
-        true => w::TO_BEAT.fill(&[&outcome_of(ghost.run.game())]),
-        false => told(w::GHOST_OF, &ghost.run),
-    }));
+    let sender = session.byline.name();
+    let is_makers = session.byline.is_maker || is_level && matches!(session.route, Route::Play(_));
+    sentences.extend(sender.filter(|_| is_makers).map(|maker| w::LEVEL_BY.fill(&[maker])));
+    for ghost in session.ghosts() {
+        sentences.push(match &ghost.name {
+            Some(name) => w::RESULT_OF.fill(&[name, &outcome_of(ghost.run.game())]),
+            None if is_level => w::TO_BEAT.fill(&[&outcome_of(ghost.run.game())]),
+            None => told(w::GHOST_OF, &ghost.run),
+        });
+    }
+    sentences.extend(report::had_hints(session.byline.hints).filter(|_| session.hides_a_way()));
     sentences.extend(report::whose_ghost(session));
     if session.is_watching() {
         let game = session.run.game();
-        sentences.push(match session.is_match() && game.outcome().is_some() {
-            true => w::ROUND_OF.fill(&[&report::round_headline(session), &w::duration(game.elapsed_ms())]),
-            false => told(w::REPLAY_OF, &session.run),
+        sentences.push(match sender {
+            _ if session.is_match() && game.outcome().is_some() => {
+                w::ROUND_OF.fill(&[&report::round_headline(session), &w::duration(game.elapsed_ms())])
+            }
+            Some(name) => w::RESULT_OF.fill(&[name, &outcome_of(game)]),
+            None => told(w::REPLAY_OF, &session.run),
         });
         sentences.extend(report::who_played(session.identity));
     }

@@ -1,7 +1,7 @@
 //! What each snake is called. Only a lone player who is at the controls is “You”.
 
 use crate::{
-    session::Session,
+    session::{Ghost, Session},
     words::{self as w, Phrase, Text, ToPhrase},
 };
 
@@ -24,4 +24,8 @@ pub(crate) fn tag(session: &Session, seat: usize) -> Phrase {
         true => w::SEAT.fill(&[&(seat + 1)]),
         false => w::BOT.phrase(),
     }
+}
+
+pub(crate) fn of_ghost(ghost: &Ghost) -> Phrase {
+    ghost.name.as_ref().map_or(w::GHOST.phrase(), ToPhrase::phrase)
 }

@@ -2,15 +2,16 @@
 
 use crate::{
     app::{
-        editor::Errand,
+        editor::EditorErrand,
         navigation::{
             Dialog,
             opening::{game_like, race_against, reseeded},
             saved_run::{LeftRuns, SavedRun},
         },
-        page::{Command, Event, Notice, Offer, Page},
+        page::{Command, Errand, Event, Notice, Offer, Page},
+        puzzle::search::code_of,
     },
-    formats::{Link, Route},
+    formats::{Byline, Identity, Link, Route},
     session::{Action, Status},
 };
 
@@ -22,26 +23,40 @@ impl Event for Offer {
                 page.left_runs.earlier.clone().into_iter().for_each(|run| page.take_up(run))
             }
             Self::BackToEditor(level) => page.go(Link::to_level(Route::Edit, level)),
-            Self::Keep => page.ask_editor(Errand::Keep),
-            Self::Remix => page.ask_editor(Errand::Remix),
+            Self::Keep => page.ask_editor(EditorErrand::Keep),
+            Self::Remix => page.ask_editor(EditorErrand::Remix),
             Self::WorldMap | Self::SetOut => page.show(Dialog::Journey),
             Self::NewGame | Self::PlayAgain => page.act(Action::Restart),
             Self::Rewind => page.act(Action::Rewind),
             Self::Undo => page.act(Action::Undo(1)),
-            Self::Watch => page.replay_link().into_iter().for_each(|link| page.go(link)),
+            Self::Watch => {
+                page.own_replay = page.session.code.clone().filter(|_| !page.session.is_watching());
+                page.replay_link().into_iter().for_each(|link| page.go(link))
+            }
+            Self::Share | Self::SendBack if page.download.is_done() => page.ask(Errand::Share),
+            // The dialog says that it is loading, and takes the share up when it has.
+            Self::Share | Self::SendBack => page.show(Dialog::Share),
+            Self::TheirWay => page.show_their_way(),
+            Self::Friends => page.show(Dialog::Daily),
+            Self::Install if page.system.installs_by_hand => page.show(Dialog::Install),
+            Self::Install => {
+                page.can_install = false;
+                page.commands.push(Command::Install);
+            }
             Self::RaceBest => page.best_to_race().into_iter().for_each(|code| page.go(Route::Race(code))),
             Self::SameSeed | Self::NewSeed => {
                 reseeded(&page.session).into_iter().for_each(|it| page.go(Route::Play(it)))
             }
             Self::ChangeSeats => page.show(Dialog::Together),
+            // The hints that a daily puzzle has given are kept under its own link.
+            Self::RaceThis | Self::PlayThis if let Some(puzzle) = page.daily_puzzle => {
+                page.go(Route::Puzzle(Some(puzzle.day())))
+            }
             Self::RaceThis => page.go(race_against(&page.session)),
-            Self::PlayThis => match page.daily_puzzle {
-                Some(puzzle) => page.go(Route::Puzzle(Some(puzzle.day()))),
-                None => page.go(game_like(&page.session)),
-            },
+            Self::PlayThis => page.go(game_like(&page.session)),
             Self::Daily { .. } => page.go(Route::Daily(None)),
             Self::CopyLink => page.show_and_copy_link(),
-            Self::RestoreLevel(id) => page.ask_editor(Errand::Restore(id)),
+            Self::RestoreLevel(id) => page.ask_editor(EditorErrand::Restore(id)),
             Self::Wear(outfit) => {
                 page.change_settings(|settings| settings.outfit = outfit);
                 page.notices.clear_answers();
@@ -74,12 +89,15 @@ impl Page {
         let is_daily = session.identity.day().is_some();
         let is_friends_level = session.rules.setup().map.is_some() && !is_daily;
         let level = (is_friends_level && self.download.is_done()).then(|| vec![Offer::Keep, Offer::Remix]);
+        let their_way = session.hides_a_way().then(|| vec![Offer::TheirWay]);
         let offers = match session.status {
             _ if session.is_watching() => None,
             Status::Ready | Status::Ended if self.level.is_some() => {
                 Some(vec![Offer::WorldMap, Offer::Remix])
             }
-            Status::Ready | Status::Ended if self.daily_puzzle.is_some() => None,
+            Status::Ready if self.daily_puzzle.is_some() => their_way,
+            Status::Ended if self.daily_puzzle.is_some() => None,
+            Status::Running | Status::Paused if their_way.is_some() => their_way,
             Status::Ready => back.or(unfinished).or(level).or_else(|| self.daily_offer()),
             Status::Paused => back.or(Some(vec![Offer::NewGame])),
             Status::Ended => level.or(back).or_else(|| self.daily_offer().filter(|_| is_daily)),
@@ -90,7 +108,30 @@ impl Page {
 
     /// The link to the run that has ended or is being watched.
     pub fn replay_link(&self) -> Option<Link> {
-        Some(Link { route: Route::Watch(self.session.code.clone()?), identity: self.session.identity })
+        let byline = if self.session.is_watching() { self.session.byline.clone() } else { Byline::default() };
+        Some(Link {
+            route: Route::Watch(self.session.code.clone()?),
+            identity: self.session.identity,
+            byline,
+        })
+    }
+
+    /// Before the player's own win, it counts as a hint.
+    fn show_their_way(&mut self) {
+        let Some(ghost) = self.session.ghost() else { return };
+        let link = Link {
+            route: Route::Watch(code_of(&ghost.run)),
+            identity: Identity {
+                practice: self.session.identity.ghost,
+                hints: self.session.byline.hints,
+                ..Identity::default()
+            },
+            byline: self.session.byline.clone(),
+        };
+        if !self.session.has_result() {
+            self.count_hint();
+        }
+        self.go(link);
     }
 
     pub(crate) fn read_left_runs(&mut self) {

@@ -2,7 +2,7 @@
 
 use super::{exit, names};
 use crate::{
-    app::daily::medals,
+    app::{daily::medals, page::Offer},
     formats::{Identity, Practice, Tally},
     game::{Game, Outcome},
     rules::Goal,
@@ -17,9 +17,9 @@ pub(crate) struct Report {
     /// Why it ended, and what would have saved it.
     pub cause: Phrase,
     /// Each with its caption.
-    pub figures: Vec<(String, Text)>,
+    pub figures: Vec<(String, Phrase)>,
     pub is_new_best: bool,
-    pub share: Text,
+    pub share: Offer,
 }
 
 impl Report {
@@ -30,7 +30,7 @@ impl Report {
             cause: cause(session),
             figures: figures(session, streak),
             is_new_best: session.is_new_best(),
-            share: if session.ghost().is_some() { w::SEND_BACK } else { w::SHARE },
+            share: if session.ghost().is_some() { Offer::SendBack } else { Offer::Share },
         }
     }
 }
@@ -46,7 +46,12 @@ pub(crate) fn headline(session: &Session) -> Phrase {
     let pilot_played = session.identity.practice == Some(Practice::Autopilot);
     // A replay doesn't tell who steered at its end.
     let pilot_finished = session.is_piloted() || session.is_watching() && pilot_played;
+    let rival = session.ghost().and_then(|ghost| ghost.name.as_ref()).filter(|_| !pilot_played);
     let headline = match (session.race_result(), game.outcome()) {
+        (Some(Ordering::Greater), _) if rival.is_some() && session.ghosts().len() > 1 => w::BEAT_THEM_ALL,
+        (Some(Ordering::Greater), _) if let Some(rival) = rival => return w::YOU_BEAT.fill(&[rival]),
+        (Some(Ordering::Less), _) if let Some(rival) = rival => return w::PLAYER_WON.fill(&[rival]),
+        (Some(Ordering::Equal), _) if let Some(rival) = rival => return w::LEVEL_WITH.fill(&[rival]),
         (Some(Ordering::Greater), _) if pilot_played => w::PILOT_BEAT_GHOST,
         (Some(Ordering::Greater), _) => w::BEAT_GHOST,
         (Some(Ordering::Less), _) => w::GHOST_WON,
@@ -90,8 +95,10 @@ pub(crate) fn cause(session: &Session) -> Phrase {
         sentences.extend(verdict.late_key.map(|(key, late_ms)| w::LATE_KEY.fill(&[&key, &late_ms])));
         sentences.extend(verdict.trap.map(|_| w::SHUT_IN.phrase()));
     }
-    sentences.extend(had_hints(session.identity).filter(|_| !session.is_watching()));
+    sentences.extend(had_hints(session.identity.hints).filter(|_| !session.is_watching()));
     sentences.extend(whose_ghost(session));
+    let ghosts = session.ghosts().len();
+    sentences.extend((ghosts > 1).then(|| w::PLACE_OF.fill(&[&session.place_in_race(), &(ghosts + 1)])));
     sentences.push(medals::remarks(session));
     if session.has_beaten_best() && headline(session) != w::NEW_BEST.phrase() {
         sentences.push(w::SENTENCE.fill(&[&w::NEW_BEST]));
@@ -133,12 +140,12 @@ pub(crate) fn who_played(identity: Identity) -> Option<Phrase> {
         Some(Practice::Autopilot) => w::BY_AUTOPILOT.phrase(),
         Some(Practice::Solver) => w::BY_SOLVER.phrase(),
         Some(Practice::Rewound) => w::WAS_REWOUND.phrase(),
-        None => return had_hints(identity),
+        None => return had_hints(identity.hints),
     })
 }
 
-fn had_hints(identity: Identity) -> Option<Phrase> {
-    (identity.hints > 0).then(|| w::HAD_HINTS.fill(&[&w::hints(identity.hints)]))
+pub(crate) fn had_hints(hints: u16) -> Option<Phrase> {
+    (hints > 0).then(|| w::HAD_HINTS.fill(&[&w::hints(hints)]))
 }
 
 /// That the ghost's was not.
@@ -160,44 +167,52 @@ fn is_timed_win(game: &Game) -> bool {
     game.setup().goal.ranks_by_time() && game.outcome() == Some(Outcome::Won)
 }
 
-fn figures(session: &Session, streak: u32) -> Vec<(String, Text)> {
+fn figures(session: &Session, streak: u32) -> Vec<(String, Phrase)> {
     let game = session.game();
     if let Some(tally) = session.identity.tally() {
         return match_figures(game, tally);
     }
-    let time_caption = if session.is_new_best() && is_timed_win(game) { w::BEST_TIME } else { w::TIME };
+    let is_best_time = session.is_new_best() && is_timed_win(game);
+    let own_time = (time(game), if is_best_time { w::BEST_TIME } else { w::TIME }.phrase());
+    let ghosts_name = session.ghost().map(names::of_ghost).unwrap_or_default();
     let ghosts_win = session.ghost().map(|ghost| ghost.run.game()).filter(|&ghost| is_timed_win(ghost));
     if let Some(ghost) = ghosts_win.filter(|_| is_timed_win(game) && game.setup().goal != Goal::Exit) {
-        return vec![(time(game), time_caption), (time(ghost), w::GHOST)];
+        return vec![own_time, (time(ghost), ghosts_name)];
     }
+    let score = (session.score().to_string(), w::SCORE.phrase());
     let filled_percent = (session.snake().length() * 100 / game.capacity().max(1)).min(100);
-    let third = match (session.ghost(), session.identity.day()) {
+    let third = match (session.ghost(), session.tries) {
         _ if let Some(ghost) = exit::ghost_to_beat(session) => (
             if exit::counts_moves(ghost.setup()) { ghost.steps().to_string() } else { time(ghost) },
-            w::GHOST,
+            ghosts_name,
         ),
-        (Some(ghost), _) => (ghost.run.game().snakes()[session.seat].score().to_string(), w::GHOST),
-        (_, Some(_)) => (streak.to_string(), w::STREAK),
-        _ if game.setup().goal == Goal::Exit => (game.steps().to_string(), w::MOVES),
-        _ => (format!("{filled_percent}%"), w::OF_THE_BOARD),
+        (Some(ghost), _) => (ghost.run.game().snakes()[session.seat].score().to_string(), ghosts_name),
+        (_, Some(tries)) if tries.count > 1 => (w::figure(tries.first), w::FIRST_OF.fill(&[&tries.count])),
+        _ if session.identity.day().is_some() => (streak.to_string(), w::STREAK.phrase()),
+        _ if game.setup().goal == Goal::Exit => (game.steps().to_string(), w::MOVES.phrase()),
+        _ => (format!("{filled_percent}%"), w::OF_THE_BOARD.phrase()),
     };
-    let mut figures = vec![(session.score().to_string(), w::SCORE), (time(game), time_caption), third];
+    let mut figures = vec![score, own_time, third];
     if exit::counts_moves(game.setup()) {
-        figures.retain(|&(_, caption)| caption != w::MOVES);
-        let caption = if time_caption == w::BEST_TIME { w::FEWEST_MOVES } else { w::MOVES };
-        figures[1] = (game.steps().to_string(), caption);
+        figures.retain(|(_, caption)| *caption != w::MOVES.phrase());
+        figures[1] =
+            (game.steps().to_string(), if is_best_time { w::FEWEST_MOVES } else { w::MOVES }.phrase());
     }
     figures
 }
 
 /// With more than two snakes there is room for the rounds alone, and the scoreboard has the points.
-fn match_figures(game: &Game, tally: Tally) -> Vec<(String, Text)> {
+fn match_figures(game: &Game, tally: Tally) -> Vec<(String, Phrase)> {
     let each = |figure: &dyn Fn(usize) -> u32| {
         (0..game.snakes().len()).map(|seat| figure(seat).to_string()).collect::<Vec<_>>().join(" : ")
     };
-    let rounds = (each(&|seat| tally.0[seat].into()), w::ROUNDS);
+    let rounds = (each(&|seat| tally.0[seat].into()), w::ROUNDS.phrase());
     match game.snakes().len() {
-        2 => vec![(each(&|seat| game.snakes()[seat].score()), w::SCORE), (time(game), w::TIME), rounds],
+        2 => vec![
+            (each(&|seat| game.snakes()[seat].score()), w::SCORE.phrase()),
+            (time(game), w::TIME.phrase()),
+            rounds,
+        ],
         _ => vec![rounds],
     }
 }

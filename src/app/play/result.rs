@@ -35,6 +35,7 @@ impl ResultModel {
             session.can_undo().then_some(Offer::Undo).or(can_rewind.then_some(Offer::Rewind)),
         ];
         let other_games = [
+            session.hides_a_way().then_some(Offer::TheirWay),
             page.best_to_race().map(|_| Offer::RaceBest),
             reseeded(session)
                 .map(|rules| if rules.seed().is_some() { Offer::SameSeed } else { Offer::NewSeed }),

@@ -15,7 +15,7 @@ impl Page {
         if session.is_watching() {
             return;
         }
-        let origin = origin(&session.link());
+        let origin = origin(&session.link(), session);
         if session.status == Status::Running {
             return session.recorder.save_in_play(store, &session.run, &origin, browser.now());
         }
@@ -29,7 +29,7 @@ impl Page {
         // Up to here the run was the player's own.
         let mut link = self.session.link();
         link.identity.practice = None;
-        self.settle_run(&origin(&link));
+        self.settle_run(&origin(&link, &self.session));
         self.record_anew();
         self.save_run();
     }
@@ -47,7 +47,7 @@ impl Page {
         if is_chosen && self.session.identity.day().is_none() && self.daily_puzzle.is_none() {
             // With its tally, so that a match goes on after the tab has been closed.
             let route = Route::Play(Rules::new(rules.setup().unseeded()).unwrap_or_default());
-            let game = Link { route, identity: Identity::of(self.session.identity.game_type) }.fragment();
+            let game = Link::new(route, Identity::of(self.session.identity.game_type)).fragment();
             if game != self.settings.last_game {
                 self.change_settings(|settings| settings.last_game = game);
             }
@@ -68,6 +68,7 @@ pub(crate) fn kind(session: &Session) -> String {
     record_kind(session.game().rules(), session.identity.day())
 }
 
-fn origin(link: &Link) -> Origin {
-    Origin { fragment: link.fragment(), day: link.identity.day() }
+fn origin(link: &Link, session: &Session) -> Origin {
+    let tries = session.tries.map_or(0, |tries| tries.count);
+    Origin { fragment: link.fragment(), day: link.identity.day(), tries }
 }

@@ -99,12 +99,15 @@ fn is_for_survival(session: &Session) -> bool {
 
 fn progress(session: &Session) -> Phrase {
     let game = session.game();
-    let against_ghost = session.ghost().map(|ghost| {
+    let leader =
+        session.ghosts_on_show().iter().rev().max_by_key(|ghost| ghost.shown.snakes()[session.seat].score());
+    let against_ghost = leader.map(|ghost| {
         let (mine, theirs) = (session.score(), ghost.shown.snakes()[session.seat].score());
-        match mine.cmp(&theirs) {
-            Ordering::Greater => w::AHEAD.fill(&[&(mine - theirs)]),
-            Ordering::Less => w::BEHIND.fill(&[&(theirs - mine)]),
-            Ordering::Equal => w::TIED.phrase(),
+        match (mine.cmp(&theirs), &ghost.name) {
+            (Ordering::Greater, _) => w::AHEAD.fill(&[&(mine - theirs)]),
+            (Ordering::Less, Some(name)) => w::BEHIND_NAME.fill(&[&(theirs - mine), name]),
+            (Ordering::Less, None) => w::BEHIND.fill(&[&(theirs - mine)]),
+            (Ordering::Equal, _) => w::TIED.phrase(),
         }
     });
     let to_beat = exit::ghost_to_beat(session).map(|ghost| w::BEAT.fill(&[&outcome_of(ghost)]));

@@ -72,10 +72,14 @@ impl Page {
 
     fn show_answer(&mut self, answer: Search) {
         if answer.is_help() && !self.is_editing() {
-            self.session.identity.hints = self.session.identity.hints.saturating_add(1);
-            self.keep_position();
+            self.count_hint();
         }
         self.search = Some(answer);
+    }
+
+    pub(crate) fn count_hint(&mut self) {
+        self.session.identity.hints = self.session.identity.hints.saturating_add(1);
+        self.keep_position();
     }
 
     /// Asks how to win from the end of a run. There is one question at a time.

@@ -34,7 +34,7 @@ impl Page {
     }
 }
 
-/// The editor's levels are all tried at one route, so their ids tell them apart.
+/// A daily puzzle is one puzzle, whoever's link leads to it. The editor's levels are all tried at one route, so their ids tell them apart.
 fn name_of(link: &Link) -> String {
-    link.route.fragment() + &link.identity.level().map(|id| id.to_string()).unwrap_or_default()
+    link.route.alone().fragment() + &link.identity.level().map(|id| id.to_string()).unwrap_or_default()
 }

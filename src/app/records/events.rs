@@ -18,7 +18,10 @@ pub(crate) enum RecordsEvent {
 impl Event for RecordsEvent {
     fn apply(self, page: &mut Page) {
         match self {
-            Self::Watch(id) => page.store.replay(id).into_iter().for_each(|code| page.go(Route::Watch(code))),
+            Self::Watch(id) => {
+                page.own_replay = page.store.replay(id);
+                page.own_replay.clone().into_iter().for_each(|code| page.go(Route::Watch(code)))
+            }
             Self::Race(id) => page.store.replay(id).into_iter().for_each(|code| page.go(Route::Race(code))),
             Self::Export => {
                 let now = page.browser.now();
@@ -26,7 +29,10 @@ impl Event for RecordsEvent {
                 page.commands.push(Command::SaveFile { name, text });
             }
             Self::Erase => {
+                let has_moved_in = page.progress.has_moved_in;
                 page.store.erase();
+                // An installed app would otherwise find the erased progress again in its address.
+                page.add_progress(|progress| progress.has_moved_in = has_moved_in);
                 page.reread(Change::Everything);
                 page.replace_game("");
                 page.notices.show(Notice::done(w::ERASED));

@@ -9,14 +9,16 @@ use crate::{
 };
 
 /// Each with its caption.
-pub(crate) fn totals(records: &Records) -> Vec<(String, Text)> {
+pub(crate) fn totals(records: &Records) -> Vec<(String, Phrase)> {
     let totals = records.totals();
-    vec![
+    [
         (totals.games.to_string(), w::GAMES_PLAYED),
         (totals.foods.to_string(), w::FOOD_EATEN),
         (totals.longest.to_string(), w::LONGEST_SNAKE),
         (w::duration(totals.time_ms), w::TIME_PLAYED),
     ]
+    .map(|(figure, caption)| (figure, caption.phrase()))
+    .into()
 }
 
 /// The kinds and names of the `most` tables that were played last, the latest first, and of the `chosen` one.
@@ -37,9 +39,7 @@ pub(crate) fn name(table: &Table) -> Phrase {
     if let Some(level) = journey::levels().iter().find(|level| level.kind == table.kind) {
         return Phrase::joined([w::JOURNEY.phrase(), level.title()], " · ");
     }
-    let number = setup.name.rsplit(' ').next().and_then(|number| number.parse().ok());
-    if let Some(puzzle) = number.and_then(DailyPuzzle::numbered).filter(|it| it.rules().kind() == table.kind)
-    {
+    if let Some(puzzle) = DailyPuzzle::of_kind(&table.name, &table.kind) {
         return Phrase::joined([w::DAILY.phrase(), puzzle.title()], " · ");
     }
     let usual = catalogue::usual(&setup);

@@ -12,6 +12,7 @@ use crate::{
 
 pub(crate) enum SettingsEvent {
     Change(Box<dyn FnOnce(&mut Settings)>),
+    SetName(String),
     /// From 0 to 100.
     SetVolume(u8),
     /// The key that was pressed while a binding was waiting for one.
@@ -37,6 +38,7 @@ impl Event for SettingsEvent {
     fn apply(self, page: &mut Page) {
         match self {
             Self::Change(change) => page.change_settings(change),
+            Self::SetName(name) => page.set_name(&name),
             Self::SetVolume(volume) => {
                 page.change_sound(Cue::Eat(1), |settings| (settings.volume, settings.muted) = (volume, false))
             }

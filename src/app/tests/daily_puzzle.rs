@@ -3,7 +3,7 @@
 use super::tab::{DAY_MS, HOUR_MS, NOON, TODAY, Tab};
 use crate::{
     app::{
-        daily::today::{Month, Series},
+        daily::today::Month,
         files::FileEvent,
         journey::World,
         navigation::Dialog,
@@ -13,6 +13,7 @@ use crate::{
     },
     formats::{LinkError, Route},
     grid::Direction,
+    rules::daily::Series,
     rules::daily::{DailyPuzzle, Day},
     session::Action,
     solver::{Solution, solve},
@@ -80,7 +81,7 @@ fn its_rules_give_it_away_once_its_day_has_come() {
 }
 
 #[test]
-fn the_share_tells_the_first_win_in_three_lines_and_its_link_has_no_answer() {
+fn the_share_tells_the_first_win_in_three_lines_and_its_link_shows_no_answer() {
     let mut tab = Tab::at("#puzzle");
     tab.solve(PuzzleEvent::ToggleHint);
     finish(&mut tab);
@@ -92,9 +93,10 @@ fn the_share_tells_the_first_win_in_three_lines_and_its_link_has_no_answer() {
     let message = format!(
         "🐍 Snake puzzle 26 · The week’s hardest\n⭐⭐⭐ {par} moves, par {par}\n💡 1 hint · 🔥 Streak 1"
     );
-    assert_eq!((share.message.english(), &*share.fragment), (message, "#puzzle?date=2026-12-26"));
+    assert_eq!(share.message.english(), message);
+    assert!(share.fragment.starts_with("#puzzle?date=2026-12-26&aid=1&run=") && share.fragment.len() < 70);
     let friend = Tab::at(&share.fragment);
-    assert!(number(&friend) == Some(26) && friend.steps() == 0 && friend.session.ghost().is_none());
+    assert!(number(&friend) == Some(26) && friend.steps() == 0 && friend.session.ghosts_on_show().is_empty());
 }
 
 #[test]
@@ -195,8 +197,19 @@ fn the_frozen_export_opens_whole() {
     let mut tab = Tab::at("");
     tab.send(FileEvent::Open(EXPORT.into()));
     let Solved { first, best, on_the_day, .. } = solved(&mut tab, TODAY).unwrap();
-    assert_eq!((first.hints, &*first.way, best, on_the_day), (2, "RRUL", 3, true));
+    assert_eq!((first.hints, first.moves, &*first.code, best, on_the_day), (2, 4, "1code", 3, true));
     assert!(tab.progress.is_unaided("porch"));
     let position = tab.store.position("#puzzle?date=2026-12-25").unwrap();
     assert_eq!((position.hints, position.began_on), (4, Some(TODAY.before(1))));
+}
+
+/// The browser tests play these.
+#[test]
+fn the_stored_week_of_moves_wins() {
+    for (date, letters) in
+        include_str!("../../../tests/journey/week.txt").lines().filter_map(|it| it.split_once(' '))
+    {
+        let tab = Tab::at(&format!("#puzzle?date={date}"));
+        assert_eq!(Solution::letters(&way_on(&tab)), letters);
+    }
 }

@@ -2,12 +2,10 @@
 
 use super::tab::{DAY_MS, HOUR_MS, NOON, TODAY, Tab};
 use crate::{
-    app::{
-        daily::today::{Month, Series},
-        page::Offer,
-    },
+    app::{daily::today::Month, page::Offer},
     formats::{LinkError, Route},
     rules::daily::Day,
+    rules::daily::Series,
     session::Action,
     store::{Now, memory::MemoryStorage},
     words::{self as w, ToPhrase},

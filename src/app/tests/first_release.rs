@@ -16,7 +16,7 @@ const SPRINT: &str = "#play?name=Sprint&tick=100&foods=3&goal=25";
 fn leave_run(tab: &mut Tab, origin: &str, rules: &Rules, is_practice: bool) -> SavedRun {
     let mut run = Run::new(rules, rules.seed().unwrap_or(1));
     (0..2).for_each(|_| _ = run.step([None; 4]));
-    let origin = Origin { fragment: origin.into(), day: None };
+    let origin = Origin { fragment: origin.into(), day: None, tries: 0 };
     Recorder::new(random(), &run, is_practice).save(&mut tab.store, &run, &origin, Now::new(NOON, 0));
     tab.store.unfinished().unwrap().into()
 }

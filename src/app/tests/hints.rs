@@ -78,10 +78,12 @@ fn nothing_short_of_a_win_washes_a_hint_away() {
 }
 
 #[test]
-fn a_race_against_the_answer_earns_no_mark() {
+fn a_look_at_a_friends_way_earns_no_mark() {
     let mut friend = Tab::at("");
     friend.win_level("porch");
     let mut tab = Tab::at(&Route::Race(friend.session.code.clone().unwrap()).fragment());
+    tab.send(Offer::TheirWay);
+    tab.back();
     tab.finish_level("porch");
     assert_eq!((tab.progress.stars("porch"), is_unaided(&tab)), (3, false));
 }

@@ -161,7 +161,7 @@ fn a_race_that_the_autopilot_played_says_so_everywhere() {
     assert_eq!(tab.session.identity.practice, Some(Practice::Autopilot));
     tab.back();
     assert_eq!(tab.headline(), "The autopilot beat the ghost");
-    assert!(tab.share().message.english().starts_with("The autopilot played. Snake, Custom: 3 in "));
+    assert!(tab.share().message.english().starts_with("The autopilot played. Snake, Custom on 17x15: 3 in "));
     assert_eq!(tab.tables(), ["Custom · Goal 3: 1"]);
 }
 

@@ -56,7 +56,7 @@ fn every_lineup_plays_and_is_offered_again() {
         lineup.set_twist(twist);
         assert!((2..=4).contains(&lineup.rules().setup().snake_count()));
         assert_eq!(lineup.twist(), twist);
-        assert_eq!(Lineup::like(lineup.setup(), Tab::at("").page.browser.window()), lineup);
+        assert_eq!(Lineup::like(lineup.setup(), Tab::at("").page.browser.window(), 4), lineup);
     }
 }
 

@@ -6,15 +6,12 @@ use super::{
 };
 use crate::{
     app::{
-        daily::{
-            medals,
-            medals::Target,
-            today::{Month, Series},
-        },
+        daily::{medals, medals::Target, today::Month},
         page::Offer,
         play::announcement::announcement,
     },
     formats::Route,
+    rules::daily::Series,
     rules::daily::{Day, Medal},
     session::Action,
     store::memory::MemoryStorage,
@@ -105,7 +102,9 @@ fn the_pasted_result_has_the_medals_and_the_pace_and_a_friend_who_races_it_wins_
     tab.end_with(silver);
     let (share, time_ms) = (tab.share(), tab.session.game().elapsed_ms());
     let message = share.message.english();
-    let [title, result, pace, dare] = Vec::from_iter(message.lines())[..] else { panic!("{message}") };
+    let [title, result, pace, "First try", dare] = Vec::from_iter(message.lines())[..] else {
+        panic!("{message}")
+    };
     let scored = format!("🥉🥈⚪ {silver} in {}", w::duration(time_ms));
     assert_eq!([title, result, dare], ["Snake daily 2027-02-01", &scored, "Streak 1. Race me:"]);
     let bars = pace.strip_prefix('🐍').and_then(|rest| rest.strip_suffix('💥')).unwrap();

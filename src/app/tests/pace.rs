@@ -16,6 +16,7 @@ use crate::{
     grid::Direction::*,
     session::Action,
     words as w,
+    words::ToPhrase,
 };
 
 /// Seven foods lie straight ahead, and there is one more step before the edge.
@@ -131,5 +132,8 @@ fn a_race_that_both_finish_shows_both_times() {
     (0..7).for_each(|_| tab.step(Right));
     tab.race_best();
     (0..7).for_each(|_| tab.step(Right));
-    assert_eq!(tab.report().figures, [("0:01.75".into(), w::TIME), ("0:01.75".into(), w::GHOST)]);
+    assert_eq!(
+        tab.report().figures,
+        [("0:01.75".into(), w::TIME.phrase()), ("0:01.75".into(), w::GHOST.phrase())]
+    );
 }

@@ -29,6 +29,7 @@ use crate::{
     shapes::{WHOLE, list},
     words as w,
     words::Text,
+    words::ToPhrase,
 };
 
 /// Twelve steps to the right cross every piece but the patrol, and win.
@@ -204,7 +205,7 @@ fn the_first_key_never_starts_with_a_crash_into_a_piece() {
 fn an_exit_without_a_clock_ranks_by_moves() {
     let room = "tick: step/goal: exit/>A.@/..../..../....";
     let mut tab = after(room, &[Down, Right, Right, Up]);
-    let figure = |figure: &str, caption: Text| (figure.to_owned(), caption);
+    let figure = |figure: &str, caption: Text| (figure.to_owned(), caption.phrase());
     assert_eq!(tab.report().figures, [figure("0", w::SCORE), figure("4", w::FEWEST_MOVES)]);
     assert_eq!(tab.report().cause.english(), "The exit is reached.");
 
@@ -222,7 +223,10 @@ fn an_exit_with_a_clock_ranks_by_time() {
     let mut tab = after(&COURSE.replace("step", "100"), &[Right]);
     assert_eq!(tab.scores().progress.english(), "0/1");
     tab.play_out();
-    assert_eq!(tab.report().figures[1..], [("0:01.20".into(), w::BEST_TIME), ("12".into(), w::MOVES)]);
+    assert_eq!(
+        tab.report().figures[1..],
+        [("0:01.20".into(), w::BEST_TIME.phrase()), ("12".into(), w::MOVES.phrase())]
+    );
     assert_eq!(tab.tables(), ["Level · Time a step 100 · Goal Exit: 0:01.20"]);
 }
 

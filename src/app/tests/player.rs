@@ -12,6 +12,7 @@ use crate::{
         page::{Command, Event, Offer, Outside, Page, Reply},
         play::{Tick, report::Report, result::ResultModel, saving::kind, scores::Scores},
         records::{RecordsEvent, tables},
+        settings::SettingsEvent,
         sharing::{ShareEvent, share::Share},
     },
     editor::Editor,
@@ -20,7 +21,7 @@ use crate::{
     pilot::rival_turn,
     rules::{Setup, Strength},
     session::Action,
-    solver::Solution,
+    solver::{Solution, solve},
     words::ToPhrase,
 };
 
@@ -143,6 +144,29 @@ impl Tab {
         assert_eq!(self.session.game().stars(), Some(3), "{id}");
     }
 
+    /// A visitor who has given a name.
+    pub fn named(name: &str) -> Self {
+        let mut tab = Self::at("");
+        tab.send(SettingsEvent::SetName(name.into()));
+        tab
+    }
+
+    /// Wins the puzzle on the page in the fewest moves that are left.
+    pub fn finish_puzzle(&mut self) {
+        let Solution::Solved(moves) = solve(self.session.game()) else { panic!("it can't be won") };
+        moves.into_iter().for_each(|way| self.step(way));
+    }
+
+    /// Plays today's challenge well for so many steps, and leaves it.
+    pub fn try_daily(&mut self, steps: u32) {
+        self.unix_ms += 1000;
+        self.go(Route::Daily(None));
+        while self.steps() < steps && !self.session.has_result() {
+            self.step_well();
+        }
+        self.act(Action::Restart);
+    }
+
     pub fn watch(&mut self) {
         self.send(Offer::Watch);
     }
@@ -212,7 +236,10 @@ impl Tab {
     }
 
     pub fn share(&mut self) -> Share {
-        self.send(ShareEvent::Run);
+        self.send(Offer::Share);
+        if self.dialog() == Some(Dialog::Name) {
+            self.send(ShareEvent::Named(String::new()));
+        }
         self.page.share.clone().unwrap()
     }
 

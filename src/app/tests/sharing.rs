@@ -3,6 +3,7 @@
 use super::tab::{CLASSIC, Tab, rules, setup};
 use crate::{
     app::{
+        page::Offer,
         play::{introduction, introduction::introduction},
         sharing::share::{Share, file_name},
     },
@@ -15,10 +16,13 @@ use crate::{
 fn a_run_goes_as_a_replay_once_it_has_ended() {
     let mut tab = Tab::at(CLASSIC);
     tab.score(2);
-    assert_eq!(Share::of_run(&tab.session, 0), None);
+    assert_eq!(Share::of_run(&tab.session, &Default::default(), true), None);
     tab.end_with(2);
-    let share = tab.share();
-    assert_eq!((share.message.english(), share.file_name.as_str()), (String::new(), "snake-run.txt"));
+    let (share, time) = (tab.share(), w::duration(tab.session.game().elapsed_ms()));
+    assert_eq!(
+        (share.message.english(), share.file_name.as_str()),
+        (format!("Snake, Classic on 17x15: 2 in {time}. Watch it, or race it:"), "snake-run.txt")
+    );
 
     let mut friend = Tab::at(&share.fragment);
     friend.play_out();
@@ -33,12 +37,12 @@ fn a_daily_goes_as_a_challenge_which_can_be_sent_back() {
     let time = w::duration(tab.session.game().elapsed_ms());
     assert_eq!(
         tab.share().message.english(),
-        format!("Snake daily 2026-12-26: 2 in {time}. Streak 1. Race me:")
+        format!("Snake daily 2026-12-26: 2 in {time}\nFirst try\nStreak 1. Race me:")
     );
 
     let mut friend = Tab::at(&tab.share().fragment);
     friend.end_with(3);
-    assert_eq!(friend.report().share, w::SEND_BACK);
+    assert_eq!(friend.report().share, Offer::SendBack);
     tab.visit(&friend.share().fragment);
     assert!(
         introduction(&tab.session, None)
@@ -54,7 +58,7 @@ fn a_rewound_daily_is_no_challenge_and_its_link_says_why() {
     tab.act(Action::Rewind);
     tab.end_with(3);
     let share = tab.share();
-    assert_eq!(share.message.english(), "This run was rewound.");
+    assert!(share.message.english().starts_with("This run was rewound. Snake, Daily: 3 in"));
     let friend = Tab::at(&share.fragment);
     assert!(
         friend.session.is_watching()

@@ -33,6 +33,7 @@ const SYSTEM: System = System {
     reduces_motion: false,
     has_touch_screen: false,
     is_upright: false,
+    installs_by_hand: false,
 };
 
 /// From a description with `/` between its lines.

@@ -25,6 +25,7 @@ use crate::{
     session::Action,
     store::memory::MemoryStorage,
     words as w,
+    words::ToPhrase,
 };
 
 const ROOM: &str = "name: Room/tick: step/goal: exit/>A.@/..../..../....";
@@ -45,7 +46,9 @@ fn try_it(tab: &mut Tab, ways: &[Direction]) {
 
 fn shared(tab: &mut Tab) -> Share {
     let (id, rules) = (tab.draft.id, Rules::new(tab.draft.editor.setup()).unwrap());
-    Share::of_level(&rules, trials::best(id, &rules, &mut tab.store))
+    let mut share = Share::of_level(&rules, trials::best(id, &rules, &mut tab.store));
+    share.sign(None);
+    share
 }
 
 /// The steps of the run that the level's link has, if it has one.
@@ -66,7 +69,7 @@ fn a_friend_gets_the_goal_and_the_result_to_beat_and_can_beat_it() {
     assert_eq!((friend.title().as_str(), friend.offer()), ("Room", Some(Offer::Keep)));
     assert_eq!(friend.scores().progress.english(), "Beat 4 moves · Exit open · 0 moves");
     SHORT_WAY.into_iter().for_each(|way| friend.step(way));
-    assert_eq!(friend.report().figures[2], ("4".into(), w::GHOST));
+    assert_eq!(friend.report().figures[2], ("4".into(), w::GHOST.phrase()));
     assert_eq!((friend.headline().as_str(), friend.offer()), ("You beat the ghost", Some(Offer::Keep)));
     assert_eq!(friend.share().message.english(), "Snake, Room: 2 moves. Your turn:");
     assert_eq!(Editor::new(level_in_play(&friend.session)).text(), maker.draft.editor.text());

@@ -32,7 +32,7 @@ use crate::{
 /// Going straight on eats on the third and the fourth step, and crashes on the eighth.
 const LANE: &str = "feed: 0,3 1,3/........./>A..**.../........./.........";
 
-fn figures(figures: Vec<(String, Text)>) -> Vec<String> {
+fn figures(figures: Vec<(String, crate::words::Phrase)>) -> Vec<String> {
     figures.iter().map(|(figure, caption)| format!("{}: {figure}", caption.english())).collect()
 }
 

@@ -33,7 +33,10 @@ fn the_solvers_moves_are_the_solvers_when_shared_watched_or_raced() {
     maker.solve(EditorEvent::Check);
     maker.send(EditorEvent::ShowSolution);
     let share = maker.share();
-    assert_eq!(share.message.english(), "These are the solver’s moves.");
+    assert_eq!(
+        share.message.english(),
+        "These are the solver’s moves. Snake, Level: 2 moves. Watch it, or race it:"
+    );
 
     let mut friend = Tab::at(&share.fragment);
     assert!(told(&friend).contains("These are the solver’s moves."));
@@ -62,7 +65,7 @@ fn both_sides_are_told_of_a_level_that_check_found_impossible() {
     maker.back();
     maker.send(EditorEvent::Share);
     let (share, warning) = (maker.page.share.clone().unwrap(), w::FOUND_IMPOSSIBLE.english());
-    assert_eq!((maker.told(), share.message.english()), (vec![warning.into()], warning.into()));
+    assert!(maker.told() == [warning] && share.message.english().starts_with(warning));
     assert!(told(&Tab::at(&share.fragment)).starts_with(warning));
 }
 
@@ -129,7 +132,7 @@ fn a_win_tells_its_next_target_from_its_best_and_par_from_under_par() {
         let result = tab.result();
         (result.stars.unwrap().1.english(), result.report.figures[1].1.english())
     };
-    assert_eq!(won(2), ("The next star is at 2 moves.".into(), "Moves, your best"));
+    assert_eq!(won(2), ("The next star is at 2 moves.".into(), "Moves, your best".into()));
     assert_eq!([won(3).0, won(4).0], ["That’s par.", "That’s under par."]);
 }
 

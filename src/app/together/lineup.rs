@@ -30,21 +30,25 @@ const TWISTS: [(Key, &str); 9] = [
 
 /// A match that can always be played, whatever is chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Lineup(Setup);
+pub(crate) struct Lineup {
+    setup: Setup,
+    /// As many as this device can steer.
+    most_players: u16,
+}
 
 impl Lineup {
     /// A brawl for two.
     pub fn new(window: Window) -> Self {
         let size = if window.is_upright_phone() { TALL } else { WIDE };
-        let mut lineup =
-            Self(Setup { size, players: 2, foods: Some(3), rounds: Some(3), ..Setup::default() });
+        let setup = Setup { size, players: 2, foods: Some(3), rounds: Some(3), ..Setup::default() };
+        let mut lineup = Self { setup, most_players: MAX_SNAKES as u16 };
         lineup.choose(Key::Brawl, "on");
         lineup
     }
 
     /// Takes over what can be chosen here from the `last` game, if that had company.
-    pub fn like(last: &Setup, window: Window) -> Self {
-        let mut lineup = Self::new(window);
+    pub fn like(last: &Setup, window: Window, most_players: u16) -> Self {
+        let mut lineup = Self { most_players, ..Self::new(window) };
         if last.snake_count() > 1 {
             for key in [Key::Players, Key::Rivals, Key::Strength, Key::Brawl, Key::Rounds, Key::Tick] {
                 let choice = lineup.choices().into_iter().find(|choice| choice.key == key);
@@ -53,25 +57,25 @@ impl Lineup {
                     lineup.choose(key, &last.get(key));
                 }
             }
-            lineup.set_twist(Self(last.clone()).twist());
+            lineup.set_twist(twist_of(last));
         }
         lineup
     }
 
     pub fn setup(&self) -> &Setup {
-        &self.0
+        &self.setup
     }
 
     pub fn rules(&self) -> Rules {
-        Rules::new(self.0.clone()).expect("every choice is tested")
+        Rules::new(self.setup.clone()).expect("every choice is tested")
     }
 
     pub fn choices(&self) -> Vec<Choice> {
         let mut choices = vec![
-            Choice::listing(Key::Players, w::PLAYERS, &["1", "2", "3", "4"]),
+            Choice::listing(Key::Players, w::PLAYERS, &["1", "2", "3", "4"][..self.most_players.into()]),
             Choice::listing(Key::Rivals, w::RIVALS, &["0", "1", "2", "3"]),
         ];
-        if self.0.rivals > 0 {
+        if self.setup.rivals > 0 {
             choices.push(Choice::listing(Key::Strength, w::STRENGTH, &["easy", "medium", "hard"]));
         }
         let kinds = vec![(w::BRAWL.phrase(), "on".into()), (w::LAST_ALIVE.phrase(), "off".into())];
@@ -87,7 +91,7 @@ impl Lineup {
 
     /// The other count of seats gives way, so that there are always two to four snakes.
     pub fn choose(&mut self, key: Key, value: &str) {
-        let setup = &mut self.0;
+        let setup = &mut self.setup;
         setup.set(key, value).expect("every choice is tested");
         let fit = |count: u16, other: u16| count.clamp(2u16.saturating_sub(other), MAX_SNAKES as u16 - other);
         match key {
@@ -109,7 +113,7 @@ impl Lineup {
     }
 
     pub fn twist(&self) -> Option<Key> {
-        TWISTS.into_iter().find(|&(key, value)| self.0.get(key) == value).map(|(key, _)| key)
+        twist_of(&self.setup)
     }
 
     pub fn set_twist(&mut self, twist: Option<Key>) {
@@ -118,4 +122,8 @@ impl Lineup {
             self.choose(key, &if twist == Some(key) { value.into() } else { plain.get(key) });
         }
     }
+}
+
+fn twist_of(setup: &Setup) -> Option<Key> {
+    TWISTS.into_iter().find(|&(key, value)| setup.get(key) == value).map(|(key, _)| key)
 }

@@ -1,11 +1,14 @@
 //! The seats of a match.
 
 use crate::{
-    app::input::{
-        hints::{Controls, Device},
-        keys::USUAL_SEATS,
+    app::{
+        input::{
+            hints::{Controls, Device},
+            keys::USUAL_SEATS,
+        },
+        page::Page,
     },
-    rules::Setup,
+    rules::{MAX_SNAKES, Setup},
     words::{self as w, Phrase, Text, ToPhrase},
 };
 
@@ -15,6 +18,13 @@ pub(crate) struct Seat {
     pub index: usize,
     pub name: Text,
     pub steered_by: Phrase,
+}
+
+impl Page {
+    /// How many can steer on this device. A touch screen has two halves.
+    pub fn most_players(&self) -> u16 {
+        (if self.controls().device == Device::Touch { USUAL_SEATS } else { MAX_SNAKES }) as u16
+    }
 }
 
 pub(crate) fn seats(setup: &Setup, controls: &Controls) -> Vec<Seat> {

@@ -13,7 +13,7 @@ const SEED_STRIDE: u64 = 7_919;
 const DAY_MS: u64 = 86_400_000;
 
 /// A date, as the number of days since 1970-01-01.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Day(pub u32);
 
 impl Day {
@@ -50,6 +50,11 @@ impl Day {
 
     pub fn after(self, days: u32) -> Self {
         Self(self.0.saturating_add(days))
+    }
+
+    /// The Monday of its week.
+    pub fn monday(self) -> Self {
+        self.before(self.date().weekday().number_days_from_monday().into())
     }
 
     pub fn date(self) -> Date {

@@ -7,6 +7,7 @@ mod puzzle;
 mod recipe;
 mod rota;
 mod scenery;
+mod series;
 mod targets;
 
 pub(crate) use day::Day;
@@ -17,3 +18,4 @@ pub use puzzle::daily_puzzle;
 pub(crate) use puzzle::{mirrored, puzzle_line};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use recipe::Recipe;
+pub(crate) use series::Series;

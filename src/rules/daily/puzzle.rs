@@ -32,6 +32,11 @@ impl DailyPuzzle {
         (puzzle.rules() == *rules).then_some(puzzle)
     }
 
+    /// The one whose table in the records has this name and kind.
+    pub fn of_kind(name: &str, kind: &str) -> Option<Self> {
+        Self::numbered(name.rsplit(' ').next()?.parse().ok()?).filter(|puzzle| puzzle.rules().kind() == kind)
+    }
+
     pub fn day(self) -> Day {
         self.0
     }

@@ -151,7 +151,7 @@ fn the_replay_of_an_unfinished_run_stops_paused_and_plays_again_from_the_start()
 
 #[test]
 fn a_ghost_keeps_step_touches_nothing_and_rewinds_with_the_player() {
-    let mut page = Page::of(Page::ready("feed: 5,7 6,7 0,0").session.racing(finished_run()));
+    let mut page = Page::of(Page::ready("feed: 5,7 6,7 0,0").session.racing(vec![(None, finished_run())]));
     let ghost =
         |page: &Page| page.session.ghost().map(|ghost| (ghost.shown.steps(), ghost.shown.snakes()[0].head()));
     page.act(Primary);

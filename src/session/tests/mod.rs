@@ -26,7 +26,7 @@ impl Page {
         let rules: Rules = description.parse().unwrap();
         let game_type =
             if rules.setup().players > 1 { GameType::Match(Tally::default()) } else { GameType::Free };
-        let link = Link { route: Route::Play(rules.clone()), identity: Identity::of(game_type) };
+        let link = Link::new(Route::Play(rules.clone()), Identity::of(game_type));
         Self::of(Session::new(1, link, rules.clone(), Run::new(&rules, 1)))
     }
 

@@ -39,6 +39,7 @@ fn the_frozen_export_with_options_reads_as_it_was_written() {
     let key =
         |place: Option<&str>, sign: &str| BoundKey { place: place.map(String::from), sign: sign.into() };
     let settings = Settings {
+        name: None,
         outfit: crate::store::Outfit::Bare,
         theme: Theme::Lcd,
         language: Language::TraditionalChinese,
@@ -93,8 +94,16 @@ fn an_import_merges_and_twice_is_the_same_as_once() {
     play(&mut store, 1, 7);
     store.save_level(LevelId(1), "mine", at(1)).unwrap();
     store.change_settings(|settings| settings.last_level = Some(LevelId(1)));
-    let all =
-        Imported { stars: 0, runs: 3, days: 1, levels: 2, settings: true, pictures: true, is_saved: true };
+    let all = Imported {
+        friends: 0,
+        stars: 0,
+        runs: 3,
+        days: 1,
+        levels: 2,
+        settings: true,
+        pictures: true,
+        is_saved: true,
+    };
     assert_eq!(import(&mut store, EXPORT), all);
     assert_eq!((top_scores(&mut store), store.records().totals().games), (vec![7, 4], 4));
     assert_eq!((store.settings().last_level, store.levels(at(1)).len()), (Some(LevelId(1)), 3));

@@ -45,7 +45,7 @@ impl Playing {
         Self {
             recorder: Recorder::new(id, &run, false),
             run,
-            origin: Origin { fragment: "#play".into(), day },
+            origin: Origin { fragment: "#play".into(), day, tries: 0 },
         }
     }
 
@@ -57,7 +57,7 @@ impl Playing {
         let mut check = RunCheck::new(&code).unwrap();
         assert_eq!(check.advance(u32::MAX), Ok(true));
         let recorder = Recorder::resume(&unfinished, &check.run);
-        Self { recorder, run: check.run, origin: Origin { fragment: unfinished.origin, day: None } }
+        Self { recorder, run: check.run, origin: Origin { fragment: unfinished.origin, day: None, tries: 0 } }
     }
 
     fn step(&mut self, steps: u32) {

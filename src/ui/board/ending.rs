@@ -27,7 +27,8 @@ pub fn EndingLayer(ending: Ending, size: Size) -> impl IntoView {
 
 #[component]
 fn Crash(head: Cell, heading: Direction, size: Size) -> impl IntoView {
-    let centre = Point::centre(head).moved(heading, WHOLE as i32 / 5).inside(size, RING_RADIUS);
+    let centre =
+        Point::centre(head).moved(heading, WHOLE as i32 / 5).clear_of_rim(size, (RING_RADIUS, RING_RADIUS));
     view! {
         <g transform=centre.translation()>
             <g class="crash">

@@ -6,12 +6,12 @@ use super::{
     falls::{Abyss, Falling},
     food::{Food, OneFood},
     ground::{Lawn, Portals, Walls},
-    marks::{MarksOver, MarksUnder},
+    marks::{GhostsName, MarksOver, MarksUnder},
     pieces::{Movers, Pieces},
     snake::Snake,
 };
 use crate::{
-    app::board::{fixed_parts::FixedParts, marks::Marks, model::Night, snake::Costume},
+    app::board::{fixed_parts::FixedParts, marks::Marks, model::Night},
     game,
     shapes::{WHOLE, place, view_box},
     ui::{hooks::use_glide, state::BoardSignals},
@@ -64,12 +64,20 @@ fn Bonus(bonus: Signal<Option<game::Bonus>>) -> impl IntoView {
 /// What moves, from the bottom up. Snakes go into portals, and darkness covers them.
 #[component]
 pub fn ActorsLayer(board: BoardSignals) -> impl IntoView {
-    let FixedParts { size, portals, glides, food, costumes, .. } = board.fixed;
+    let FixedParts { size, portals, glides, food, costumes, ghost_costumes, .. } = board.fixed;
     let glide = if glides { use_glide(board.glide.into()) } else { WHOLE.into() };
     let marks: Signal<Marks> = board.marks.into();
     let night: Signal<Option<Night>> = board.night.into();
-    let ghosts = board.ghosts.into_iter().zip(costumes.iter().map(Costume::of_ghost));
-    let snakes = ghosts.chain(board.snakes.into_iter().zip(costumes.clone()));
+    let mut labels = Vec::new();
+    for ((_, ends), costume) in board.ghosts.iter().zip(&ghost_costumes) {
+        labels.extend(
+            costume
+                .label
+                .clone()
+                .map(|(place, name)| view! { <GhostsName ends=ends.clone() glide place name size /> }),
+        );
+    }
+    let snakes = board.ghosts.into_iter().zip(ghost_costumes).chain(board.snakes.into_iter().zip(costumes));
     let snake = move |(index, ((snake, ends), costume))| {
         let falls = board.falls.clone();
         view! {
@@ -86,6 +94,7 @@ pub fn ActorsLayer(board: BoardSignals) -> impl IntoView {
             <Movers scene=board.scene.into() glide food=food.clone() />
             <MarksUnder marks food />
             {snakes.enumerate().map(snake).collect_view()}
+            {labels}
             <MarksOver marks />
             <Portals ends=portals />
             <Show when=move || night.read().is_some()>

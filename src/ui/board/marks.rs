@@ -8,7 +8,9 @@ use crate::{
         marks::{Marks, Meal},
         pieces::Sprite,
     },
-    shapes::{Point, degrees, dots, place},
+    formats::Name,
+    grid::Size,
+    shapes::{Ends, Point, Pose, degrees, dots, place},
     ui::state::t,
 };
 use leptos::prelude::*;
@@ -51,6 +53,24 @@ pub fn MarksOver(marks: Signal<Marks>) -> impl IntoView {
                 <path class="inked fill-star" d="M-34-13H0v-22L38 0 0 35V13h-34z" />
             </g>
         </For>
+    }
+}
+
+/// It follows the ghost's head. Ghosts start on one cell, so each has its own `place` beside that.
+#[component]
+pub fn GhostsName(
+    #[prop(into)] ends: Signal<Ends>,
+    glide: Signal<u32>,
+    place: usize,
+    name: Name,
+    size: Size,
+) -> impl IntoView {
+    let (letters, text) = (name.to_string().chars().count(), t(name));
+    let spot = move || Pose::new(&ends.read(), glide.get()).label(place, letters, size).translation();
+    view! {
+        <text class="ghosts-name" translate="no" transform=spot>
+            {text}
+        </text>
     }
 }
 

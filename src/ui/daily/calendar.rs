@@ -2,12 +2,12 @@ use crate::{
     app::{
         daily::{
             medals,
-            today::{CalendarDay, Month, Series},
+            today::{CalendarDay, Month},
         },
         page::Page,
     },
     browser::clock::date_in_words,
-    rules::daily::Day,
+    rules::daily::{Day, Series},
     ui::{
         state::{t, use_page},
         widgets::{Button, Drawing, Glyph, LiveText, Stars},

@@ -1,17 +1,18 @@
 use super::{calendar::Calendar, medals::MedalTargets, puzzle::TodaysPuzzle};
 use crate::{
-    app::{page::Page, play::introduction::piece_lines},
+    app::{page::Page, play::introduction::piece_lines, sharing::ShareEvent},
     formats::Route,
     game::Game,
     rules::daily::{DailyPuzzle, Day},
     ui::{
         board::Preview,
         figures::Figures,
+        friends::Friends,
         state::{t, use_page},
         widgets::{Button, ButtonKind, Glyph},
     },
     words as w,
-    words::Phrase,
+    words::{Phrase, ToPhrase},
 };
 use leptos::prelude::*;
 
@@ -29,6 +30,7 @@ pub fn Daily() -> impl IntoView {
                 <Challenge day=day.get() kind=kind(is_solved.get()) />
                 <p class="help">{t(w::EITHER_KEEPS_STREAK)}</p>
             </div>
+            <Friends today=day.get() />
             <Calendar today=day.get() />
         }
     }
@@ -41,7 +43,10 @@ fn Challenge(day: Day, kind: ButtonKind) -> impl IntoView {
     let lines = [w::rule_lines(rules.setup()), piece_lines(rules.setup())].concat();
     let figures = move || {
         let today = today.get();
-        vec![(today.best.unwrap_or("–".into()), w::BEST), (today.streak.to_string(), w::STREAK)]
+        vec![
+            (today.best.unwrap_or("–".into()), w::BEST.phrase()),
+            (today.streak.to_string(), w::STREAK.phrase()),
+        ]
     };
 
     view! {
@@ -51,6 +56,13 @@ fn Challenge(day: Day, kind: ButtonKind) -> impl IntoView {
                 <h3>{t(w::CHALLENGE_OF.fill(&[&day]))}</h3>
                 <p class="help">{t(Phrase::sentences(lines))}</p>
                 <Figures figures=Signal::derive(figures) />
+                <Show when=move || page.with(|page| page.can_share_day(day))>
+                    <Button
+                        label=w::SHARE
+                        icon=Glyph::Share
+                        on_press=move || page.send(ShareEvent::Daily(day))
+                    />
+                </Show>
             </div>
             <MedalTargets targets=Signal::derive(move || today.read().targets.clone()) />
             {day.targets().map(|_| view! { <p class="help">{t(w::STREAK_NEEDS_BRONZE)}</p> })}

@@ -2,9 +2,15 @@ use super::{
     clock::use_interval,
     listen::{listen, listen_last},
 };
-use crate::{app::files::FileEvent, browser::files, store::MAX_EXPORT_BYTES, ui::state::use_page};
+use crate::{
+    app::{files::FileEvent, friends::FriendsEvent},
+    browser::files,
+    store::MAX_EXPORT_BYTES,
+    ui::state::use_page,
+};
 use leptos::{ev, prelude::*, task::spawn_local};
-use web_sys::File;
+use wasm_bindgen::JsCast;
+use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
 
 /// Passes on what is pasted, and a file that is dropped anywhere unless a control under it has taken it.
 pub fn use_files() {
@@ -18,11 +24,17 @@ pub fn use_files() {
         }
     });
     listen_last(ev::paste, move |event| {
-        if let Some(text) = event.clipboard_data().and_then(|data| data.get_data("text").ok()) {
+        let is_for_a_field = event.target().is_some_and(|target| {
+            target.has_type::<HtmlTextAreaElement>() || target.has_type::<HtmlInputElement>()
+        });
+        if let Some(text) =
+            event.clipboard_data().and_then(|data| data.get_data("text").ok()).filter(|_| !is_for_a_field)
+        {
             page.send(FileEvent::Pasted(text));
         }
     });
     use_interval(1, page.select(|page| page.import.is_some()), move || page.send(FileEvent::ContinueImport));
+    use_interval(1, page.select(|page| page.inbox.is_some()), move || page.send(FriendsEvent::ReadOn));
 }
 
 /// Reads each file that it is given, and sends its bytes as `event`.

@@ -21,6 +21,6 @@ pub use self::{
     keyboard::use_keyboard,
     root_attributes::use_root_attributes,
     touch::use_touch,
-    updates::use_updates,
+    updates::{use_lasting_storage, use_updates},
     window::use_window,
 };

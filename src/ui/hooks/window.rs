@@ -1,7 +1,7 @@
 use super::listen::listen;
 use crate::{
     app::{navigation::Navigate, page::Outside},
-    browser::{page::is_full_screen, system},
+    browser::{install, page::is_full_screen, system},
     ui::state::use_page,
 };
 use leptos::{ev, prelude::*};
@@ -14,6 +14,7 @@ pub fn use_window() {
     listen(ev::storage, move |event| page.send(Outside::StorageChanged(event.key())));
     listen(ev::resize, move |_| page.send(Outside::Resized));
     StoredValue::new_local(system::watch(move || page.send(Outside::SystemChanged(system::read()))));
+    StoredValue::new_local(install::watch(move || page.send(Outside::CanInstall)));
 
     listen(ev::blur, move |event| {
         let is_of_window = event.target().is_some_and(|target| !target.has_type::<web_sys::Node>());

@@ -11,7 +11,7 @@ use crate::{
         state::{t, use_page},
         widgets::{Button, ButtonKind, Drawing, Glyph},
     },
-    words as w,
+    words::{self as w, ToPhrase},
 };
 use leptos::prelude::*;
 use strum::VariantArray;
@@ -24,8 +24,10 @@ pub fn JourneysEnd() -> impl IntoView {
     let ((won, all), wins) = (journey.star_count(None), journey.wins());
     let postcard =
         |&world: &World| world.levels().last().map(|level| view! { <Preview game=level.opening() world /> });
-    let figures =
-        vec![(format!("{wins}/{}", levels().len()), w::LEVELS_WON), (format!("{won}/{all}"), w::STARS)];
+    let figures = vec![
+        (format!("{wins}/{}", levels().len()), w::LEVELS_WON.phrase()),
+        (format!("{won}/{all}"), w::STARS.phrase()),
+    ];
 
     view! {
         <div class="journeys-end">

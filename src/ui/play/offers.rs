@@ -40,6 +40,7 @@ fn icon(offer: Offer) -> Option<Glyph> {
         Offer::NewGame | Offer::PlayAgain | Offer::SameSeed => Glyph::Restart,
         Offer::Undo => Glyph::Undo,
         Offer::Rewind => Glyph::Rewind,
+        Offer::TheirWay => Glyph::Bulb,
         Offer::RaceBest => Glyph::Flag,
         Offer::NewSeed => Glyph::Dice,
         Offer::ChangeSeats => Glyph::People,

@@ -1,6 +1,6 @@
 use super::{offers::OfferButton, run_link::RunLink, splits::Splits};
 use crate::{
-    app::{daily::medals, play::result::ResultModel, sharing::ShareEvent},
+    app::{daily::medals, play::result::ResultModel},
     session::Action,
     ui::{
         figures::Figures,
@@ -52,7 +52,7 @@ pub fn ResultCard() -> impl IntoView {
                 <Button
                     label=move || tr(result.read().report.share)
                     icon=Glyph::Share
-                    on_press=move || page.send(ShareEvent::Run)
+                    on_press=move || page.send(result.get().report.share)
                 />
                 <For each=move || result.read().other_games.clone() key=|offer| *offer let:offer>
                     <OfferButton offer />

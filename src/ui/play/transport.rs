@@ -2,7 +2,7 @@
 
 use super::{offers::OfferButton, run_link::RunLink};
 use crate::{
-    app::{page::Offer, sharing::ShareEvent},
+    app::page::Offer,
     grid::Direction,
     session::Action,
     ui::{
@@ -40,7 +40,7 @@ pub fn Transport() -> impl IntoView {
                 kind=ButtonKind::Primary
                 on_press=move || page.send(Offer::RaceThis)
             />
-            <Button label=w::SHARE icon=Glyph::Share on_press=move || page.send(ShareEvent::Run) />
+            <Button label=w::SHARE icon=Glyph::Share on_press=move || page.send(Offer::Share) />
             <OfferButton offer=Offer::PlayThis />
         </div>
         <div class="unseen">

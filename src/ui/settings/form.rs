@@ -1,11 +1,17 @@
 use super::{keys::Keys, pictures::Pictures};
 use crate::{
-    app::settings::SettingsEvent,
+    app::{
+        navigation::Dialog,
+        page::{Offer, Page},
+        settings::SettingsEvent,
+    },
     browser::audio,
     store::Settings,
     ui::{
+        dialog_link::DialogLink,
+        sharing::NameSetting,
         state::{t, tr, use_page},
-        widgets::{Field, Select, Switch},
+        widgets::{Button, ButtonKind, Field, Glyph, Select, Switch},
     },
     words as w,
     words::{Text, ToPhrase},
@@ -16,7 +22,15 @@ use strum::VariantArray;
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {
+    let page = use_page();
     view! {
+        <div class="actions">
+            <DialogLink label=w::MOVE icon=Glyph::Phone to=Dialog::Move kind=ButtonKind::Normal />
+            <Show when=move || page.with(Page::is_installable)>
+                <Button label=w::INSTALL icon=Glyph::Plus on_press=move || page.send(Offer::Install) />
+            </Show>
+        </div>
+        <NameSetting />
         <ListSetting
             label=w::LANGUAGE
             get=|settings| settings.language

@@ -22,7 +22,7 @@ fn LinkOrFile(share: Share) -> impl IntoView {
     let page = use_page();
     let is_too_long = share.is_too_long();
     let too_long = if share.level.is_some() { w::LEVEL_TOO_LONG_FOR_A_LINK } else { w::TOO_LONG_FOR_A_LINK };
-    let lacks_a_result = page.with(Page::is_editing) && share.message.is_empty();
+    let lacks_a_result = page.with(Page::is_editing) && share.lacks_a_result();
 
     view! {
         <Show when=move || !is_too_long fallback=move || view! { <p>{t(too_long)}</p> }>

@@ -1,5 +1,9 @@
-//! Sharing by hand, where the system has no sheet for it.
+//! The name that goes in a share, and sharing by hand where the system has no sheet for it.
 
 mod link;
+mod name;
 
-pub use link::ShareLink;
+pub use self::{
+    link::ShareLink,
+    name::{AskName, NameSetting},
+};

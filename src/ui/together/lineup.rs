@@ -1,4 +1,4 @@
-//! The page behind the Together door, which sets up a match.
+//! Setting up a match.
 
 use crate::{
     app::{
@@ -19,10 +19,12 @@ use crate::{
 use leptos::prelude::*;
 
 #[component]
-pub fn Together() -> impl IntoView {
+pub fn OnThisDevice() -> impl IntoView {
     let page = use_page();
     let lineup =
-        RwSignal::new(page.with(|page| Lineup::like(page.session.rules.setup(), page.browser.window())));
+        RwSignal::new(page.with(|page| {
+            Lineup::like(page.session.rules.setup(), page.browser.window(), page.most_players())
+        }));
     let setup = Memo::new(move |_| lineup.read().setup().clone());
     let choose = move |(key, value): (Key, String)| lineup.write().choose(key, &value);
 

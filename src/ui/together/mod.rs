@@ -1,6 +1,7 @@
 //! Setting up a match, and sharing a touch screen.
 
+mod door;
 mod halves;
 mod lineup;
 
-pub use self::{halves::Halves, lineup::Together};
+pub use self::{door::Together, halves::Halves};

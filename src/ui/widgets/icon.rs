@@ -29,6 +29,7 @@ pub enum Glyph {
     Pause,
     Pencil,
     People,
+    Phone,
     Pilot,
     Play,
     Plus,

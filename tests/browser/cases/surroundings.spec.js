@@ -175,7 +175,7 @@ test.describe("a link leaves out the query that the player came by", () => {
 
   test("on the share sheet", async ({ page, player, site }) => {
     await page.evaluate(() => void (navigator.share = async (data) => (window.shared = data)));
-    await player.click("Share");
+    await player.share();
     await expect.poll(() => page.evaluate(() => window.shared?.url.split("#")[0])).toBe(site.url);
   });
 });

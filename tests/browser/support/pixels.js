@@ -1,9 +1,9 @@
 // Reads what is really on the screen. The page decodes the screenshot, so no image library is needed.
 
-/** Photographs the board, and gives its `[red, green, blue]` at any place. A cell's centre is whole. */
-export async function photograph(player) {
-  const png = await player.board.screenshot({ animations: "disabled" });
-  const { width, height, base64 } = await player.page.evaluate(async (base64) => {
+/** Four bytes for each. */
+export async function pixelsOf(element) {
+  const png = await element.screenshot({ animations: "disabled" });
+  const { width, height, base64 } = await element.page().evaluate(async (base64) => {
     const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
     const image = await createImageBitmap(new Blob([bytes]));
     const { width, height } = image;
@@ -12,8 +12,12 @@ export async function photograph(player) {
     const text = Array.from(canvas.getImageData(0, 0, width, height).data, (byte) => String.fromCharCode(byte));
     return { width, height, base64: btoa(text.join("")) };
   }, png.toString("base64"));
+  return { width, height, pixels: Buffer.from(base64, "base64") };
+}
 
-  const pixels = Buffer.from(base64, "base64");
+/** Photographs the board, and gives its `[red, green, blue]` at any place. A cell's centre is whole. */
+export async function photograph(player) {
+  const { width, height, pixels } = await pixelsOf(player.board);
   const [columns, rows] = (await player.state()).size.split("x");
   return (x, y) => {
     const start = 4 * (Math.floor(((y + 0.5) * height) / rows) * width + Math.floor(((x + 0.5) * width) / columns));

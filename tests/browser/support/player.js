@@ -96,6 +96,15 @@ export class Player {
     }
   }
 
+  /** Presses a Share button, and answers the question that a first share asks. */
+  async share({ button = "Share", name = "" } = {}) {
+    await this.click(button);
+    const field = this.dialog.getByRole("textbox", { name: "Your name" });
+    if (!(await field.isVisible())) return;
+    await field.fill(name);
+    await this.click(name ? "Share" : "Without a name");
+  }
+
   /** The button that leads to the other games is named after the one on the page. */
   openModes() {
     return this.page.locator("header [aria-haspopup=dialog]").click();
@@ -184,12 +193,17 @@ export const test = base.extend({
   newTab: ({ player }, use) => use(async () => new Player(await player.page.context().newPage())),
 
   /** Someone else, in a browser profile that has never seen the game. */
-  friend: async ({ browser, site }, use) => {
-    const context = await browser.newContext();
-    const faults = await watchForFaults(context, site.origin);
-    await context.clock.pauseAt(NOON);
-    await use(new Player(await context.newPage()));
-    await context.close();
-    expect(faults).toEqual([]);
+  friend: async ({ newProfile }, use) => use(await newProfile()),
+
+  newProfile: async ({ browser, site }, use) => {
+    const profiles = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      profiles.push({ context, faults: await watchForFaults(context, site.origin) });
+      await context.clock.pauseAt(NOON);
+      return new Player(await context.newPage());
+    });
+    await Promise.all(profiles.map(({ context }) => context.close()));
+    expect(profiles.flatMap(({ faults }) => faults)).toEqual([]);
   },
 });

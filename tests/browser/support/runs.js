@@ -39,14 +39,14 @@ export async function eatAndCrash(player, score) {
 }
 
 /** The text that Share offers, with its link. */
-export async function sharedText(player, button = "Share") {
-  await player.click(button);
+export async function sharedText(player, options) {
+  await player.share(options);
   const text = await player.dialog.getByRole("textbox", { name: "Link" }).inputValue();
   await player.click("Close");
   return text;
 }
 
-export const sharedLink = async (player) => (await sharedText(player)).split("\n").at(-1);
+export const sharedLink = async (player, options) => (await sharedText(player, options)).split("\n").at(-1);
 
 /** The button that names the game on the page. */
 export const title = (player) => player.page.locator("header [aria-haspopup=dialog]").first();
@@ -65,4 +65,12 @@ export async function startRound(player) {
   await player.press("Space");
   await player.wait(COUNTDOWN);
   await player.sees({ status: "running", tick: 0 });
+}
+
+/** Follows the hints to the exit. */
+export async function solve(player) {
+  while ((await player.state()).status !== "won") {
+    await player.press("h");
+    await player.press(await player.board.locator(".hint").getAttribute("data-way"));
+  }
 }

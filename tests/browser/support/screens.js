@@ -2,6 +2,7 @@
 import { FROZEN_EXPORT, FROZEN_LEVELS, FROZEN_RUNS } from "./frozen.js";
 import { EVERY_STAR, levelNamed } from "./journey.js";
 import { BUFFET, expect, playLink, textFile, times } from "./player.js";
+import { sharedLink } from "./runs.js";
 
 const PUZZLE = {
   name: "Puzzle",
@@ -32,16 +33,20 @@ export const SCREENS = {
   "handing over": (player) => player.menu("Autopilot"),
   "continue": (player) => player.click("Keep playing", "New game"),
   "result": (player) => player.scoreAndCrash(3),
-  "share": async (player) => {
+  "name": async (player) => {
     await player.wait(500);
     await player.click("Share");
+  },
+  "share": async (player) => {
+    await player.click("Without a name");
     await expect(player.dialog.getByRole("status")).toBeVisible();
   },
   "menu": (player) => player.menu(),
   "records": (player) => player.click("Records"),
   "erase": (player) => player.click("Erase…"),
   "settings": (player) => player.click("Back", "Settings"),
-  "help": (player) => player.click("Back", "Help"),
+  "move": (player) => player.click("Move to another device"),
+  "help": (player) => player.click("Back", "Back", "Help"),
   "about": (player) => player.click("Back", "About"),
   "games": (player) => player.menu("Play"),
   "custom": (player) => player.click("Custom"),
@@ -52,8 +57,19 @@ export const SCREENS = {
     await player.press("Space");
     while (!(await player.result.isVisible())) await player.wait(3000);
   },
+  "a friend's daily": async (player) => {
+    await player.wait(500);
+    const link = await sharedLink(player);
+    for (const name of ["W".repeat(20), "Grandma", "小明"]) await follow(player, `${link.slice(link.indexOf("#"))}&by=${name}`);
+  },
+  "friends": async (player) => {
+    await player.menu("Daily");
+    await player.dialog.getByRole("region", { name: "Friends" }).scrollIntoViewIfNeeded();
+  },
+  "three ghosts": (player) => player.click("Race them all"),
   "together": (player) => player.menu("Together"),
-  "a match": (player) => player.click("Start the match"),
+  "on their own": (player) => player.click("On their own"),
+  "a match": (player) => player.click("On this device", "Start the match"),
   "a match's end": async (player) => {
     await follow(player, playLink({ rivals: 3, brawl: "on", goal: 1, rounds: 1, tick: "step", seed: 1, feed: "0,0" }));
     while (!(await player.result.isVisible())) await player.press("up", "left", "down", "right");
