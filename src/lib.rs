@@ -36,6 +36,8 @@ mod store;
 
 mod session;
 
+mod sound;
+
 mod editor;
 
 mod shapes;

@@ -22,3 +22,4 @@ pub(crate) mod sharing;
 #[cfg(test)]
 mod tests;
 pub(crate) mod together;
+pub(crate) mod wardrobe;

@@ -1,26 +1,23 @@
-//! Short notes made with Web Audio, and the buzzes that go with them.
+//! Plays the game's samples with Web Audio, and the buzzes that go with them.
 
 use super::{clock, features::has};
-use crate::session::Cue;
+use crate::{
+    session::Cue,
+    sound::{SAMPLE_RATE, effect},
+};
 use gloo_timers::callback::Timeout;
 use leptos::{prelude::window, task::spawn_local};
 use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AudioContext, AudioContextState, OscillatorType};
+use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioNode};
 
-/// A pentatonic scale in hertz, so that any notes of it go together.
-const SCALE: [f32; 8] = [392.0, 440.0, 523.3, 587.3, 659.3, 784.0, 880.0, 1046.5];
-const NOTE_GAP_SECONDS: f64 = 0.08;
-const NOTE_SECONDS: f64 = 0.22;
-const LOUDEST_GAIN: f32 = 0.25;
-
+const LOUDEST_GAIN: f32 = 0.5;
 /// A context that is allowed to start has done so by now.
 const START_MS: u32 = 250;
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
-
 }
 
 /// Call on every gesture: browsers allow sound only after one, and iOS may take it away again. To iOS a swipe is
@@ -34,7 +31,7 @@ pub fn wake(on_answer: impl Fn(bool) + Copy + 'static) {
 
 /// `volume` is from 0 to 100.
 pub fn play(cue: Cue, volume: u8) {
-    let Some(context) = CONTEXT.with(|context| context.get().cloned().flatten()) else { return };
+    let Some(context) = context() else { return };
     if is_running(&context) {
         return play_now(&context, cue, volume);
     }
@@ -47,7 +44,11 @@ pub fn play(cue: Cue, volume: u8) {
     });
 }
 
-fn is_running(context: &AudioContext) -> bool {
+pub(super) fn context() -> Option<AudioContext> {
+    CONTEXT.with(|context| context.get().cloned().flatten())
+}
+
+pub(super) fn is_running(context: &AudioContext) -> bool {
     context.state() == AudioContextState::Running
 }
 
@@ -58,59 +59,36 @@ fn when_resumed(context: &AudioContext, then: impl FnOnce() + 'static) {
 }
 
 fn play_now(context: &AudioContext, cue: Cue, volume: u8) {
-    let notes: &[f32] = match cue {
-        Cue::Eat(quick_meals) => &[SCALE[(quick_meals as usize).min(SCALE.len() - 1)]],
-        Cue::Bonus => &[SCALE[5], SCALE[7]],
-        Cue::Poison => &[233.1, 220.0],
-        Cue::Best => &[SCALE[2], SCALE[4], SCALE[5]],
-        Cue::Medal => &[SCALE[4], SCALE[5], SCALE[7], SCALE[7]],
-        Cue::Crash => &[196.0, 146.8, 110.0],
-        Cue::Bump => &[116.5],
-        Cue::Plunge => &[SCALE[4], SCALE[2], SCALE[0], 261.6, 174.6, 261.6, SCALE[0]],
-        Cue::Fall => &[SCALE[1], 329.6, 246.9, 98.0],
-        Cue::Undo => &[329.6],
-        Cue::Win => &SCALE[2..],
-        Cue::Beat => &[SCALE[0]],
-        Cue::Go => &[SCALE[5]],
-        Cue::Key => &[1318.5, 1760.0],
-        Cue::Unlock => &[SCALE[0], SCALE[5]],
-        Cue::Push => &[130.8],
-        Cue::Unbox => &[261.6, SCALE[0], SCALE[2]],
-        Cue::BoxMoved => &[SCALE[2], 261.6, SCALE[2]],
-        Cue::Plate => &[293.7],
-        Cue::GatesOpen => &[220.0, 293.7, SCALE[1]],
-        Cue::GatesShut => &[SCALE[1], 293.7, 220.0],
-        Cue::OneWay => &[329.6, SCALE[1]],
-        Cue::IceBreak => &[1568.0],
-        Cue::Patrol => &[174.6, 174.6],
-        Cue::ExitOpen => &[SCALE[0], SCALE[2], SCALE[4], SCALE[7]],
-    };
-    let has_bite = matches!(cue, Cue::Eat(_) | Cue::Crash | Cue::Unlock | Cue::Push | Cue::IceBreak);
-    for (index, &pitch) in notes.iter().enumerate() {
-        // A note that fails is only a silence.
-        let _ = pluck(context, pitch, index as f64 * NOTE_GAP_SECONDS, f32::from(volume) / 100.0, has_bite);
-    }
+    // A sound that fails is only a silence.
+    _ = buffer(context, &effect(cue))
+        .and_then(|buffer| start(context, &buffer, &context.destination(), (0.0, 1.0, gain(volume))));
 }
 
-/// A note with a bite falls on to its pitch from far above, which sounds like a crunch.
-fn pluck(
+/// The ear hears half the volume at about a quarter of the gain.
+pub(super) fn gain(volume: u8) -> f32 {
+    let share = f32::from(volume) / 100.0;
+    LOUDEST_GAIN * share * share
+}
+
+pub(super) fn buffer(context: &AudioContext, samples: &[f32]) -> Result<AudioBuffer, JsValue> {
+    let buffer = context.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32)?;
+    buffer.copy_to_channel(samples, 0)?;
+    Ok(buffer)
+}
+
+/// `at` is on the context's clock, where 0 is at once.
+pub(super) fn start(
     context: &AudioContext,
-    pitch: f32,
-    delay: f64,
-    loudness: f32,
-    has_bite: bool,
+    buffer: &AudioBuffer,
+    output: &AudioNode,
+    (at, speed, gain): (f64, f32, f32),
 ) -> Result<(), JsValue> {
-    let (tone, envelope) = (context.create_oscillator()?, context.create_gain()?);
-    let start = context.current_time() + delay;
-    tone.set_type(OscillatorType::Triangle);
-    tone.frequency().set_value_at_time(if has_bite { pitch * 5.0 } else { pitch }, start)?;
-    tone.frequency().exponential_ramp_to_value_at_time(pitch, start + 0.03)?;
-    envelope.gain().set_value_at_time(0.0, start)?;
-    envelope.gain().linear_ramp_to_value_at_time(LOUDEST_GAIN * loudness * loudness, start + 0.01)?;
-    envelope.gain().exponential_ramp_to_value_at_time(0.0001, start + NOTE_SECONDS)?;
-    tone.connect_with_audio_node(&envelope)?.connect_with_audio_node(&context.destination())?;
-    tone.start_with_when(start)?;
-    tone.stop_with_when(start + NOTE_SECONDS)
+    let (source, amplifier) = (context.create_buffer_source()?, context.create_gain()?);
+    source.set_buffer(Some(buffer));
+    source.playback_rate().set_value(speed);
+    amplifier.gain().set_value(gain);
+    source.connect_with_audio_node(&amplifier)?.connect_with_audio_node(output)?;
+    source.start_with_when(at)
 }
 
 pub fn can_vibrate() -> bool {

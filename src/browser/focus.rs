@@ -8,7 +8,7 @@ use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{
     Element, Event, EventInit, HtmlElement, HtmlInputElement, HtmlSelectElement, MutationObserver,
-    MutationObserverInit,
+    MutationObserverInit, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
 const CONTROLS: &str = ":is(a[href], button, input, select, textarea, summary):not(:disabled)";
@@ -16,6 +16,14 @@ const CONTROLS: &str = ":is(a[href], button, input, select, textarea, summary):n
 pub fn focus(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {
         let _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+pub fn bring_into_view(selector: &str) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Center);
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 

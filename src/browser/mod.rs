@@ -10,6 +10,7 @@ pub(crate) mod frames;
 pub(crate) mod gamepad;
 pub(crate) mod install;
 pub(crate) mod keyboard;
+pub(crate) mod music;
 pub(crate) mod offline;
 pub(crate) mod page;
 pub(crate) mod picture;

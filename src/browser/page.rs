@@ -18,6 +18,13 @@ pub fn add_styles(css: &str) {
     }
 }
 
+/// Adds our own SVG markup to `#sprites`, for `<use>` to find.
+pub fn add_drawings(markup: &str) {
+    _ = document()
+        .get_element_by_id("sprites")
+        .map(|sprites| sprites.insert_adjacent_html("beforeend", markup));
+}
+
 pub fn has_full_screen() -> bool {
     has(&document(), "fullscreenEnabled")
 }

@@ -22,6 +22,7 @@ mod tests;
 mod typed;
 mod validated;
 mod values;
+mod world;
 
 pub use error::RulesError;
 pub(crate) use error::{Fault, Place};
@@ -39,3 +40,4 @@ pub(crate) use setup::Setup;
 pub(crate) use stars::{Merit, StarTargets};
 pub(crate) use strength::Strength;
 pub use validated::Rules;
+pub(crate) use world::World;

@@ -51,7 +51,7 @@ pub(crate) enum Request {
 }
 
 /// A moment that has a sound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 pub(crate) enum Cue {
     /// With how many meals have come in quick succession, this one included.
     Eat(u32),

@@ -4,7 +4,10 @@ use crate::{
     game::{Events, Game, Outcome, Run, Snake},
     grid::{Cell, Direction},
     pilot::Pilot,
-    rules::{MAX_SNAKES, Rules, daily::Targets},
+    rules::{
+        MAX_SNAKES, Rules,
+        daily::{Day, Targets},
+    },
     store::{Entry, Recorder},
 };
 use std::cmp::Ordering;
@@ -82,6 +85,8 @@ pub(crate) struct Session {
     pub status: Status,
     /// The best of the other runs of this kind.
     pub best: Best,
+    /// The scores that win medals, in a daily or on a card.
+    pub targets: Option<Targets>,
     /// Of a day's challenge, once it has been played.
     pub tries: Option<Tries>,
     /// When each food was eaten in the run that ranks first among those.
@@ -132,6 +137,7 @@ impl Session {
             route,
             identity,
             byline,
+            targets: identity.day().map(Day::targets),
             tries: None,
             rules,
             run,
@@ -279,11 +285,6 @@ impl Session {
 
     pub fn score(&self) -> u32 {
         self.snake().score()
-    }
-
-    /// The scores that win medals, in a daily that has them.
-    pub fn targets(&self) -> Option<Targets> {
-        self.identity.day()?.targets()
     }
 
     /// Whether this run ranks above every other of its kind. Where wins rank by time, only a quicker

@@ -172,9 +172,7 @@ fn replay(session: &mut Session, now: u64, requests: &mut Vec<Request>) {
 
 fn reaches_a_medal(session: &Session) -> bool {
     let (score, gained) = (session.score(), session.points_won());
-    session
-        .targets()
-        .is_some_and(|targets| targets.medal(score) > targets.medal(score.saturating_sub(gained)))
+    session.targets.is_some_and(|targets| targets.medal(score) > targets.medal(score.saturating_sub(gained)))
 }
 
 /// A fall comes after the move, so it is heard as well.

@@ -7,6 +7,7 @@ mod middle;
 mod paths;
 mod point;
 mod pose;
+pub mod road;
 #[cfg(test)]
 mod tests;
 mod trail;

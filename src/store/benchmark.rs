@@ -29,7 +29,7 @@ const REPEATS: usize = 9;
 pub(super) fn full_storage(days: u32) -> (MemoryStorage, Now) {
     let (mut storage, mut records) = (MemoryStorage::default(), Records::default());
     let noon = |day: Day| u64::from(day.0) * DAY_MS + DAY_MS / 2;
-    for day in (0..days).map(|nth| Day::FIRST_WITH_MEDALS.after(nth)) {
+    for day in (0..days).map(|nth| Day::FIRST_MADE.after(nth)) {
         let run = |nth: u64| {
             let date = noon(day) + nth;
             Entry { id: date << 22, date, score: 20 + nth as u32, time_ms: 60_000, steps: 400, won: false }
@@ -52,7 +52,7 @@ pub(super) fn full_storage(days: u32) -> (MemoryStorage, Now) {
     }
     storage.set(&Key::Records.in_storage(), &Document::new(records).to_text());
     storage.leave_room_for(0);
-    (storage, Now::new(noon(Day::FIRST_WITH_MEDALS.after(days)), 0))
+    (storage, Now::new(noon(Day::FIRST_MADE.after(days)), 0))
 }
 
 pub(crate) fn print_table() {

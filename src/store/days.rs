@@ -15,7 +15,7 @@ pub(crate) struct DayResult {
     pub day: Day,
     pub score: u32,
     /// Whether it counts towards the streak: a run began before its day was over, and won a medal if
-    /// the day has medals.
+    /// the day needs one.
     pub on_the_day: bool,
     /// The day turned at the player's midnight. The first release's turned by UTC.
     pub(super) is_local: bool,
@@ -49,7 +49,7 @@ impl Try {
 impl DayResult {
     /// A medal takes time to win, so what counts is the date that the run `began_on`.
     pub(super) fn new(day: Day, run: &Entry, began_on: Day) -> Self {
-        let is_enough = day.targets().is_none_or(|targets| targets.medal(run.score).is_some());
+        let is_enough = !day.needs_a_medal() || day.targets().medal(run.score).is_some();
         let on_the_day = is_enough && began_on <= day;
         Self { day, score: run.score, on_the_day, is_local: true, tries: 0, first: None }
     }

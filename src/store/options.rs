@@ -48,6 +48,10 @@ impl Stored for Settings {
                 "name" => settings.name = Some(row.text()?),
                 "theme" => settings.theme = row.parse()?,
                 "outfit" => settings.outfit = row.parse()?,
+                "colour" => settings.colour = row.parse()?,
+                "fruit" => settings.fruit = row.parse()?,
+                "board" => settings.board = Some(row.parse()?),
+                "music" => settings.has_music = row.flag()?,
                 "language" => settings.language = row.parse()?,
                 "volume" => settings.volume = row.number().filter(|&volume| volume <= 100)?,
                 "muted" => settings.muted = row.flag()?,
@@ -72,6 +76,10 @@ impl Written for Settings {
         self.name.iter().for_each(|name| writer.row("name", &[name]));
         write_unless_usual(writer, "theme", self.theme, usual.theme);
         write_unless_usual(writer, "outfit", self.outfit, usual.outfit);
+        write_unless_usual(writer, "colour", self.colour, usual.colour);
+        write_unless_usual(writer, "fruit", self.fruit, usual.fruit);
+        self.board.iter().for_each(|world| writer.row("board", &[world]));
+        write_unless_usual(writer, "music", self.has_music, usual.has_music);
         write_unless_usual(writer, "language", self.language, usual.language);
         write_unless_usual(writer, "volume", self.volume, usual.volume);
         write_unless_usual(writer, "muted", self.muted, usual.muted);

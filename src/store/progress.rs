@@ -17,9 +17,7 @@ pub(crate) struct Progress {
     stars: IndexMap<String, u8>,
     /// The puzzles that have been won without a hint.
     unaided: IndexSet<String>,
-    /// The player has been shown the way to the journey.
-    pub was_invited: bool,
-    /// They have been offered to install the game.
+    /// The player has been offered to install the game.
     pub was_offered_app: bool,
     /// The installed app has taken in the progress that its address holds.
     pub has_moved_in: bool,
@@ -49,7 +47,6 @@ impl Progress {
     fn beyond(mut self, known: &Self) -> Self {
         self.stars.retain(|id, stars| *stars > known.stars(id));
         self.unaided.retain(|id| !known.is_unaided(id));
-        self.was_invited &= !known.was_invited;
         self.was_offered_app &= !known.was_offered_app;
         self.has_moved_in &= !known.has_moved_in;
         self
@@ -98,7 +95,6 @@ impl Stored for Progress {
                     progress.award(&row.text()?, row.number().filter(|stars| (1..=3).contains(stars))?)
                 }
                 "unaided" => progress.mark_unaided(&row.text()?),
-                "invited" => progress.was_invited = true,
                 "offered-app" => progress.was_offered_app = true,
                 "moved-in" => progress.has_moved_in = true,
                 _ => return None,
@@ -111,7 +107,6 @@ impl Stored for Progress {
     fn merge(&mut self, other: Self) {
         other.stars.iter().for_each(|(id, &stars)| self.award(id, stars));
         other.unaided.iter().for_each(|id| self.mark_unaided(id));
-        self.was_invited |= other.was_invited;
         self.was_offered_app |= other.was_offered_app;
         self.has_moved_in |= other.has_moved_in;
     }
@@ -121,11 +116,7 @@ impl Written for Progress {
     fn write_rows(&self, writer: &mut Writer) {
         self.stars.iter().for_each(|(id, stars)| writer.row("level", &[id, stars]));
         self.unaided.iter().for_each(|id| writer.row("unaided", &[id]));
-        let marks = [
-            ("invited", self.was_invited),
-            ("offered-app", self.was_offered_app),
-            ("moved-in", self.has_moved_in),
-        ];
+        let marks = [("offered-app", self.was_offered_app), ("moved-in", self.has_moved_in)];
         marks.into_iter().filter(|&(_, is_set)| is_set).for_each(|(tag, _)| writer.row(tag, &[]));
     }
 }

@@ -79,6 +79,25 @@ impl Records {
         days::streak(&self.days, &|day| self.solved(day).is_some_and(|solved| solved.on_the_day), now)
     }
 
+    /// The most days in a row that there have ever been.
+    pub fn longest_streak(&self) -> u32 {
+        let runs = self.days.values().filter(|it| it.on_the_day).map(|it| it.day.0);
+        let mut kept: Vec<u32> =
+            runs.chain(self.puzzles.values().filter(|it| it.on_the_day).map(|it| it.day.0)).collect();
+        kept.sort_unstable();
+        kept.dedup();
+        kept.chunk_by(|day, next| day + 1 == *next).map(|days| days.len() as u32).max().unwrap_or(0)
+    }
+
+    /// Each day's best score in its challenge.
+    pub fn day_scores(&self) -> impl Iterator<Item = (Day, u32)> {
+        self.days.values().map(|result| (result.day, result.score))
+    }
+
+    pub fn has_solved_a_puzzle(&self) -> bool {
+        !self.puzzles.is_empty()
+    }
+
     pub fn merge(&mut self, other: Self) {
         other.tables.into_values().for_each(|table| self.add_table(table));
         other.totals.into_iter().for_each(|(id, totals)| self.merge_totals(id, totals));

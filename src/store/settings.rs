@@ -1,6 +1,7 @@
 //! What a player can choose.
 
-use crate::{formats::LevelId, grid::Direction};
+use super::looks::{Colour, Fruit, Outfit};
+use crate::{formats::LevelId, grid::Direction, rules::World};
 use indexmap::IndexMap;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
@@ -11,10 +12,15 @@ pub(crate) struct Settings {
     pub name: Option<String>,
     pub theme: Theme,
     pub outfit: Outfit,
+    pub colour: Colour,
+    pub fruit: Fruit,
+    /// Where games are set that have no world of their own.
+    pub board: Option<World>,
     pub language: Language,
     /// From 0 to 100.
     pub volume: u8,
     pub muted: bool,
+    pub has_music: bool,
     pub vibrates: bool,
     pub shows_pad: bool,
     pub two_buttons: bool,
@@ -33,9 +39,13 @@ impl Default for Settings {
             name: None,
             theme: Theme::Auto,
             outfit: Outfit::Bare,
+            colour: Colour::Violet,
+            fruit: Fruit::Apple,
+            board: None,
             language: Language::Auto,
             volume: 60,
             muted: false,
+            has_music: true,
             vibrates: false,
             shows_pad: false,
             two_buttons: false,
@@ -68,22 +78,6 @@ impl Theme {
     pub fn name(self) -> &'static str {
         self.into()
     }
-}
-
-/// What the player's snake wears. Stars earn these in order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Outfit {
-    #[default]
-    Bare,
-    Flower,
-    Bow,
-    Glasses,
-    Scarf,
-    Horns,
-    Feelers,
-    Wings,
-    Crown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]

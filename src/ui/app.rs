@@ -42,7 +42,7 @@ fn App() -> impl IntoView {
         <main>
             <h1 class="unseen">{t(w::SNAKE)}</h1>
             <Show when=move || screen.get() == Screen::Play>
-                <PlayScreen />
+                <PlayScreen>{move || later.get().map(|views| (views.scenery)())}</PlayScreen>
             </Show>
             <Show when=move || screen.get() == Screen::Waiting>
                 <WaitingScreen />

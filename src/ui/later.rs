@@ -1,7 +1,9 @@
 //! What a first game doesn't need. A release build moves it, and all that only it uses, to a second WebAssembly
 //! file, which is fetched once the game is on screen.
 
-use super::{editor::EditorScreen, hooks, menu::Dialogs, puzzle::PuzzleInWords, state::use_page};
+use super::{
+    editor::EditorScreen, hooks, menu::Dialogs, puzzle::PuzzleInWords, scenery::Scenery, state::use_page,
+};
 use crate::{
     app::page::{Download, Later, Outside},
     browser::page,
@@ -9,7 +11,7 @@ use crate::{
 use leptos::{prelude::*, task::spawn_local};
 use wasm_split_helpers::SplitLoaderError;
 
-const STYLES: [&str; 12] = [
+const STYLES: [&str; 15] = [
     include_str!("../../style/gravity.css"),
     include_str!("../../style/dialog.css"),
     include_str!("../../style/menu.css"),
@@ -22,12 +24,18 @@ const STYLES: [&str; 12] = [
     include_str!("../../style/editor.css"),
     include_str!("../../style/journey.css"),
     include_str!("../../style/worlds.css"),
+    include_str!("../../style/scenery.css"),
+    include_str!("../../style/wardrobe.css"),
+    include_str!("../../style/records.css"),
 ];
+const DRAWINGS: [&str; 2] =
+    [include_str!("../../assets/paintings.svg"), include_str!("../../assets/scenery.svg")];
 
 #[derive(Clone, Copy)]
 pub struct LaterViews {
     pub dialogs: fn() -> AnyView,
     pub editor: fn() -> AnyView,
+    pub scenery: fn() -> AnyView,
 }
 
 /// `None` until they have come. They are fetched whenever the page says that they are pending.
@@ -59,9 +67,11 @@ async fn fetch() -> Result<(LaterViews, Later), SplitLoaderError> {
 
 fn unpack() -> (LaterViews, Later) {
     page::add_styles(&STYLES.concat());
+    page::add_drawings(&DRAWINGS.concat());
     let dialogs = || {
         hooks::use_files();
         hooks::use_updates();
+        hooks::use_music();
         hooks::use_lasting_storage();
         view! {
             <PuzzleInWords />
@@ -69,5 +79,6 @@ fn unpack() -> (LaterViews, Later) {
         }
         .into_any()
     };
-    (LaterViews { dialogs, editor: || view! { <EditorScreen /> }.into_any() }, Later::ALL)
+    let (editor, scenery) = (|| view! { <EditorScreen /> }.into_any(), || view! { <Scenery /> }.into_any());
+    (LaterViews { dialogs, editor, scenery }, Later::ALL)
 }

@@ -18,11 +18,13 @@ mod play;
 mod puzzle;
 mod qr_code;
 mod records;
+mod scenery;
 mod settings;
 mod sharing;
 mod state;
 mod together;
 mod waiting;
+mod wardrobe;
 mod widgets;
 
 pub use app::mount;

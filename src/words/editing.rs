@@ -52,7 +52,11 @@ texts! {
     MY_LEVELS: "My levels", "我的关卡", "我的關卡", "내 레벨";
     SAVE_LEVEL: "Save this level", "保存此关卡", "儲存此關卡", "이 레벨 저장";
     NEW_LEVEL: "New level", "新关卡", "新關卡", "새 레벨";
-    NO_LEVELS: "The levels that you draw will be here.", "你画的关卡会显示在这里。", "你畫的關卡會顯示在這裡。", "그린 레벨이 여기에 표시됩니다.";
+    START_FROM: "Start from one of these", "从这些开始", "從這些開始", "여기서 시작하기";
+    FOUR_ROOMS: "Four rooms", "四个房间", "四個房間", "네 개의 방";
+    LOCKED_DOOR: "Locked door", "上锁的门", "上鎖的門", "잠긴 문";
+    HEAVY_LIFTING: "Heavy lifting", "搬重物", "搬重物", "힘쓰는 일";
+    HIGH_SHELF: "High shelf", "高台", "高台", "높은 선반";
     DELETE: "Delete", "删除", "刪除", "삭제";
     REALLY_DELETE: "Delete it?", "确定删除？", "確定刪除？", "삭제할까요?";
     AS_TEXT: "Level as text", "关卡文本", "關卡文字", "레벨 텍스트";

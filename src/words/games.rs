@@ -4,15 +4,15 @@ use super::phrase::{Text, texts};
 use crate::rules::Preset;
 
 texts! {
-    PRESETS: "More snakes", "更多模式", "更多模式", "다른 모드";
-    TWISTS: "Classic, and with a twist", "经典与花样玩法", "經典與花樣玩法", "클래식과 색다른 규칙";
     CUSTOM: "Custom", "自定义", "自訂", "사용자 설정";
+    MORE_TWISTS: "More twists", "更多花样", "更多花樣", "다른 변형";
+    OLD_FAVOURITES: "Old favourites", "怀旧经典", "懷舊經典", "추억의 게임";
+    MORE_CHOICES: "Size, food and goal", "大小、食物和目标", "大小、食物和目標", "크기, 먹이, 목표";
     DAILY: "Daily", "每日挑战", "每日挑戰", "오늘의 도전";
-    PLAY_TODAY: "Play today’s", "开始今日挑战", "開始今日挑戰", "오늘의 도전 시작";
+    PLAY_TODAY: "Today’s run", "今日竞速", "今日競速", "오늘의 달리기";
     PAST_DAYS: "Past days", "往日挑战", "往日挑戰", "지난 도전";
     EARLIER_MONTH: "Earlier month", "上个月", "上個月", "이전 달";
     LATER_MONTH: "Later month", "下个月", "下個月", "다음 달";
-    TODAYS_DAILY: "Today’s daily", "今日挑战", "今日挑戰", "오늘의 도전";
     DAILY_WAITING: "A new one is waiting", "今日挑战等你来", "今日挑戰等你來", "오늘 도전이 기다려요";
     DAILY_DONE: "Done: {0}", "已完成：{0}", "已完成：{0}", "완료: {0}";
     DAYS_IN_A_ROW: "Streak {0}", "连续 {0} 天", "連續 {0} 天", "{0}일 연속";

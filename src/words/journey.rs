@@ -1,13 +1,11 @@
 //! The journey, stars, puzzles and the solver.
 
-use super::phrase::{Phrase, Text, ToPhrase, texts};
-use crate::store::Outfit;
+use super::phrase::{Text, texts};
 
 texts! {
     JOURNEY: "Journey", "旅程", "旅程", "여행";
     JOURNEY_FACE: "Ninety levels in nine worlds", "九个世界，九十个关卡", "九個世界，九十個關卡", "아홉 세계, 아흔 개의 레벨";
     SET_OUT: "Set out", "出发", "出發", "출발";
-    TRY_THE_JOURNEY: "Ninety levels are waiting on the journey.", "旅程中有九十个关卡等着你。", "旅程中有九十個關卡等著你。", "여행에서 아흔 개의 레벨이 기다립니다.";
     NEXT_LEVEL: "Next level", "下一关", "下一關", "다음 레벨";
     WORLD_MAP: "Map", "地图", "地圖", "지도";
     MEADOW: "Meadow", "草地", "草地", "풀밭";
@@ -19,7 +17,6 @@ texts! {
     CANYON: "Canyon", "峡谷", "峽谷", "협곡";
     MINE: "Mines", "矿井", "礦井", "광산";
     VOLCANO: "Volcano", "火山", "火山", "화산";
-    GRAVITY_OPENS_EARLY: "Gravity begins in world 7, which opens after world 2.", "重力从第 7 个世界开始，通过第 2 个世界即可开放。", "重力從第 7 個世界開始，通過第 2 個世界即可開放。", "중력은 7번째 세계에서 시작되며, 2번째 세계를 지나면 열립니다.";
     TIMED_RUN: "Run", "竞速", "競速", "달리기";
     SHAPES_OF_LEVELS: "Round levels are runs against the clock. Square ones are puzzles.", "圆形是计时的竞速关，方形是解谜关。", "圓形是計時的競速關，方形是解謎關。", "둥근 레벨은 시간을 겨루는 달리기, 네모난 레벨은 퍼즐입니다.";
     NOT_YET_OPEN: "Not open yet", "尚未开放", "尚未開放", "아직 잠김";
@@ -39,20 +36,6 @@ texts! {
     SO_MANY_POINTS: "{0} points", "{0} 分", "{0} 分", "{0}점";
     NO_FEWER_MOVES: "That’s par.", "这是最少步数。", "這是最少步數。", "최소 이동입니다.";
     PRACTICE_WINS_NO_STARS: "Practice wins no stars.", "练习不得星星。", "練習不得星星。", "연습으로는 별을 얻지 못합니다.";
-
-    WARDROBE: "To wear", "装扮", "裝扮", "꾸미기";
-    NEW_TO_WEAR: "New to wear: {0}.", "新装扮：{0}。", "新裝扮：{0}。", "새 꾸미기: {0}.";
-    WEAR_IT: "Wear it", "戴上", "戴上", "착용";
-    NEEDS_STARS: "{0}, for {1} stars", "{0}，需要 {1} 颗星", "{0}，需要 {1} 顆星", "{0}, 별 {1}개 필요";
-    BARE: "Nothing", "不戴", "不戴", "없음";
-    FLOWER: "Flower", "小花", "小花", "꽃";
-    BOW: "Bow", "蝴蝶结", "蝴蝶結", "리본";
-    GLASSES: "Glasses", "眼镜", "眼鏡", "안경";
-    SCARF: "Scarf", "围巾", "圍巾", "목도리";
-    HORNS: "Horns", "犄角", "犄角", "뿔";
-    FEELERS: "Feelers", "触角", "觸角", "더듬이";
-    WINGS: "Wings", "翅膀", "翅膀", "날개";
-    CROWN: "Crown", "王冠", "王冠", "왕관";
 
     HINT: "Hint", "提示", "提示", "힌트";
     TAKE_BACK: "Undo", "撤销", "復原", "되돌리기";
@@ -78,10 +61,4 @@ texts! {
     RESTARTED: "Back at the start. Undo brings your moves back.", "已回到起点。撤销可找回之前的走法。", "已回到起點。復原可找回之前的走法。", "처음으로 돌아왔습니다. 되돌리면 이전 수가 돌아옵니다.";
     NEXT_STAR: "The next star is at {0}.", "达到 {0}可再得一颗星。", "達到 {0}可再得一顆星。", "다음 별 목표: {0}.";
     UNDER_PAR: "That’s under par.", "比设定的最少步数还少。", "比設定的最少步數還少。", "기준보다 적은 이동입니다.";
-}
-
-impl ToPhrase for Outfit {
-    fn phrase(&self) -> Phrase {
-        [BARE, FLOWER, BOW, GLASSES, SCARF, HORNS, FEELERS, WINGS, CROWN][*self as usize].phrase()
-    }
 }

@@ -99,7 +99,7 @@ texts! {
     EAT_FOODS: "Eat {0} as fast as you can.", "尽快吃完 {0} 个食物。", "盡快吃完 {0} 個食物。", "먹이 {0}개를 최대한 빨리 드세요.";
     LAST_FOR: "Score all you can in {0}.", "在 {0} 内尽量得分。", "在 {0} 內盡量得分。", "{0} 동안 최대한 점수를 내세요.";
     ONE_KEY_ONE_STEP: "Each key makes one step.", "每按一次键走一步。", "每按一次鍵走一步。", "키를 누를 때마다 한 칸 움직입니다.";
-    MORE: "More", "更多", "更多", "더 보기";
+    MORE_RULES: "More", "更多", "更多", "더 보기";
     MAP_DECIDES: "The drawing decides this.", "此项由地图决定。", "此項由地圖決定。", "그린 지도가 정합니다.";
 }
 

@@ -16,7 +16,6 @@ texts! {
     LEFT_HALF: "Left half", "屏幕左半边", "螢幕左半邊", "화면 왼쪽";
     RIGHT_HALF: "Right half", "屏幕右半边", "螢幕右半邊", "화면 오른쪽";
     GAMEPAD_NUMBER: "Gamepad {0}", "手柄 {0}", "手把 {0}", "게임패드 {0}";
-    COMPUTER: "Computer", "电脑", "電腦", "컴퓨터";
     BOT: "Bot", "电脑", "電腦", "봇";
     SEATS_HELP: "Gamepads take the seats in order. Keys can be changed in Settings.", "手柄按顺序对应座位。按键可在设置中更改。", "手把按順序對應座位。按鍵可在設定中更改。", "게임패드는 순서대로 자리를 맡습니다. 키는 설정에서 바꿀 수 있습니다.";
 
@@ -24,9 +23,9 @@ texts! {
     PLAYER_TWO: "Player two", "玩家二", "玩家二", "플레이어 2";
     PLAYER_THREE: "Player three", "玩家三", "玩家三", "플레이어 3";
     PLAYER_FOUR: "Player four", "玩家四", "玩家四", "플레이어 4";
-    RIVAL_ONE: "Rival one", "对手一", "對手一", "라이벌 1";
-    RIVAL_TWO: "Rival two", "对手二", "對手二", "라이벌 2";
-    RIVAL_THREE: "Rival three", "对手三", "對手三", "라이벌 3";
+    PIP: "Pip", "皮皮", "皮皮", "핍";
+    ZIGGY: "Ziggy", "吱吱", "吱吱", "지기";
+    CORAL: "Coral", "珊瑚", "珊瑚", "코랄";
     YOU: "You", "你", "你", "나";
     SEAT: "P{0}", "{0}P", "{0}P", "{0}P";
 
@@ -42,11 +41,12 @@ texts! {
     CHANGE_SEATS: "Set up", "设置比赛", "設定比賽", "경기 설정";
 }
 
-/// What the snake in this seat is called, in a game for so many players.
+/// What the snake in this seat is called, in a game for so many players. A bot's name goes with its seat's face.
 pub fn seat_name(seat: usize, players: usize) -> Text {
-    match seat.checked_sub(players) {
-        None => [PLAYER_ONE, PLAYER_TWO, PLAYER_THREE, PLAYER_FOUR][seat],
-        Some(rival) => [RIVAL_ONE, RIVAL_TWO, RIVAL_THREE][rival],
+    if seat < players {
+        [PLAYER_ONE, PLAYER_TWO, PLAYER_THREE, PLAYER_FOUR][seat]
+    } else {
+        [PIP, ZIGGY, CORAL][seat - 1]
     }
 }
 

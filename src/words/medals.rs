@@ -1,4 +1,4 @@
-//! The daily's medals.
+//! Medals.
 
 use super::phrase::{Phrase, Text, ToPhrase, texts};
 use crate::rules::daily::Medal;
@@ -13,7 +13,7 @@ texts! {
     MEDAL_AT: "{0} at {1}", "{1} 分得{0}", "{1} 分得{0}", "{1}점이면 {0}";
     MEDAL_WITH: "{0}: {1}", "{0}：{1}", "{0}：{1}", "{0}: {1}";
     IS_WON: "won", "已获得", "已獲得", "획득";
-    SHORT_OF_MEDAL: "{0} was {1} away.", "离{0}还差 {1} 分。", "離{0}還差 {1} 分。", "{0}까지 {1}점 남았습니다.";
+    NEXT_GOAL: "Next goal: {0}.", "下一个目标：{0}。", "下一個目標：{0}。", "다음 목표: {0}.";
     STREAK_NEEDS_BRONZE: "Bronze or better adds to your streak.", "拿到铜牌才算连续天数。", "拿到銅牌才算連續天數。", "동메달 이상이면 연속 기록이 이어집니다.";
 }
 

@@ -24,12 +24,10 @@ texts! {
     MENU: "Menu", "菜单", "選單", "메뉴";
     PLAY_DOOR: "Play", "玩法", "玩法", "플레이";
     TOGETHER: "Together", "一起玩", "一起玩", "함께";
-    TOGETHER_FACE: "Two players, or rivals", "双人对战，或对战电脑", "雙人對戰，或對戰電腦", "둘이서, 또는 라이벌과";
+    TOGETHER_FACE: "With friends, or bots", "和朋友或电脑对战", "和朋友或電腦對戰", "친구나 봇과 함께";
     MAKE: "Make", "创作", "創作", "만들기";
     MAKE_FACE: "Draw a level of your own", "画一个自己的关卡", "畫一個自己的關卡", "나만의 레벨 그리기";
     LAST_LEVEL: "Last: {0}", "最近：{0}", "最近：{0}", "최근: {0}";
-    PLAY_NOW: "Play now", "立即开始", "立即開始", "바로 시작";
-    THIS_GAME: "This game", "本局", "本局", "이번 게임";
     HELP: "Help", "帮助", "說明", "도움말";
     ABOUT: "About", "关于", "關於", "정보";
 
@@ -46,6 +44,8 @@ texts! {
     REDUCE_MOTION: "Reduce motion", "减少动态效果", "減少動態效果", "동작 줄이기";
     REDUCE_MOTION_HELP: "The snake moves cell by cell.", "蛇逐格移动。", "蛇逐格移動。", "뱀이 한 칸씩 움직입니다.";
     VOLUME: "Volume", "音量", "音量", "음량";
+    MUSIC: "Music", "音乐", "音樂", "음악";
+    MUSIC_HELP: "Each world has a quiet tune.", "每个世界都有一段轻柔的曲子。", "每個世界都有一段輕柔的曲子。", "세계마다 잔잔한 곡이 있습니다.";
     VIBRATION: "Vibration", "振动", "震動", "진동";
     PAD: "On-screen pad", "屏幕方向键", "螢幕方向鍵", "화면 방향 패드";
     TWO_BUTTONS: "Two-button steering", "双键转向", "雙鍵轉向", "두 버튼 조종";
@@ -66,8 +66,8 @@ texts! {
     FOOD_EATEN: "Food eaten", "吃掉的食物", "吃掉的食物", "먹은 먹이";
     LONGEST_SNAKE: "Longest snake", "最长的蛇", "最長的蛇", "최장 길이";
     TIME_PLAYED: "Time played", "游戏时长", "遊戲時間", "플레이 시간";
-    NO_RECORDS: "Play a game, and its score will be here.", "玩一局，得分就会出现在这里。", "玩一局，得分就會出現在這裡。", "게임을 하면 점수가 여기에 표시됩니다.";
-    KIND_OF_GAME: "Game", "玩法", "玩法", "게임";
+    BESTS: "Your bests", "你的最佳", "你的最佳", "내 최고 기록";
+    EVERY_GAME: "Other games", "其他游戏", "其他遊戲", "다른 게임";
     RECENT_SCORES: "Recent scores", "最近得分", "最近得分", "최근 점수";
     RECENT_TIMES: "Recent wins: lower is better", "最近的获胜：越低越好", "最近的獲勝：越低越好", "최근 승리: 낮을수록 좋음";
     NOT_FINISHED: "not finished", "未完成", "未完成", "미완주";

@@ -1,5 +1,6 @@
 //! Every word on the page, in every language. The translations are model-written.
 
+pub(crate) mod challenges;
 pub(crate) mod deep_levels;
 mod editing;
 mod friends;
@@ -17,6 +18,7 @@ mod pieces;
 mod playing;
 mod problems;
 mod puzzles;
+mod wardrobe;
 
 pub(crate) use self::{
     editing::*,
@@ -34,4 +36,5 @@ pub(crate) use self::{
     playing::*,
     problems::*,
     puzzles::*,
+    wardrobe::*,
 };

@@ -29,11 +29,10 @@ texts! {
     EXIT_HELP: "It opens once the food is eaten. Go in to win.", "吃完食物后打开，进去就赢。", "吃完食物後打開，進去就贏。", "먹이를 다 먹으면 열립니다. 들어가면 승리합니다.";
 
     MOVES: "Moves", "步数", "步數", "이동 수";
-    FEWEST_MOVES: "Moves, your best", "步数（你的最佳）", "步數（你的最佳）", "이동 (내 최고)";
     ONE_MOVE: "1 move", "1 步", "1 步", "1수";
     SO_MANY_MOVES: "{0} moves", "{0} 步", "{0} 步", "{0}수";
     EXIT_IS_OPEN: "Exit open", "出口已开", "出口已開", "출구 열림";
-    REACHED_EXIT: "The exit is reached.", "已到达出口。", "已到達出口。", "출구에 도착했습니다.";
+    REACHED_EXIT: "Out through the door!", "顺利出门！", "順利出門！", "문을 나섰어요!";
 
     THING_IS: "{0}: {1}.", "{0}：{1}。", "{0}：{1}。", "{0}: {1}.";
     LOCKED_FOOD: "Locked food", "上锁的食物", "上鎖的食物", "잠긴 먹이";

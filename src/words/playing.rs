@@ -93,16 +93,17 @@ texts! {
     PLAYER_HIT_HOLE: "{0} fell through the ice.", "{0}掉进了冰窟窿。", "{0}掉進了冰窟窿。", "{0}: 얼음 구멍에 빠졌습니다.";
     PLAYER_HIT_PATROL: "{0} met a patrol.", "{0}撞上了巡逻兵。", "{0}撞上了巡邏兵。", "{0}: 순찰병과 부딪혔습니다.";
     PLAYER_HIT_EXIT: "{0} reached the exit with food still left.", "{0}还没吃完食物就撞上了出口。", "{0}還沒吃完食物就撞上了出口。", "{0}: 먹이가 남아 닫힌 출구에 부딪혔습니다.";
-    FILLED: "The board is full.", "棋盘已填满。", "棋盤已填滿。", "게임판을 가득 채웠습니다.";
-    GOAL_MET: "The goal is reached.", "目标已达成。", "目標已達成。", "목표를 달성했습니다.";
-    TIME_UP: "Time is up.", "时间到。", "時間到。", "시간이 다 됐습니다.";
-    LAST_LEFT: "Yours is the last snake left.", "只剩下你的蛇了。", "只剩下你的蛇了。", "마지막까지 살아남았습니다.";
-    RIVAL_FIRST: "A rival got there first.", "对手抢先达成了目标。", "對手搶先達成了目標。", "라이벌이 먼저 달성했습니다.";
+    FILLED: "Not a cell to spare!", "一格都不剩了！", "一格都不剩了！", "빈칸이 하나도 없어요!";
+    GOAL_MET: "That’s the lot!", "全吃完了！", "全吃完了！", "다 먹었어요!";
+    FIRST_TO_THE_POINTS: "First past the post!", "率先冲线！", "率先衝線！", "먼저 결승점에!";
+    TIME_UP: "Time’s up!", "时间到！", "時間到！", "시간 끝!";
+    LAST_LEFT: "You’re the last one left!", "只剩下你了！", "只剩下你了！", "끝까지 살아남았어요!";
+    RIVAL_FIRST: "Beaten to it!", "被抢先了！", "被搶先了！", "한발 늦었어요!";
     LATE_KEY: "{0} came {1} ms late.", "“{0}”晚了 {1} 毫秒。", "「{0}」晚了 {1} 毫秒。", "{0} 입력이 {1}ms 늦었습니다.";
     SHUT_IN: "The move at the arrow shut you in.", "箭头处的那一步把你困住了。", "箭頭處的那一步把你困住了。", "화살표의 이동 때문에 갇혔습니다.";
     TIME: "Time", "用时", "用時", "시간";
-    BEST_TIME: "Best time", "最佳用时", "最佳用時", "최고 기록";
-    OF_THE_BOARD: "Of the board", "棋盘占比", "棋盤占比", "채운 비율";
+    OLD_BEST: "Old best", "原纪录", "原紀錄", "이전 최고";
+    MORE: "More", "更多", "更多", "더 보기";
     STREAK: "Day streak", "连续天数", "連續天數", "연속 일수";
     PLAY_AGAIN: "Play again", "再玩一次", "再玩一次", "다시 하기";
     REWIND: "Rewind", "倒回", "倒回", "되감기";
@@ -125,7 +126,6 @@ texts! {
     FASTER: "Faster", "加速", "加速", "빠르게";
     REPLAY_OF: "This run scored {0} in {1}.", "这一局用时 {1}，得分 {0}。", "這一局用時 {1}，得分 {0}。", "{1} 동안 {0}점을 낸 기록입니다.";
     GHOST_OF: "The ghost scored {0} in {1}.", "幽灵用时 {1}，得分 {0}。", "幽靈用時 {1}，得分 {0}。", "고스트는 {1} 동안 {0}점을 냈습니다.";
-    CHALLENGE_OF: "The challenge of {0}", "{0} 的挑战", "{0} 的挑戰", "{0}의 도전";
     SCORED_IN: "{0} in {1}", "{0} 分，用时 {1}", "{0} 分，用時 {1}", "{0}점, {1}";
 
     OUTLOOK: "{0}: {1} in {2}.", "{0}：第 {2} 格是{1}。", "{0}：第 {2} 格是{1}。", "{0}: {2}칸 앞에 {1}.";
@@ -138,9 +138,9 @@ texts! {
     TAP_FOR_SOUND: "Tap for sound", "轻点开启声音", "輕觸開啟聲音", "탭하여 소리 켜기";
     PLAY_YOUR_OWN: "Play your own", "自己玩一局", "自己玩一局", "직접 해 보기";
     THE_PLAYER: "The player", "玩家", "玩家", "플레이어";
-    GAME_WON: "The game is won", "这一局赢了", "這一局贏了", "승리한 게임";
+    GAME_WON: "They did it", "这一局赢了", "這一局贏了", "해냈습니다";
     ONE_LEFT: "One snake is left.", "只剩下一条蛇。", "只剩下一條蛇。", "뱀 한 마리만 남았습니다.";
-    RIVAL_HAS_MORE: "Time is up, and a rival has more.", "时间到，对手得分更高。", "時間到，對手得分更高。", "시간이 다 됐고, 라이벌의 점수가 더 높습니다.";
+    RIVAL_HAS_MORE: "Time’s up, and you were out-eaten.", "时间到，对手吃得更多。", "時間到，對手吃得更多。", "시간 끝! 상대가 더 많이 먹었어요.";
     BY_SOLVER: "These are the solver’s moves.", "这是求解器的走法。", "這是求解器的走法。", "풀이기의 수순입니다.";
     GHOST_IS_PILOT: "The ghost is the autopilot’s.", "这个幽灵来自自动驾驶。", "這個幽靈來自自動駕駛。", "자동 조종의 고스트입니다.";
     GHOST_IS_SOLVER: "The ghost is the solver’s.", "这个幽灵来自求解器。", "這個幽靈來自求解器。", "풀이기의 고스트입니다.";

@@ -100,7 +100,7 @@ test.describe("a day with medals", () => {
     await player.open();
     await player.menu("Daily");
     await expect(medals(player.dialog)).toHaveText([/Bronze at \d+$/, /Silver at \d+$/, /Gold at \d+$/]);
-    await player.click("Play today’s");
+    await player.click("Today’s run");
     const bronze = parseInt(await medals(page).first().textContent());
     await player.press("Space");
     await runOut(player);

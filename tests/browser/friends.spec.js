@@ -11,16 +11,22 @@ const WAYS = { U: "up", R: "right", D: "down", L: "left" };
 const fragmentOf = (message) => message.slice(message.lastIndexOf("#"));
 const friendsOf = (player) => player.dialog.getByRole("region", { name: "Friends" });
 
-/** Goes round in a square of this side until the game ends. */
-async function tryDaily(player, side) {
+/** A try that is left after a few steps counts like any other. */
+async function tryDaily(player, steps) {
   await follow(player, "#daily");
   await player.press("r", "Space");
-  for (let turn = 0; turn < 4 && !(await player.result.isVisible()); turn++) {
-    await player.tick(side);
-    await player.press(["up", "left", "down", "right"][turn]);
-  }
-  while (!(await player.result.isVisible())) await player.wait(5000);
-  await player.wait(600);
+  await player.tick(steps);
+  await player.press("r");
+}
+
+/** From the Daily page, where the puzzle's Share comes before the run's. */
+async function shareRun(player, name) {
+  await player.menu("Daily");
+  await player.dialog.getByRole("button", { name: "Share" }).last().click();
+  if (name) await player.dialog.getByRole("textbox", { name: "Your name" }).fill(name).then(() => player.press("Enter"));
+  const text = await player.dialog.getByRole("textbox", { name: "Link" }).inputValue();
+  await player.click("Close");
+  return text;
 }
 
 async function tables(player) {
@@ -39,8 +45,8 @@ test("four clean profiles pass a week of both dailies round, and all four tables
     await player.open(site.url);
     for (const [day, [date, moves]] of WEEK.entries()) {
       await setDate(player, date);
-      for (let tries = 0; tries <= (place + day) % 2; tries++) await tryDaily(player, 2 + ((place + day + tries) % 4));
-      chat.push(await sharedText(player, { name }));
+      for (let tries = 0; tries <= (place + day) % 2; tries++) await tryDaily(player, 1 + 3 * ((place + day + tries) % 4));
+      chat.push(await shareRun(player, day === 0 && name));
       await follow(player, "#puzzle");
       if ((place + day) % 3 === 0) {
         await player.press("h");
@@ -71,7 +77,7 @@ test("four clean profiles pass a week of both dailies round, and all four tables
 test("friends are raced together under their names, and one is removed", async ({ player, friend, site }) => {
   await friend.open(site.url);
   await tryDaily(friend, 3);
-  const link = await sharedLink(friend, { name: "Mia" });
+  const link = (await shareRun(friend, "Mia")).split("\n").at(-1);
   await player.open(link);
   await expect(player.notice("Mia’s result is in your table.")).toBeVisible();
   await player.open(link.replace("by=Mia", "by=Tom"));

@@ -44,7 +44,7 @@ test("the doors show the last game and its best, the day's state and the last le
   await expect(door(player, "Play")).toContainText("Buffet · Best 2");
   await expect(door(player, "Make")).toContainText("Last: Alpha");
   await expect(door(player, "Daily")).toContainText("A new one is waiting");
-  await player.click("Play today’s");
+  await player.click("Today’s run");
   await player.press("Space");
   await player.menu();
   await expect(door(player, "Daily")).toContainText("Done: 0 · Streak 1");
@@ -53,7 +53,7 @@ test("the doors show the last game and its best, the day's state and the last le
 test.describe("two presses from the board", () => {
   test.beforeEach(({ player }) => player.open());
 
-  for (const [shortCut, game] of [["Play today’s", "Daily"], ["Play now", "Classic"], ["Two players", "Two players"]]) {
+  for (const [shortCut, game] of [["Today’s run", "Daily"], ["Play now", "Classic"], ["Two players", "Two players"]]) {
     test(`${shortCut} is ready, and has the keys`, async ({ player }) => {
       await player.click("Menu", shortCut);
       await expect(title(player)).toHaveText(game);

@@ -1,6 +1,6 @@
 import { BUFFET, expect, test, textFile } from "./support/player.js";
 
-const MESSAGE = "Snake, Custom, step by step on 17x15: 2 in 0:00. Watch it, or race it:";
+const MESSAGE = "Snake, Custom, by steps on 17x15: 2 in 0:00. Watch it, or race it:";
 
 const linkField = (player) => player.dialog.getByRole("textbox", { name: "Link" });
 

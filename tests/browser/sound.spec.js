@@ -11,11 +11,14 @@ function eavesdrop() {
     };
   };
   const { heard } = window;
-  after(AudioScheduledSourceNode, "start", () => heard.notes++);
-  after(AudioScheduledSourceNode, "stop", function (when) {
-    heard.longest = Math.max(heard.longest, when - this.context.currentTime);
+  after(AudioBufferSourceNode, "start", function () {
+    heard.notes++;
+    heard.longest = Math.max(heard.longest, this.buffer.duration);
+    heard.loudest = Math.max(heard.loudest, Math.max(...this.buffer.getChannelData(0)) * this.amplifier.gain.value);
   });
-  after(AudioParam, "linearRampToValueAtTime", (gain) => (heard.loudest = Math.max(heard.loudest, gain)));
+  after(AudioBufferSourceNode, "connect", function (amplifier) {
+    this.amplifier = amplifier;
+  });
   after(Navigator, "vibrate", () => heard.buzzes++);
 }
 
@@ -73,4 +76,29 @@ test("a browser without Web Audio plays on in silence", async ({ page, player })
   await player.reload();
   await player.scoreAndCrash(2);
   expect((await heard(page)).notes).toBe(0);
+});
+
+test("a world's tune plays with its game, stops with a pause, and has a switch of its own", async ({ page, player }) => {
+  const bars = async () => {
+    const before = (await heard(page)).notes;
+    await player.wait(800);
+    return (await heard(page)).notes - before;
+  };
+  // The tune goes by the speaker's clock, which the test can't stop, so this moves that on too.
+  await page.addInitScript(() => Object.defineProperty(BaseAudioContext.prototype, "currentTime", { get: () => performance.now() / 250 }));
+  await player.open("#journey?level=porch");
+  expect(await bars()).toBe(0);
+  await player.press("Space");
+  await expect.poll(bars).toBeGreaterThan(0);
+  await player.press("p");
+  expect(await bars()).toBe(0);
+
+  await player.menu("Settings");
+  await player.dialog.getByRole("switch", { name: "Music" }).uncheck();
+  await player.click("Close");
+  await player.press("Space");
+  expect(await bars()).toBe(0);
+  const before = (await heard(page)).notes;
+  await player.press("left");
+  expect((await heard(page)).notes).toBe(before + 1);
 });

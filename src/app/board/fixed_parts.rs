@@ -2,7 +2,7 @@
 
 use super::{
     look::Look,
-    snake::{Costume, Role},
+    snake::{Costume, Role, seats_outfit},
 };
 use crate::{
     app::page::Page,
@@ -33,7 +33,7 @@ pub(crate) struct FixedParts {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum FoodSprite {
     /// One of `assets/sprites.svg`.
-    Drawn(&'static str),
+    Drawn(String),
     /// The address of the player's own picture.
     Picture(String),
 }
@@ -42,7 +42,12 @@ impl FixedParts {
     /// For a still picture of a game.
     pub fn of_game(game: &Game, look: Look) -> Self {
         let pairs = game.board().portals().iter().enumerate();
-        let costume = |seat| Costume { seat, is_square: look.is_square(), ..Costume::default() };
+        let costume = |seat| Costume {
+            seat,
+            is_square: look.is_square(),
+            outfit: seats_outfit(game.setup(), seat),
+            ..Costume::default()
+        };
         Self {
             take: (0, 0),
             size: game.board().size(),
@@ -50,7 +55,7 @@ impl FixedParts {
             has_bricks: game.setup().bricks,
             has_gravity: game.setup().gravity,
             glides: false,
-            food: FoodSprite::Drawn(look.food()),
+            food: FoodSprite::Drawn(look.food().into()),
             growth: Some(game.setup().grow).filter(|&grow| grow != game.setup().mode.setup().grow),
             costumes: (0..game.snakes().len()).map(costume).collect(),
             ghost_costumes: Vec::new(),
@@ -70,6 +75,13 @@ impl FixedParts {
         let mut fixed = Self::of_game(session.game(), look);
         fixed.take = (session.id, session.jumps);
         fixed.glides = !page.reduces_motion() && !look.is_square();
+        if look.is_garden() {
+            fixed.food = FoodSprite::Drawn(format!("#food-{}", page.settings.fruit));
+            // Among several snakes, a colour says whose each is.
+            if let [only] = &mut fixed.costumes[..] {
+                only.colour = page.settings.colour;
+            }
+        }
         fixed.food = page.picture(Subject::Food).map_or(fixed.food, FoodSprite::Picture);
         for (place, ghost) in session.ghosts_on_show().iter().enumerate() {
             for costume in &fixed.costumes {

@@ -33,6 +33,11 @@ impl Look {
         if self.is_dark { "dark" } else { "light" }
     }
 
+    /// Only Garden takes a world's look, and the player's colour and fruit.
+    pub fn is_garden(self) -> bool {
+        matches!(self.theme, Theme::Garden | Theme::Day | Theme::Night)
+    }
+
     /// Square themes have a snake of blocks, which moves cell by cell.
     pub fn is_square(self) -> bool {
         matches!(self.theme, Theme::Dots | Theme::Super | Theme::Lcd)

@@ -5,9 +5,10 @@ use crate::{
     formats::Name,
     game::Snake,
     grid::Direction,
+    rules::Setup,
     session::Session,
     shapes::{Ends, Middle},
-    store::Outfit,
+    store::{Colour, Outfit},
 };
 
 /// All of a snake but its [`Ends`]. Most steps change only those, and so wake no view of this.
@@ -29,6 +30,7 @@ pub(crate) struct Costume {
     /// The snake's place in the game, which decides its colours and its crest.
     pub seat: usize,
     pub outfit: Outfit,
+    pub colour: Colour,
     /// The address of a picture to show for its head.
     pub picture: Option<String>,
     /// Draws it in blocks.
@@ -49,6 +51,15 @@ pub(crate) enum Role {
     StandIn,
 }
 
+/// With its crest, this gives each bot a face of its own.
+pub(crate) fn seats_outfit(setup: &Setup, seat: usize) -> Outfit {
+    if seat < setup.players.into() {
+        Outfit::Bare
+    } else {
+        [Outfit::Glasses, Outfit::Moustache, Outfit::Flower][seat - 1]
+    }
+}
+
 impl Costume {
     /// What the same seat wears in the run that is being raced.
     pub fn of_ghost(&self, label: Option<(usize, Name)>) -> Self {
@@ -57,7 +68,8 @@ impl Costume {
 
     /// For `style/snake.css`.
     pub fn classes(&self) -> String {
-        format!("snake-{} {} {}", self.seat, self.role, if self.is_square { "square" } else { "round" })
+        let shape = if self.is_square { "square" } else { "round" };
+        format!("snake-{} {} {shape} colour-{}", self.seat, self.role, self.colour)
     }
 }
 

@@ -1,4 +1,4 @@
-//! A day's medals: before a run, during it and after.
+//! Medals, in a daily or on a card: before a run, during it and after.
 
 use crate::{
     rules::daily::{Medal, Targets},
@@ -15,20 +15,36 @@ pub(crate) struct Target {
 }
 
 impl Target {
-    /// From bronze to gold, for a player whose best is `best`. A day without medals has none.
-    pub fn all(targets: Option<Targets>, best: u32) -> Vec<Self> {
-        let row = targets.map(|targets| Medal::ALL.map(|medal| (medal, targets.score_for(medal))));
-        row.into_iter().flatten().map(|(medal, score)| Self { medal, score, is_won: best >= score }).collect()
+    /// From bronze to gold, for a player whose best is `best`.
+    pub fn all(targets: Targets, best: u32) -> Vec<Self> {
+        let target =
+            |medal| Self { medal, score: targets.score_for(medal), is_won: best >= targets.score_for(medal) };
+        Medal::ALL.map(target).into()
     }
 
-    /// Practice wins nothing, and a replay shows what its own run has won.
+    /// Those beside the score: all three of a day, and of a card the one that is next, or else its gold.
     pub fn of(session: &Session) -> Vec<Self> {
+        let Some(targets) = session.targets else { return Vec::new() };
+        // Practice wins nothing, and a replay shows what its own run has won.
         let best = match session.identity.is_practice() {
             true => session.best.score,
             false if session.is_watching() => session.score(),
             false => session.best.score.max(session.score()),
         };
-        Self::all(session.targets(), best)
+        let (mut all, next) = (Self::all(targets, best), targets.next(best).unwrap_or(Medal::Gold));
+        all.retain(|target| target.medal == next || session.identity.day().is_some());
+        all
+    }
+
+    /// What to aim for after this run.
+    pub fn next(session: &Session) -> Option<Self> {
+        let targets = counting_targets(session)?;
+        let medal = targets.next(session.best.score.max(session.score()))?;
+        Some(Self { medal, score: targets.score_for(medal), is_won: false })
+    }
+
+    pub fn as_goal(self) -> Phrase {
+        w::NEXT_GOAL.fill(&[&self])
     }
 }
 
@@ -45,24 +61,19 @@ pub(crate) fn drawing(medal: Medal) -> &'static str {
     ["medal-bronze", "medal-silver", "medal-gold"][medal as usize]
 }
 
-/// The medal that this run has won.
+/// The medal that this run has won. On a card it is news only the first time.
 pub(crate) fn won(session: &Session) -> Option<Medal> {
-    counting_targets(session)?.medal(session.score())
+    let targets = counting_targets(session)?;
+    let is_news =
+        |&medal: &Medal| session.identity.day().is_some() || Some(medal) > targets.medal(session.best.score);
+    targets.medal(session.score()).filter(is_news)
 }
 
 /// A race has a headline of its own.
 pub(crate) fn headline(session: &Session) -> Option<Phrase> {
     counting_targets(session).filter(|_| session.ghost().is_none())?;
-    Some(won(session).map_or(w::NO_MEDAL.phrase(), |medal| w::MEDAL_WON.fill(&[&medal])))
-}
-
-/// The medal, if the headline hasn't told it, and how near the next was.
-pub(crate) fn remarks(session: &Session) -> Phrase {
-    let Some(targets) = counting_targets(session) else { return Phrase::default() };
-    let medal = won(session).filter(|_| session.ghost().is_some());
-    let gap = |next: Medal| w::SHORT_OF_MEDAL.fill(&[&next, &(targets.score_for(next) - session.score())]);
-    let remarks = [medal.map(sentence), targets.next(session.score()).map(gap)];
-    Phrase::sentences(remarks.into_iter().flatten())
+    let none = || session.identity.day().map(|_| w::NO_MEDAL.phrase());
+    won(session).map(|medal| w::MEDAL_WON.fill(&[&medal])).or_else(none)
 }
 
 pub(crate) fn sentence(medal: Medal) -> Phrase {
@@ -70,5 +81,5 @@ pub(crate) fn sentence(medal: Medal) -> Phrase {
 }
 
 fn counting_targets(session: &Session) -> Option<Targets> {
-    session.targets().filter(|_| session.sets_records())
+    session.targets.filter(|_| session.sets_records())
 }

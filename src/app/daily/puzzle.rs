@@ -1,7 +1,7 @@
 //! The daily puzzle: what it is called, how it looks, and how its result is told.
 
 use crate::{
-    app::journey::World,
+    rules::World,
     rules::{Setup, daily::DailyPuzzle},
     store::{FirstWin, Solved},
     words::{self as w, Phrase, Text, ToPhrase},

@@ -16,7 +16,6 @@ pub(crate) struct Today {
     /// The day's best, once it has been played.
     pub best: Option<String>,
     pub streak: u32,
-    /// None before the days had medals.
     pub targets: Vec<Target>,
 }
 
@@ -29,16 +28,16 @@ impl Today {
 
     /// Whether it has added to the streak.
     pub fn is_done(&self) -> bool {
-        self.best.is_some() && self.targets.first().is_none_or(|bronze| bronze.is_won)
+        self.best.is_some() && (self.targets[0].is_won || !self.day.needs_a_medal())
     }
 
     /// How it stands, in a few words.
     pub fn state(&self) -> Phrase {
         let Some(best) = &self.best else { return w::DAILY_WAITING.phrase() };
-        match (self.targets.first(), self.targets.iter().rfind(|target| target.is_won)) {
-            (_, Some(won)) => w::MEDAL_WITH.fill(&[&won.medal, best]),
-            (Some(bronze), None) => bronze.phrase(),
-            (None, None) => w::DAILY_DONE.fill(&[best]),
+        match self.targets.iter().rfind(|target| target.is_won) {
+            Some(won) => w::MEDAL_WITH.fill(&[&won.medal, best]),
+            None if self.is_done() => w::DAILY_DONE.fill(&[best]),
+            None => self.targets[0].phrase(),
         }
     }
 }
@@ -117,8 +116,8 @@ impl CalendarDay {
         let blank = Self { day, best: None, medal: None, stars: 0, is_short: false, is_today, route: None };
         match (series, DailyPuzzle::on(day)) {
             (Series::Runs, _) => {
-                let medal = records.day(day).and_then(|result| day.targets()?.medal(result.score));
-                let is_short = medal.is_none() && day.targets().is_some();
+                let medal = records.day(day).and_then(|result| day.targets().medal(result.score));
+                let is_short = medal.is_none() && day.needs_a_medal();
                 Self {
                     best: best(records, day),
                     medal,

@@ -1,5 +1,6 @@
 //! The level that is open in the editor. Every change to it is saved under its id.
 
+use super::starters::blank_sheet;
 use crate::{
     app::{games::form::Typed, page::Browser},
     editor::Editor,
@@ -64,13 +65,15 @@ impl Draft {
         let fresh_id = LevelId(browser.random());
         let id = id.or(store.settings().last_level).unwrap_or(fresh_id);
         match store.level(id) {
-            Some(level) if level.is_deleted || !is_readable(&level) => Self::new(fresh_id, Setup::default()),
+            Some(level) if level.is_deleted || !is_readable(&level) => {
+                Self::new(fresh_id, blank_sheet(browser.window()))
+            }
             Some(level) => Self {
                 saved: Saved::of(&level),
                 known_text: level.text.clone(),
                 ..Self::new(id, setup_of(&level))
             },
-            None => Self::new(id, Setup::default()),
+            None => Self::new(id, blank_sheet(browser.window())),
         }
     }
 

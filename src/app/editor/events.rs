@@ -1,6 +1,6 @@
 //! What the editor's tools, buttons and dialogs do.
 
-use super::{check, trials};
+use super::{check, starters::Starter, trials};
 use crate::{
     app::{
         files::{
@@ -18,7 +18,7 @@ use crate::{
     game::Run,
     grid::{Cell, Size},
     rules::{Map, Mark, Rules, Setup},
-    words as w,
+    words::{self as w, ToPhrase},
 };
 
 pub(crate) enum EditorEvent {
@@ -44,6 +44,7 @@ pub(crate) enum EditorEvent {
     Save,
     Copy,
     New,
+    StartFrom(Starter),
     Delete(LevelId),
 }
 
@@ -84,6 +85,9 @@ impl Event for EditorEvent {
                 page.edit_copy(setup, &name);
             }
             Self::New => page.go(Link::to_level(Route::Edit, LevelId(page.browser.random()))),
+            Self::StartFrom(starter) => {
+                page.edit_copy(starter.rules().setup().clone(), &starter.name.phrase())
+            }
             Self::Delete(id) => page.delete_level(id),
         }
     }

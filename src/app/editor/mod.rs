@@ -5,6 +5,7 @@ pub(crate) mod draft;
 mod errand;
 mod events;
 mod own_levels;
+pub(crate) mod starters;
 pub(crate) mod trials;
 pub(crate) mod zoom;
 

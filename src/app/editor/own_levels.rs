@@ -3,6 +3,7 @@
 use super::{
     EditorErrand, check,
     draft::{Draft, Saved, level_in_play, setup_of},
+    starters::blank_sheet,
 };
 use crate::{
     app::{
@@ -110,7 +111,7 @@ impl Page {
             Err(NotSaved) => Notice::alert(w::LEVEL_NOT_SAVED),
         });
         if id == self.draft.id {
-            self.draft = Draft::new(LevelId(self.browser.random()), Setup::default());
+            self.draft = Draft::new(LevelId(self.browser.random()), blank_sheet(self.browser.window()));
             self.note_draft();
         }
         self.reread_levels();

@@ -76,6 +76,7 @@ impl Page {
         self.import = None;
         self.reread(Change::Everything);
         self.collect_stars();
+        self.count_earnings();
         self.notices.show(match result {
             Ok(imported) if imported.is_saved => Notice::done(imported),
             Ok(imported) => Notice::alert(imported),

@@ -2,7 +2,7 @@
 
 use crate::{
     formats::Identity,
-    rules::{Goal, Key, Rules, Setup, description},
+    rules::{Goal, Key, Rules, Setup, daily::Targets, description},
     words::{self as w, Phrase, Text, ToPhrase},
 };
 use std::sync::LazyLock;
@@ -14,54 +14,53 @@ pub(crate) struct Card {
     /// What is special about it, in one line.
     pub blurb: Text,
     pub setup: Setup,
+    pub medals: Option<Targets>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Group {
-    /// Classic, and its twists.
-    Twists,
-    Presets,
+    /// Classic, and the twists that are on show beside it.
+    First,
+    MoreTwists,
+    /// The presets.
+    OldFavourites,
     /// Not shown, as the Together screen sets these up. They name links and records.
     Together,
     /// Not shown. Cards as they once were, which still name their links and records.
     Retired,
 }
 
-const OFFERS: [(Group, Text, Text, &str); 23] = [
-    (Group::Twists, w::CLASSIC, w::CLASSIC_BLURB, "mode: classic"),
-    (Group::Twists, w::WORMHOLES, w::WORMHOLES_BLURB, "maze: split\nfoods: 2"),
-    (Group::Twists, w::BRICKYARD, w::BRICKYARD_BLURB, "bricks: on\nbonus: on"),
-    (Group::Twists, w::HEDGES, w::HEDGES_BLURB, "maze: random\nedges: wrap"),
-    (Group::Twists, w::TWO_HEADS, w::TWO_HEADS_BLURB, "flip: on\ntick: 150"),
-    (Group::Twists, w::HUNT, w::HUNT_BLURB, "goal: 90s\nshy: on\npoison: on\nfoods: 2\nedges: wrap"),
-    (Group::Twists, w::MIDNIGHT, w::MIDNIGHT_BLURB, "dark: on\nmaze: courtyard"),
-    (Group::Twists, w::SPRINT, w::SPRINT_BLURB, "goal: 25\nfoods: 3\ntick: 100"),
-    (
-        Group::Twists,
-        w::FEAST,
-        w::FEAST_BLURB,
-        "goal: 60s\nfoods: 6\ncourses: on\nreach: on\nbody: pass\nedges: wrap",
-    ),
-    (Group::Twists, w::LOCKSMITH, w::LOCKSMITH_BLURB, "locks: on"),
-    (Group::Twists, w::WAREHOUSE, w::WAREHOUSE_BLURB, "boxes: on"),
-    (Group::Twists, w::TRAFFIC, w::TRAFFIC_BLURB, "arrows: on"),
-    (Group::Twists, w::HEDGEHOGS, w::HEDGEHOGS_BLURB, "patrols: on"),
-    (Group::Presets, w::DOTS, w::DOTS_BLURB, "mode: dots"),
-    (Group::Presets, w::SUPER, w::SUPER_BLURB, "mode: super"),
-    (Group::Presets, w::RUSH, w::RUSH_BLURB, "mode: rush"),
-    (Group::Presets, w::ROAM, w::ROAM_BLURB, "mode: roam"),
-    (Group::Presets, w::ARCADE, w::ARCADE_BLURB, "mode: arcade"),
-    (Group::Together, w::TWO_PLAYERS, w::TWO_PLAYERS_BLURB, "players: 2\nboard: 23x19\nfoods: 3"),
-    (Group::Together, w::RIVALS, w::RIVALS_BLURB, "rivals: 2\nboard: 23x19\nfoods: 3"),
-    (Group::Retired, w::OLD_WORMHOLES, w::OLD_WORMHOLES_BLURB, "portals: 3\nfoods: 2"),
-    (Group::Retired, w::OLD_HUNT, w::OLD_HUNT_BLURB, "flee: on\npoison: on\nfoods: 3"),
-    (
-        Group::Retired,
-        w::OLD_FEAST,
-        w::OLD_FEAST_BLURB,
-        "goal: 60s\nfoods: 20\nreach: on\nbody: pass\nedges: wrap",
-    ),
+/// With the scores for bronze, silver and gold, as `scripts/bench medals` derived them. They are frozen, since a
+/// medal is not stored and follows from a best.
+#[rustfmt::skip]
+const OFFERS: [(Group, Text, Text, &str, [u8; 3]); 23] = [
+    (Group::First, w::CLASSIC, w::CLASSIC_BLURB, "mode: classic", [3, 33, 63]),
+    (Group::First, w::WORMHOLES, w::WORMHOLES_BLURB, "maze: split\nfoods: 2", [9, 34, 73]),
+    (Group::First, w::FEAST, w::FEAST_BLURB, "goal: 60s\nfoods: 6\ncourses: on\nreach: on\nbody: pass\nedges: wrap", [40, 121, 202]),
+    (Group::First, w::BRICKYARD, w::BRICKYARD_BLURB, "bricks: on\nbonus: on", [3, 35, 68]),
+    (Group::First, w::HUNT, w::HUNT_BLURB, "goal: 90s\nshy: on\npoison: on\nfoods: 2\nedges: wrap", [9, 33, 57]),
+    (Group::First, w::MIDNIGHT, w::MIDNIGHT_BLURB, "dark: on\nmaze: courtyard", [3, 22, 51]),
+    (Group::MoreTwists, w::HEDGES, w::HEDGES_BLURB, "maze: random\nedges: wrap", [3, 19, 47]),
+    (Group::MoreTwists, w::TWO_HEADS, w::TWO_HEADS_BLURB, "flip: on\ntick: 150", [10, 37, 64]),
+    (Group::MoreTwists, w::LOCKSMITH, w::LOCKSMITH_BLURB, "locks: on", [4, 12, 39]),
+    (Group::MoreTwists, w::WAREHOUSE, w::WAREHOUSE_BLURB, "boxes: on", [3, 22, 41]),
+    (Group::MoreTwists, w::TRAFFIC, w::TRAFFIC_BLURB, "arrows: on", [3, 14, 47]),
+    (Group::MoreTwists, w::HEDGEHOGS, w::HEDGEHOGS_BLURB, "patrols: on", [3, 27, 52]),
+    (Group::OldFavourites, w::DOTS, w::DOTS_BLURB, "mode: dots", [4, 13, 22]),
+    (Group::OldFavourites, w::SUPER, w::SUPER_BLURB, "mode: super", [4, 13, 22]),
+    (Group::OldFavourites, w::RUSH, w::RUSH_BLURB, "mode: rush", [4, 13, 22]),
+    (Group::OldFavourites, w::ROAM, w::ROAM_BLURB, "mode: roam", [33, 99, 165]),
+    (Group::OldFavourites, w::ARCADE, w::ARCADE_BLURB, "mode: arcade", [3, 12, 34]),
+    (Group::Together, w::TWO_PLAYERS, w::TWO_PLAYERS_BLURB, "players: 2\nboard: 23x19\nfoods: 3", NO_MEDALS),
+    (Group::Together, w::RIVALS, w::RIVALS_BLURB, "rivals: 2\nboard: 23x19\nfoods: 3", NO_MEDALS),
+    (Group::Retired, w::SPRINT, w::SPRINT_BLURB, "goal: 25\nfoods: 3\ntick: 100", NO_MEDALS),
+    (Group::Retired, w::OLD_WORMHOLES, w::OLD_WORMHOLES_BLURB, "portals: 3\nfoods: 2", NO_MEDALS),
+    (Group::Retired, w::OLD_HUNT, w::OLD_HUNT_BLURB, "flee: on\npoison: on\nfoods: 3", NO_MEDALS),
+    (Group::Retired, w::OLD_FEAST, w::OLD_FEAST_BLURB, "goal: 60s\nfoods: 20\nreach: on\nbody: pass\nedges: wrap", NO_MEDALS),
 ];
+const NO_MEDALS: [u8; 3] = [0; 3];
+/// Play offers this many. Any more, and a medal would mean nothing.
+const MOST_FOODS_FOR_MEDALS: u16 = 5;
 
 /// A game is still its card's with other values for these.
 const INCIDENTAL_KEYS: [Key; 13] = [
@@ -81,9 +80,9 @@ const INCIDENTAL_KEYS: [Key; 13] = [
 ];
 
 static CARDS: LazyLock<[Card; OFFERS.len()]> = LazyLock::new(|| {
-    OFFERS.map(|(group, title, blurb, description)| {
+    OFFERS.map(|(group, title, blurb, description, medals)| {
         let setup = description::read(description).expect("every card is tested").setup;
-        Card { group, title, blurb, setup }
+        Card { group, title, blurb, setup, medals: (medals != NO_MEDALS).then_some(Targets(medals)) }
     })
 });
 
@@ -99,11 +98,22 @@ impl Card {
     /// A game for one that is not the `current` one.
     pub fn surprise(current: &Setup, random: u64) -> &'static Self {
         let current = Self::of(current);
-        let others: Vec<_> = CARDS
-            .iter()
-            .filter(|&card| matches!(card.group, Group::Twists | Group::Presets) && Some(card) != current)
-            .collect();
+        let others: Vec<_> = Self::offered().filter(|&card| Some(card) != current).collect();
         others[(random % others.len() as u64) as usize]
+    }
+
+    /// Those that Play has.
+    pub fn offered() -> impl Iterator<Item = &'static Self> {
+        CARDS.iter().filter(|card| card.medals.is_some())
+    }
+
+    /// The card whose medals these rules can win: at any speed, size or goal, but not by steps.
+    pub fn with_medals(setup: &Setup) -> Option<&'static Self> {
+        let has_fair_food = |card: &&Self| {
+            setup.foods == card.setup.foods || setup.foods.is_some_and(|foods| foods <= MOST_FOODS_FOR_MEDALS)
+        };
+        let is_fair = setup.tick.is_some() && setup.star_targets().is_none();
+        Self::of(setup).filter(|card| is_fair && card.medals.is_some()).filter(has_fair_food)
     }
 
     pub fn all_in(group: Group) -> impl Iterator<Item = &'static Self> {
@@ -126,8 +136,9 @@ impl Card {
         let has_its_rules = Key::ALL.iter().filter(|key| !INCIDENTAL_KEYS.contains(key)).all(agrees);
         let has_its_company = (setup.rivals > 0) == (usual.rivals > 0);
         // A preset is mostly its pace and its board: Classic without grace is not yet Arcade.
-        let has_its_feel =
-            self.group != Group::Presets || agrees(&Key::Mode) || [Key::Tick, Key::Board].iter().all(agrees);
+        let has_its_feel = self.group != Group::OldFavourites
+            || agrees(&Key::Mode)
+            || [Key::Tick, Key::Board].iter().all(agrees);
         setup.map.is_none() && has_its_rules && has_its_company && has_its_feel
     }
 }

@@ -15,8 +15,6 @@ use crate::{
 pub(crate) enum GamesEvent {
     Pick(&'static Card),
     Surprise,
-    /// The last kind of game.
-    PlayNow,
     PractiseEndgame,
     /// Classic without a clock, for play by screen reader.
     PlayBySteps,
@@ -35,7 +33,6 @@ impl Event for GamesEvent {
             Self::Surprise => {
                 Self::Pick(Card::surprise(page.session.rules.setup(), page.browser.random())).apply(page)
             }
-            Self::PlayNow => page.go(Route::Play(page.usual_game())),
             Self::PractiseEndgame => {
                 page.go(Route::Play(page.preferences().apply_size(Card::classic())));
                 page.act(Action::PractiseEndgame);

@@ -1,13 +1,11 @@
-//! Giving stars for wins, and showing a new player the way to the journey.
+//! Giving stars for wins.
 
 use super::{level::Level, so_far::Journey};
 use crate::{
-    app::page::{Event, Notice, Offer, Page},
+    app::page::{Event, Notice, Page},
     store::Progress,
-    words as w,
+    words::Phrase,
 };
-
-const GAMES_BEFORE_INVITATION: u64 = 5;
 
 /// A level has been picked on the map.
 pub(crate) struct PickLevel(pub &'static Level);
@@ -27,9 +25,9 @@ impl Page {
         Some(Journey::of(self.download.levels()?(), &self.progress, &self.records))
     }
 
-    /// Gives the stars of the game that has just ended, and tells what they have opened or earned.
-    pub(crate) fn award_stars(&mut self) {
-        let (Some(level), Some(stars)) = (self.level, self.session.earned_stars()) else { return };
+    /// Gives the stars of the game that has just ended, and says which worlds they have opened.
+    pub(crate) fn award_stars(&mut self) -> Option<Phrase> {
+        let (level, stars) = (self.level?, self.session.earned_stars()?);
         let before = self.journey();
         self.collect_stars();
         let is_unaided = level.is_puzzle() && self.session.identity.hints == 0;
@@ -39,9 +37,7 @@ impl Page {
                 progress.mark_unaided(level.id);
             }
         });
-        if let Some(news) = self.journey().zip(before).and_then(|(now, before)| now.news_since(&before)) {
-            self.notices.show(news);
-        }
+        Some(self.journey()?.news_since(&before?))
     }
 
     /// Gives the stars of every win in the records. It may have been made before the levels had come, or imported.
@@ -59,17 +55,6 @@ impl Page {
             self.add_progress(|progress| {
                 missing.into_iter().for_each(|(id, stars)| progress.award(id, stars))
             });
-        }
-    }
-
-    /// A player who has had a few games and has not found the journey is shown the way, once.
-    pub(crate) fn invite_to_journey(&mut self) {
-        let is_due = self.records.totals().games >= GAMES_BEFORE_INVITATION
-            && !self.progress.was_invited
-            && self.progress.count() == 0;
-        if is_due && self.level.is_none() && self.daily_puzzle.is_none() && !self.session.is_match() {
-            self.add_progress(|progress| progress.was_invited = true);
-            self.notices.show(Notice::done(w::TRY_THE_JOURNEY).offering(Offer::SetOut));
         }
     }
 

@@ -1,25 +1,10 @@
 use crate::{
     formats::Route,
     game::Game,
-    rules::{Rules, Setup},
+    rules::{Rules, Setup, World},
     words::{self as w, Phrase, Text, ToPhrase},
 };
-use strum::{Display, VariantArray};
-
-/// Each is a folder of `assets/levels`, and a look in `style/worlds.css`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum World {
-    Meadow,
-    Castle,
-    Harbour,
-    Glacier,
-    Forest,
-    Cosmos,
-    Canyon,
-    Mine,
-    Volcano,
-}
+use strum::VariantArray;
 
 /// A level of the journey.
 #[derive(Debug, PartialEq, Eq)]

@@ -9,6 +9,6 @@ pub(crate) mod tests;
 mod worlds;
 
 pub(crate) use awards::PickLevel;
-pub(crate) use level::{Level, Levels, World};
-pub(crate) use so_far::{Journey, price};
+pub(crate) use level::{Level, Levels};
+pub(crate) use so_far::Journey;
 pub(crate) use worlds::levels;

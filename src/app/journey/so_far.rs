@@ -1,9 +1,9 @@
-//! What the player's stars have opened and earned.
+//! What the player's stars have opened.
 
-use super::{Level, World};
+use super::Level;
 use crate::{
-    app::page::{Notice, Offer},
-    store::{Outfit, Progress, Records, Table},
+    rules::World,
+    store::{Progress, Records, Table},
     words::{self as w, Phrase, Text, ToPhrase},
 };
 use strum::VariantArray;
@@ -11,11 +11,6 @@ use strum::VariantArray;
 /// A win opens this many of the levels after it.
 const OPENED_BY_A_WIN: usize = 2;
 const WINS_FOR_NEXT_WORLD: usize = 7;
-
-/// The stars that earn an outfit.
-pub(crate) fn price(outfit: Outfit) -> usize {
-    [0, 5, 15, 30, 50, 75, 105, 140, 180][outfit as usize]
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Journey {
@@ -54,6 +49,11 @@ impl Journey {
     pub fn star_count(&self, world: Option<World>) -> (usize, usize) {
         let levels = || self.stars.iter().filter(|(level, _)| world.is_none_or(|world| level.world == world));
         (levels().map(|&(_, stars)| usize::from(stars)).sum(), 3 * levels().count())
+    }
+
+    /// How many of a world's levels the road has been trodden to: as far as the one after the furthest win.
+    pub fn reach(&self, world: World) -> usize {
+        self.won().filter(|won| won.world == world).map(|won| won.place + 2).max().unwrap_or(0)
     }
 
     pub fn wins(&self) -> usize {
@@ -117,20 +117,12 @@ impl Journey {
         Phrase::joined([level.title(), level.sort().phrase(), state].into_iter().chain(mark), ", ")
     }
 
-    pub fn has_earned(&self, outfit: Outfit) -> bool {
-        self.star_count(None).0 >= price(outfit)
-    }
-
-    /// What has opened and what has been earned since `before`.
-    pub fn news_since(&self, before: &Self) -> Option<Notice> {
+    /// The worlds that have opened since `before`.
+    pub fn news_since(&self, before: &Self) -> Phrase {
         let has_opened = |world: &&World| self.wins_needed(**world) == 0 && before.wins_needed(**world) > 0;
-        let worlds = World::VARIANTS.iter().filter(has_opened).map(|world| w::WORLD_IS_OPEN.fill(&[world]));
-        let outfit = Outfit::VARIANTS
-            .iter()
-            .copied()
-            .rfind(|&outfit| self.has_earned(outfit) && !before.has_earned(outfit));
-        let news = Phrase::sentences(worlds.chain(outfit.map(|outfit| w::NEW_TO_WEAR.fill(&[&outfit]))));
-        (!news.is_empty()).then(|| Notice { offer: outfit.map(Offer::Wear), ..Notice::done(news) })
+        Phrase::sentences(
+            World::VARIANTS.iter().filter(has_opened).map(|world| w::WORLD_IS_OPEN.fill(&[world])),
+        )
     }
 
     fn won(&self) -> impl Iterator<Item = &'static Level> {

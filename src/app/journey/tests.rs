@@ -1,8 +1,9 @@
 //! The levels, against the rules of `docs/levels.md`. For their table: `scripts/bench journey`.
 
-use super::{Level, World, levels};
+use super::{Level, levels};
 use crate::{
     maker::measures::{Measures, idle_pieces},
+    rules::World,
     solver::{Solution, appraisal::*},
 };
 use std::collections::HashSet;

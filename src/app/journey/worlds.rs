@@ -1,8 +1,8 @@
 //! The files of `assets/levels`, in the journey's order.
 
-use super::level::{Level, World};
+use super::level::Level;
 use crate::{
-    rules::Rules,
+    rules::{Rules, World},
     words::{Text, deep_levels::*, levels::*},
 };
 use std::sync::LazyLock;

@@ -4,16 +4,13 @@ use crate::{
     app::{
         navigation::Dialog,
         page::{Command, Event, Page},
-        together::lineup::Lineup,
     },
-    formats::Route,
     session::Action,
 };
 
 pub(crate) enum MenuEvent {
     /// Goes on with the journey.
     GoOn,
-    TwoPlayers,
     NewGame,
     /// Asks first, if the run would stop counting.
     TogglePilot,
@@ -29,7 +26,6 @@ impl Event for MenuEvent {
                 Some(level) => page.go(level.route()),
                 None => page.show(Dialog::Ending),
             },
-            Self::TwoPlayers => page.go(Route::Play(Lineup::new(page.browser.window()).rules())),
             Self::NewGame => page.close_and_act(Action::Restart),
             // A slip of the finger must not turn a run that counts into practice.
             Self::TogglePilot if page.session.sets_records() && page.session.score() > 0 => {

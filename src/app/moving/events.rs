@@ -59,6 +59,7 @@ impl Page {
         let is_news = self.store.unpack(luggage, &journey_levels(), self.browser.now());
         self.add_progress(|progress| progress.has_moved_in = is_start);
         self.reread(Change::Everything);
+        self.count_earnings();
         self.open_home_instead();
         self.notices.show(Notice::done(if is_news { w::MOVED_IN } else { w::HAD_IT_ALL }.fill(&[&holdings])));
     }

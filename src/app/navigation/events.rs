@@ -10,7 +10,7 @@ use crate::{
     app::{
         editor::EditorErrand,
         games::form::CustomGame,
-        page::{Errand, Event, Notice, Page, Screen, for_a_slice},
+        page::{Errand, Event, Page, Screen, for_a_slice},
     },
     formats::{Link, LinkError, Route},
     rules::Rules,
@@ -133,7 +133,10 @@ impl Page {
                 let (session, setback) = opening.finish(&*self.browser);
                 self.begin(session);
                 self.ask(Errand::Welcome);
-                setback.into_iter().for_each(|error| self.notices.show(Notice::alert(error)));
+                if setback.is_some() {
+                    self.refusal = setback;
+                    self.ask(Errand::Explain);
+                }
             }
         }
     }
@@ -207,6 +210,7 @@ impl Page {
     /// Says why a link can't be opened.
     pub(crate) fn refuse(&mut self, error: LinkError) {
         self.open_home_instead();
-        self.notices.show(Notice::alert(error));
+        self.refusal = Some(error);
+        self.ask(Errand::Explain);
     }
 }

@@ -19,6 +19,7 @@ pub(crate) enum Dialog {
     Custom,
     Together,
     Levels,
+    Wardrobe,
     Records,
     Settings,
     Help,

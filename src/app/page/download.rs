@@ -2,8 +2,14 @@
 //! downloaded.
 
 use crate::{
-    app::journey::{self, Levels},
-    rules::{Rules, daily::DailyPuzzle},
+    app::{
+        daily::challenge::Challenge,
+        journey::{self, Levels},
+    },
+    rules::{
+        Rules,
+        daily::{DailyPuzzle, Day},
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -22,11 +28,16 @@ pub(crate) struct Library {
     pub levels: Levels,
     pub puzzle_rules: fn(DailyPuzzle) -> Rules,
     pub puzzle_of: fn(&Rules) -> Option<DailyPuzzle>,
+    pub challenge: fn(Day) -> Challenge,
 }
 
 impl Library {
-    pub const ALL: Self =
-        Self { levels: journey::levels, puzzle_rules: DailyPuzzle::rules, puzzle_of: DailyPuzzle::of };
+    pub const ALL: Self = Self {
+        levels: journey::levels,
+        puzzle_rules: DailyPuzzle::rules,
+        puzzle_of: DailyPuzzle::of,
+        challenge: Challenge::of,
+    };
 }
 
 impl Download {

@@ -16,6 +16,8 @@ pub(crate) enum Errand {
     Reward,
     /// The stored friends have changed.
     RereadFriends,
+    /// A link could not be opened.
+    Explain,
     Share,
     /// The address holds progress from another device.
     MoveIn,

@@ -1,7 +1,7 @@
 //! What the second download brings the reducer.
 
-use super::{download::Library, errand::Errand, state::Page};
-use crate::app::editor::EditorErrand;
+use super::{download::Library, errand::Errand, notices::Notice, state::Page};
+use crate::app::{editor::EditorErrand, navigation::Dialog};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Later {
@@ -21,6 +21,9 @@ fn run_errand(page: &mut Page, errand: Errand) {
             if page.dialog().is_some() {
                 page.collect_stars();
             }
+            if page.dialog() == Some(Dialog::Wardrobe) {
+                page.count_earnings();
+            }
             page.run_editor_errand(EditorErrand::Arrive);
             page.read_friends();
             page.pack_for_move();
@@ -32,15 +35,21 @@ fn run_errand(page: &mut Page, errand: Errand) {
                 run_errand(page, Errand::Reward);
             }
             page.collect_stars();
+            page.count_earnings();
             page.note_sender();
+            run_errand(page, Errand::Explain);
         }
         Errand::Welcome => page.note_sender(),
         Errand::Reward => {
-            page.award_stars();
+            let news = page.award_stars();
             page.note_puzzle_solved();
+            page.tell_of_earnings(news);
             page.offer_app();
         }
         Errand::RereadFriends => page.read_friends(),
+        Errand::Explain => {
+            page.refusal.take().into_iter().for_each(|error| page.notices.show(Notice::alert(error)))
+        }
         Errand::Share => page.share_run(),
         Errand::MoveIn => page.move_in(),
     }

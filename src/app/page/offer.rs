@@ -2,7 +2,6 @@
 
 use crate::{
     formats::LevelId,
-    store::Outfit,
     words as w,
     words::{Phrase, ToPhrase},
 };
@@ -20,7 +19,8 @@ pub(crate) enum Offer {
     Remix,
     WorldMap,
     /// The same, for a player who has not been there.
-    SetOut,
+    Journey,
+    TodaysPuzzle,
     NewGame,
     Daily {
         streak: u32,
@@ -46,7 +46,7 @@ pub(crate) enum Offer {
     PlayThis,
     CopyLink,
     RestoreLevel(LevelId),
-    Wear(Outfit),
+    YourSnake,
     Friends,
     Install,
     Update,
@@ -62,9 +62,11 @@ impl ToPhrase for Offer {
             Self::Keep => w::KEEP,
             Self::Remix => w::REMIX,
             Self::WorldMap => w::WORLD_MAP,
-            Self::SetOut => w::SET_OUT,
+            Self::Journey => w::JOURNEY,
+            Self::TodaysPuzzle => w::TODAYS_PUZZLE,
+            Self::YourSnake => w::YOUR_SNAKE,
             Self::NewGame => w::NEW_GAME,
-            Self::Daily { .. } => w::TODAYS_DAILY,
+            Self::Daily { .. } => w::PLAY_TODAY,
             Self::PlayAgain => w::PLAY_AGAIN,
             Self::Rewind => w::REWIND,
             Self::Undo => w::TAKE_BACK,
@@ -82,7 +84,6 @@ impl ToPhrase for Offer {
             Self::PlayThis => w::PLAY_YOUR_OWN,
             Self::CopyLink => w::COPY_THE_LINK,
             Self::RestoreLevel(_) => w::UNDO,
-            Self::Wear(_) => w::WEAR_IT,
             Self::Update => w::UPDATE,
             Self::Reload => w::RELOAD,
         }

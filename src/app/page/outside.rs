@@ -110,16 +110,20 @@ impl Page {
         (self.download, self.run_errand) = (Download::Done(library), Some(run_errand));
         self.recognise_game();
         if self.screen == Screen::Waiting {
-            return self.follow(self.location.clone());
+            self.follow(self.location.clone());
+        } else {
+            self.look_up_best();
+            self.prepare_dialog();
         }
-        self.look_up_best();
         self.ask(Errand::Settle);
-        self.prepare_dialog();
     }
 
     /// A screen that is waiting says so itself, and keeps its address for another try.
     fn fail_download(&mut self) {
         self.download = Download::Failed;
+        if self.refusal.take().is_some() {
+            self.notices.show(Notice::alert(w::BAD_LINK.fill(&[&""])));
+        }
         if self.screen == Screen::Play && self.dialog().is_some() {
             self.close_dialogs();
             // After a new deployment the file is gone for good, and only a reload finds the new one.

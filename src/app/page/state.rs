@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     app::{
+        daily::challenge::Challenge,
         editor::{EditorErrand, draft::Draft},
         friends::inbox::Inbox,
         games::form::CustomGame,
@@ -19,8 +20,9 @@ use crate::{
         play::{best_run::BestRun, metronome::Metronome},
         puzzle::search::Search,
         sharing::share::Share,
+        wardrobe::Earnings,
     },
-    formats::{LevelId, Route},
+    formats::{LevelId, LinkError, Route},
     game::Run,
     rules::{Rules, Setup, daily::DailyPuzzle},
     session::{Phase, Session},
@@ -46,6 +48,8 @@ pub(crate) struct Page {
     /// A game whose run is still being checked. The last session stays on the page until then.
     pub opening: Option<Opening>,
     pub notices: Notices,
+    /// Why a link could not be opened, until the words for that have been downloaded.
+    pub refusal: Option<LinkError>,
     /// A new version of the site is waiting.
     pub has_update: bool,
     pub can_install: bool,
@@ -56,6 +60,8 @@ pub(crate) struct Page {
     pub level: Option<&'static Level>,
     /// The daily puzzle that it is.
     pub daily_puzzle: Option<DailyPuzzle>,
+    /// The day's challenge that it is.
+    pub challenge: Option<Challenge>,
     pub metronome: Option<Metronome>,
     pub best_run: Option<BestRun>,
     /// A hint, or the editor's Check.
@@ -75,6 +81,8 @@ pub(crate) struct Page {
     pub pictures: [Option<Picture>; 2],
     pub records: Records,
     pub progress: Progress,
+    /// What those had earned when they were last counted, for telling what is new.
+    pub earnings: Option<Earnings>,
     pub left_runs: LeftRuns,
     /// Read only while a dialog shows them.
     pub own_levels: Vec<OwnLevel>,
@@ -116,11 +124,14 @@ impl Page {
             run_errand: None,
             opening: None,
             notices: Notices::default(),
+            refusal: None,
             has_update: false,
             can_install: false,
             session: Session::new(browser.random(), Route::Home.into(), rules.clone(), Run::new(&rules, 0)),
             level: None,
             daily_puzzle: None,
+            challenge: None,
+            earnings: None,
             metronome: None,
             best_run: None,
             search: None,

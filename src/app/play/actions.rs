@@ -2,6 +2,7 @@
 
 use crate::{
     app::{
+        games::catalogue::Card,
         journey::Level,
         navigation::opening::next_game,
         page::{Errand, Event, Notice, Page, Screen},
@@ -56,6 +57,8 @@ impl Page {
             self.notices.clear_answers();
         }
         self.session = session;
+        let of_card = || Card::with_medals(self.session.rules.setup())?.medals;
+        self.session.targets = self.session.targets.or_else(of_card);
         self.recognise_game();
         self.stop_search();
         self.look_up_best();
@@ -74,6 +77,8 @@ impl Page {
             matches!(route, Route::Puzzle(_)) || puzzle.day() <= self.browser.now().latest_day()
         };
         self.daily_puzzle = library.and_then(|library| (library.puzzle_of)(rules)).filter(has_come);
+        self.challenge =
+            self.download.library().zip(identity.day()).map(|(library, day)| (library.challenge)(day));
         self.level = library.and_then(|library| Level::of(rules, library.levels));
     }
 
@@ -100,7 +105,6 @@ impl Page {
         }
         if now.has_result && !before.has_result {
             self.ask(Errand::Reward);
-            self.invite_to_journey();
         }
     }
 

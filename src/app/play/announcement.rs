@@ -58,6 +58,7 @@ pub(crate) fn announcement(session: &Session) -> Phrase {
                 stars.unwrap_or_default(),
                 moves_made(session.game()),
                 score,
+                medals::Target::next(session).map(medals::Target::as_goal).unwrap_or_default(),
             ]
         }
         Status::Countdown(beats) => vec![beats.phrase()],

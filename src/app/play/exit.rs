@@ -21,6 +21,15 @@ pub(super) fn measure_of_time(game: &Game, time_ms: u64) -> Phrase {
     measure(game.setup(), (time_ms / u64::from(game.tick_ms())) as u32, time_ms)
 }
 
+/// The same again, without its unit.
+pub(super) fn figure_of_time(game: &Game, time_ms: u64) -> String {
+    if counts_moves(game.setup()) {
+        (time_ms / u64::from(game.tick_ms())).to_string()
+    } else {
+        w::exact_duration(time_ms)
+    }
+}
+
 /// The game of a ghost that has reached the exit. Only its time or its moves matter then, not its score.
 pub(super) fn ghost_to_beat(session: &Session) -> Option<&Game> {
     let game = session.ghost()?.run.game();

@@ -15,9 +15,12 @@ impl Page {
     pub fn introduction(&self) -> Phrase {
         // The journey brings in one piece at a time, in the line of the level that first has it.
         let of_level = self.level.map(|level| level.line.phrase());
+        let of_day = self.challenge.as_ref().map(|challenge| challenge.line.clone());
         let of_puzzle = self.daily_puzzle.map(|puzzle| puzzle_lines(puzzle, self.session.rules.setup()));
         Phrase::sentences(
-            [introduction(&self.session, of_level.or(of_puzzle))].into_iter().chain(self.whose_board()),
+            [introduction(&self.session, of_level.or(of_puzzle).or(of_day))]
+                .into_iter()
+                .chain(self.whose_board()),
         )
     }
 
@@ -42,7 +45,6 @@ pub(crate) fn introduction(session: &Session, own_line: Option<Phrase>) -> Phras
         text.fill(&[&run.game().snakes()[session.seat].score(), &w::duration(run.game().elapsed_ms())])
     };
     let mut sentences = Vec::new();
-    sentences.extend(session.identity.day().map(|day| w::SENTENCE.fill(&[&w::CHALLENGE_OF.fill(&[&day])])));
     let is_level = setup.map.is_some() && session.identity.day().is_none();
     let sender = session.byline.name();
     let is_makers = session.byline.is_maker || is_level && matches!(session.route, Route::Play(_));

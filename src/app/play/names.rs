@@ -22,7 +22,7 @@ pub(crate) fn tag(session: &Session, seat: usize) -> Phrase {
     match seat < session.players() {
         _ if is_you(session, seat) => w::YOU.phrase(),
         true => w::SEAT.fill(&[&(seat + 1)]),
-        false => w::BOT.phrase(),
+        false => name(session, seat).phrase(),
     }
 }
 

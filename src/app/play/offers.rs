@@ -25,7 +25,8 @@ impl Event for Offer {
             Self::BackToEditor(level) => page.go(Link::to_level(Route::Edit, level)),
             Self::Keep => page.ask_editor(EditorErrand::Keep),
             Self::Remix => page.ask_editor(EditorErrand::Remix),
-            Self::WorldMap | Self::SetOut => page.show(Dialog::Journey),
+            Self::WorldMap | Self::Journey => page.show(Dialog::Journey),
+            Self::TodaysPuzzle => page.go(Route::Puzzle(None)),
             Self::NewGame | Self::PlayAgain => page.act(Action::Restart),
             Self::Rewind => page.act(Action::Rewind),
             Self::Undo => page.act(Action::Undo(1)),
@@ -57,10 +58,7 @@ impl Event for Offer {
             Self::Daily { .. } => page.go(Route::Daily(None)),
             Self::CopyLink => page.show_and_copy_link(),
             Self::RestoreLevel(id) => page.ask_editor(EditorErrand::Restore(id)),
-            Self::Wear(outfit) => {
-                page.change_settings(|settings| settings.outfit = outfit);
-                page.notices.clear_answers();
-            }
+            Self::YourSnake => page.show(Dialog::Wardrobe),
             Self::Update => page.commands.push(Command::Update),
             Self::Reload => page.commands.push(Command::Reload),
         }

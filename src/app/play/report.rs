@@ -2,7 +2,7 @@
 
 use super::{exit, names};
 use crate::{
-    app::{daily::medals, page::Offer},
+    app::daily::medals,
     formats::{Identity, Practice, Tally},
     game::{Game, Outcome},
     rules::Goal,
@@ -19,7 +19,6 @@ pub(crate) struct Report {
     /// Each with its caption.
     pub figures: Vec<(String, Phrase)>,
     pub is_new_best: bool,
-    pub share: Offer,
 }
 
 impl Report {
@@ -30,7 +29,6 @@ impl Report {
             cause: cause(session),
             figures: figures(session, streak),
             is_new_best: session.is_new_best(),
-            share: if session.ghost().is_some() { Offer::SendBack } else { Offer::Share },
         }
     }
 }
@@ -99,7 +97,8 @@ pub(crate) fn cause(session: &Session) -> Phrase {
     sentences.extend(whose_ghost(session));
     let ghosts = session.ghosts().len();
     sentences.extend((ghosts > 1).then(|| w::PLACE_OF.fill(&[&session.place_in_race(), &(ghosts + 1)])));
-    sentences.push(medals::remarks(session));
+    // In a race the headline has not told of the medal.
+    sentences.extend(medals::won(session).filter(|_| ghosts > 0).map(medals::sentence));
     if session.has_beaten_best() && headline(session) != w::NEW_BEST.phrase() {
         sentences.push(w::SENTENCE.fill(&[&w::NEW_BEST]));
     }
@@ -120,7 +119,7 @@ fn ending(session: &Session) -> Text {
         _ if game.is_time_up() && is_beaten => w::RIVAL_HAS_MORE,
         _ if game.is_time_up() => w::TIME_UP,
         _ if is_beaten => w::RIVAL_FIRST,
-        _ if game.setup().is_brawl() => w::GOAL_MET,
+        _ if game.setup().is_brawl() => w::FIRST_TO_THE_POINTS,
         _ if living == 1 && game.snakes().len() > 1 => {
             if session.is_watching() {
                 w::ONE_LEFT
@@ -130,6 +129,7 @@ fn ending(session: &Session) -> Text {
         }
         Goal::Exit => w::REACHED_EXIT,
         _ if session.snake().length() >= game.capacity() => w::FILLED,
+        Goal::Seconds(_) => w::TIME_UP,
         _ => w::GOAL_MET,
     }
 }
@@ -172,47 +172,36 @@ fn figures(session: &Session, streak: u32) -> Vec<(String, Phrase)> {
     if let Some(tally) = session.identity.tally() {
         return match_figures(game, tally);
     }
-    let is_best_time = session.is_new_best() && is_timed_win(game);
-    let own_time = (time(game), if is_best_time { w::BEST_TIME } else { w::TIME }.phrase());
-    let ghosts_name = session.ghost().map(names::of_ghost).unwrap_or_default();
-    let ghosts_win = session.ghost().map(|ghost| ghost.run.game()).filter(|&ghost| is_timed_win(ghost));
-    if let Some(ghost) = ghosts_win.filter(|_| is_timed_win(game) && game.setup().goal != Goal::Exit) {
-        return vec![own_time, (time(ghost), ghosts_name)];
-    }
-    let score = (session.score().to_string(), w::SCORE.phrase());
-    let filled_percent = (session.snake().length() * 100 / game.capacity().max(1)).min(100);
-    let third = match (session.ghost(), session.tries) {
-        _ if let Some(ghost) = exit::ghost_to_beat(session) => (
-            if exit::counts_moves(ghost.setup()) { ghost.steps().to_string() } else { time(ghost) },
-            ghosts_name,
-        ),
-        (Some(ghost), _) => (ghost.run.game().snakes()[session.seat].score().to_string(), ghosts_name),
-        (_, Some(tries)) if tries.count > 1 => (w::figure(tries.first), w::FIRST_OF.fill(&[&tries.count])),
-        _ if session.identity.day().is_some() => (streak.to_string(), w::STREAK.phrase()),
-        _ if game.setup().goal == Goal::Exit => (game.steps().to_string(), w::MOVES.phrase()),
-        _ => (format!("{filled_percent}%"), w::OF_THE_BOARD.phrase()),
+    // First comes what the game ranks by, and then what there was to beat.
+    let is_for_exit = game.setup().goal == Goal::Exit;
+    let measure = |game: &Game| match exit::counts_moves(game.setup()) {
+        true => (game.steps().to_string(), w::MOVES),
+        _ if is_timed_win(game) || is_for_exit => (time(game), w::TIME),
+        _ => (game.snakes()[session.seat].score().to_string(), w::SCORE),
     };
-    let mut figures = vec![score, own_time, third];
-    if exit::counts_moves(game.setup()) {
-        figures.retain(|(_, caption)| *caption != w::MOVES.phrase());
-        figures[1] =
-            (game.steps().to_string(), if is_best_time { w::FEWEST_MOVES } else { w::MOVES }.phrase());
-    }
-    figures
+    let (figure, caption) = measure(game);
+    let best = match session.best.time_ms {
+        Some(time_ms) if caption != w::SCORE => Some(exit::figure_of_time(game, time_ms)),
+        _ => (caption == w::SCORE && session.best.score > 0).then(|| session.best.score.to_string()),
+    };
+    let best_caption = if session.is_new_best() { w::OLD_BEST } else { w::BEST };
+    let to_beat = match session.ghost() {
+        Some(ghost) => Some((measure(ghost.run.game()).0, names::of_ghost(ghost))),
+        None => best.map(|best| (best, best_caption.phrase())),
+    };
+    let of_day = session.tries.filter(|_| session.ghost().is_none()).map(|tries| match tries.count {
+        1 => (streak.to_string(), w::STREAK.phrase()),
+        count => (w::figure(tries.first), w::FIRST_OF.fill(&[&count])),
+    });
+    [Some((figure, caption.phrase())), to_beat, of_day].into_iter().flatten().collect()
 }
 
-/// With more than two snakes there is room for the rounds alone, and the scoreboard has the points.
+/// The rounds, and with two snakes the points of this one too. With more, the scoreboard has those.
 fn match_figures(game: &Game, tally: Tally) -> Vec<(String, Phrase)> {
     let each = |figure: &dyn Fn(usize) -> u32| {
         (0..game.snakes().len()).map(|seat| figure(seat).to_string()).collect::<Vec<_>>().join(" : ")
     };
-    let rounds = (each(&|seat| tally.0[seat].into()), w::ROUNDS.phrase());
-    match game.snakes().len() {
-        2 => vec![
-            (each(&|seat| game.snakes()[seat].score()), w::SCORE.phrase()),
-            (time(game), w::TIME.phrase()),
-            rounds,
-        ],
-        _ => vec![rounds],
-    }
+    let points =
+        (game.snakes().len() == 2).then(|| (each(&|seat| game.snakes()[seat].score()), w::SCORE.phrase()));
+    points.into_iter().chain([(each(&|seat| tally.0[seat].into()), w::ROUNDS.phrase())]).collect()
 }

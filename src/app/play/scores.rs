@@ -2,10 +2,12 @@
 
 use super::{exit, names, outcome::outcome_of};
 use crate::{
+    app::board::snake::seats_outfit,
     app::{daily::medals::Target, journey::stars::StarTarget},
     game::Snake,
     rules::Goal,
     session::Session,
+    store::Outfit,
     words as w,
     words::{Phrase, Text, ToPhrase},
 };
@@ -23,6 +25,9 @@ pub(crate) struct Scores {
     pub has_beaten_best: bool,
     /// The snakes of a match weigh the same, and none of them has a best.
     pub is_match: bool,
+    /// Its score is beside the point: the time or the moves are what counts.
+    pub is_chase: bool,
+    has_time_limit: bool,
     /// Every snake of a match, or else the rivals.
     pub standings: Vec<Standing>,
     /// How the game stands besides its score: against the ghost or the goal.
@@ -35,6 +40,7 @@ pub(crate) struct Scores {
 pub(crate) struct Standing {
     pub index: usize,
     pub name: Text,
+    pub outfit: Outfit,
     /// What decides: its points, or its rounds in a match where points win none.
     pub figure: u32,
     /// The rounds that it has won, unless they are the figure.
@@ -57,6 +63,8 @@ impl Scores {
                 .unwrap_or_default(),
             has_beaten_best: session.has_beaten_best(),
             is_match: session.is_match(),
+            is_chase: game.setup().goal.ranks_by_time() && !session.is_match(),
+            has_time_limit: game.setup().time_limit_ms().is_some(),
             standings: standings(session),
             progress: progress(session),
             medals: Target::of(session),
@@ -69,10 +77,13 @@ impl Scores {
         if self.rises == 0 { "" } else { ["swells", "swells-again"][self.rises as usize % 2] }
     }
 
-    /// Whether it has more to show than a score and a best.
+    /// Whether it has more to show than a score, a best and the next medal.
     pub fn has_extras(&self) -> bool {
         let has_words = !self.progress.is_empty() || !self.best_time.is_empty();
-        has_words || self.standings.len() + self.medals.len() + self.stars.len() > 0
+        has_words
+            || self.has_time_limit
+            || self.medals.len() > 1
+            || self.standings.len() + self.stars.len() > 0
     }
 }
 
@@ -85,7 +96,13 @@ fn standings(session: &Session) -> Vec<Standing> {
             Goal::Foods(_) => (game.towards_goal(snake), rounds),
             _ => (snake.score(), rounds),
         };
-        Standing { index, name: names::name(session, index), figure, stars }
+        Standing {
+            index,
+            name: names::name(session, index),
+            outfit: seats_outfit(game.setup(), index),
+            figure,
+            stars,
+        }
     };
     let is_listed = |&(index, _): &(usize, &Snake)| session.is_match() || index != session.seat;
     game.snakes().iter().enumerate().filter(is_listed).map(standing).collect()

@@ -51,7 +51,7 @@ impl PlayModel {
             title: page.title(),
             others: match page.level {
                 Some(_) => Dialog::Journey,
-                None if page.daily_puzzle.is_some() => Dialog::Daily,
+                None if page.daily_puzzle.is_some() || session.identity.day().is_some() => Dialog::Daily,
                 None if session.is_match() => Dialog::Together,
                 None => Dialog::Play,
             },
@@ -85,8 +85,13 @@ impl PlayModel {
 
 impl Page {
     pub fn title(&self) -> Phrase {
+        let of_day = self.challenge.as_ref().map(|challenge| challenge.title.clone());
         let own_title = || catalogue::title(self.session.rules.setup(), self.session.identity);
-        self.level.map(Level::title).or(self.daily_puzzle.map(DailyPuzzle::title)).unwrap_or_else(own_title)
+        self.level
+            .map(Level::title)
+            .or(self.daily_puzzle.map(DailyPuzzle::title))
+            .or(of_day)
+            .unwrap_or_else(own_title)
     }
 }
 

@@ -34,6 +34,7 @@ impl Event for RecordsEvent {
                 // An installed app would otherwise find the erased progress again in its address.
                 page.add_progress(|progress| progress.has_moved_in = has_moved_in);
                 page.reread(Change::Everything);
+                page.count_earnings();
                 page.replace_game("");
                 page.notices.show(Notice::done(w::ERASED));
             }

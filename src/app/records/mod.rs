@@ -1,5 +1,6 @@
 //! The book of records, and exporting or erasing all that is stored.
 
+pub(crate) mod bests;
 mod events;
 pub(crate) mod tables;
 

@@ -3,11 +3,11 @@
 use crate::{
     app::{
         board::look::Look,
-        journey::World,
         page::{Command, Page},
     },
+    rules::World,
     rules::{Preset, daily::DailyPuzzle},
-    session::Cue,
+    session::{Cue, Status},
     store::{Language, Subject},
     words as w,
     words::Text,
@@ -26,12 +26,11 @@ impl Presentation {
     pub fn of(page: &Page) -> Self {
         let mode =
             if page.is_editing() { page.draft.editor.mode() } else { page.session.game().setup().mode };
-        let world = page.level.map(|level| level.world).or(page.daily_puzzle.map(DailyPuzzle::world));
         Self {
             language: page.language(),
             look: page.look(mode),
             reduces_motion: page.reduces_motion(),
-            world: world.filter(|_| !page.is_editing()),
+            world: page.world(),
         }
     }
 }
@@ -47,6 +46,29 @@ impl Page {
 
     pub fn look(&self, mode: Preset) -> Look {
         Look::new(self.settings.theme, mode, self.system.is_dark)
+    }
+
+    /// Where the game on the page is set.
+    pub fn world(&self) -> Option<World> {
+        let of_day = self.challenge.as_ref().map(|challenge| challenge.world);
+        let own =
+            self.level.map(|level| level.world).or(self.daily_puzzle.map(DailyPuzzle::world)).or(of_day);
+        let chosen = self.settings.board.filter(|_| self.look(self.session.game().setup().mode).is_garden());
+        own.or(chosen).filter(|_| !self.is_editing())
+    }
+
+    /// The world that is drawn round the board, and whether things move in it.
+    pub fn scenery(&self) -> Option<(World, bool)> {
+        let is_garden = self.look(self.session.game().setup().mode).is_garden();
+        let is_awake = self.is_game_in_front() && self.session.status == Status::Running;
+        Some((self.world().filter(|_| is_garden)?, is_awake))
+    }
+
+    /// The tune that should be playing, and its volume. A hidden tab has paused its game.
+    pub fn music(&self) -> Option<(World, u8)> {
+        let is_wanted = self.settings.has_music && !self.settings.muted && self.settings.volume > 0;
+        let is_playing = self.is_game_in_front() && self.session.status == Status::Running;
+        Some((self.world().filter(|_| is_wanted && is_playing)?, self.settings.volume))
     }
 
     pub fn reduces_motion(&self) -> bool {

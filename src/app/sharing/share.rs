@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        daily::{pictogram, puzzle},
+        daily::{challenge::Challenge, pictogram, puzzle},
         games::catalogue,
         play::{
             outcome::{outcome, outcome_of},
@@ -80,14 +80,10 @@ impl Share {
     /// The `best` run of a day's challenge, and how many tries it took.
     pub fn of_daily(day: Day, best: &Run, tries: Tries, streak: u32) -> Self {
         let (game, outcome, told) = (best.game(), outcome_of(best.game()), w::tries(tries));
-        let message = match day.targets() {
-            Some(targets) => {
-                let (medals, pace) =
-                    (pictogram::medals(targets, game.snakes()[0].score()), pictogram::pace(best));
-                w::MEDAL_MESSAGE.fill(&[&day, &medals, &outcome, &pace, &told, &streak])
-            }
-            None => w::DAILY_MESSAGE.fill(&[&day, &outcome, &told, &streak]),
-        };
+        let (medals, pace) =
+            (pictogram::medals(day.targets(), game.snakes()[0].score()), pictogram::pace(best));
+        let title = Phrase::joined([day.phrase(), Challenge::of(day).name.phrase()], " · ");
+        let message = w::MEDAL_MESSAGE.fill(&[&title, &medals, &outcome, &pace, &told, &streak]);
         let route = Route::Against(Series::Runs, day, vec![moves_code(best, day)]);
         let byline = Byline { tries: Some(tries), ..Byline::default() };
         Self::new(message, Link { byline, ..route.into() }, game.setup())

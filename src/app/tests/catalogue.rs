@@ -22,7 +22,9 @@ use crate::{
 };
 
 fn cards() -> impl Iterator<Item = &'static Card> {
-    [Group::Twists, Group::Presets, Group::Together, Group::Retired].into_iter().flat_map(Card::all_in)
+    [Group::First, Group::MoreTwists, Group::OldFavourites, Group::Together, Group::Retired]
+        .into_iter()
+        .flat_map(Card::all_in)
 }
 
 fn card(title: Text) -> &'static Card {
@@ -157,8 +159,8 @@ fn no_card_or_choice_shares_a_table_with_a_daily() {
 
 #[test]
 fn a_surprise_is_any_other_game_for_one() {
-    let surprises = (0..17).map(|random| Card::surprise(&Setup::default(), random));
-    assert!(surprises.eq(Card::all_in(Group::Twists).skip(1).chain(Card::all_in(Group::Presets))));
+    let surprises = (0..16).map(|random| Card::surprise(&Setup::default(), random));
+    assert!(surprises.eq(Card::offered().skip(1)));
 }
 
 #[test]

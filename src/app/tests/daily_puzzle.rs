@@ -5,7 +5,6 @@ use crate::{
     app::{
         daily::today::Month,
         files::FileEvent,
-        journey::World,
         navigation::Dialog,
         page::{Offer, Screen},
         puzzle::PuzzleEvent,
@@ -13,6 +12,7 @@ use crate::{
     },
     formats::{LinkError, Route},
     grid::Direction,
+    rules::World,
     rules::daily::Series,
     rules::daily::{DailyPuzzle, Day},
     session::Action,

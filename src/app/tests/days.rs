@@ -85,7 +85,10 @@ fn a_begun_daily_is_still_the_daily_when_the_clock_is_put_back() {
     tab.unix_ms -= 3 * DAY_MS;
     tab.reload();
     tab.end_with(2);
-    assert_eq!((tab.title().as_str(), tab.store.records().day(TODAY).unwrap().score), ("Daily", 2));
+    assert_eq!(
+        (tab.title().as_str(), tab.store.records().day(TODAY).unwrap().score),
+        ("Daily 26: Harvest", 2)
+    );
 }
 
 #[test]

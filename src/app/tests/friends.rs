@@ -65,7 +65,7 @@ pub fn tables(tab: &mut Tab, day: Day) -> Vec<String> {
 #[test]
 fn four_players_who_pass_a_week_of_both_dailies_round_have_the_same_tables() {
     // One week has days against the clock, and the other days with medals.
-    for monday in [TODAY.monday(), Day::FIRST_WITH_MEDALS] {
+    for monday in [TODAY.monday(), Day::FIRST_MADE] {
         let mut players = ["Mia", "Tom", "小明", "Zoë B."].map(Tab::named);
         let mut chat = Vec::new();
         for day in 0..7 {

@@ -28,7 +28,7 @@ fn a_race_against_the_days_best_is_the_daily() {
     tab.end_with(2);
     tab.race_best();
     tab.end_with(5);
-    assert_eq!([tab.title(), tab.headline()], ["Daily", "You beat the ghost"]);
+    assert_eq!([tab.title(), tab.headline()], ["Daily 26: Harvest", "You beat the ghost"]);
     assert_eq!(tab.today().best.unwrap(), "5");
     assert_eq!(tab.tables(), ["Daily · 2026-12-26: 5"]);
 }
@@ -41,7 +41,10 @@ fn a_friends_link_to_the_daily_counts_however_it_is_spelled() {
         let mut tab = Tab::at(&link);
         tab.end_with(3);
         let today = tab.today();
-        assert_eq!((tab.title().as_str(), today.best.as_deref(), today.streak), ("Daily", Some("3"), 1));
+        assert_eq!(
+            (tab.title().as_str(), today.best.as_deref(), today.streak),
+            ("Daily 26: Harvest", Some("3"), 1)
+        );
         assert_eq!(tab.store.settings().last_game, "", "tomorrow it would be a custom game");
     }
 }
@@ -51,7 +54,7 @@ fn a_watched_daily_leads_on_to_its_day() {
     let mut tab = Tab::at("#daily?date=2026-12-13");
     tab.end_with(1);
     tab.watch();
-    assert_eq!(tab.title(), "Daily");
+    assert_eq!(tab.title(), "Daily 13: Harvest");
     for link in [game_like(&tab.session), race_against(&tab.session)] {
         tab.go(link);
         assert_eq!(tab.session.identity.day(), Some(TODAY.before(13)));
@@ -80,7 +83,7 @@ fn back_from_watch_is_the_result_and_counts_nothing_twice() {
         tab.play_out();
         tab.back();
         assert!(
-            tab.session.has_result() && tab.result().retries == [Offer::Rewind] && report.is_new_best,
+            tab.session.has_result() && tab.result_offers().contains(&Offer::Rewind) && report.is_new_best,
             "{start}"
         );
         assert_eq!((tab.report(), tab.share()), (report, share));
@@ -198,7 +201,10 @@ fn practice_lasts_through_a_reload_and_ends_with_its_run() {
     tab.act(Action::TogglePilot);
     (0..3).for_each(|_| tab.tick());
     tab.reload();
-    assert_eq!((tab.title().as_str(), tab.session.identity.practice), ("Daily", Some(Practice::Autopilot)));
+    assert_eq!(
+        (tab.title().as_str(), tab.session.identity.practice),
+        ("Daily 26: Harvest", Some(Practice::Autopilot))
+    );
     tab.end_with(4);
     assert_eq!(tab.today().best.unwrap(), "2");
     tab.act(Action::Restart);

@@ -52,7 +52,7 @@ fn gravity_opens_with_the_third_world_and_says_so() {
         "Opens with 7 wins in the Castle. Still to win: 1."
     );
     assert_eq!(
-        after.news_since(&before).unwrap().text.english(),
+        after.news_since(&before).english(),
         "A new world is open: Harbour. A new world is open: Canyon."
     );
 }
@@ -79,30 +79,10 @@ fn the_finale_leads_to_the_ending_by_name_and_the_map_keeps_the_way_to_it() {
 }
 
 #[test]
-fn the_news_is_what_has_just_opened_or_been_earned() {
-    let news = |before, after| journey(&after).news_since(&journey(&before));
-    assert_eq!(news(progress(0..1, 3), progress(0..2, 3)).unwrap().offer, Some(Offer::Wear(Outfit::Flower)));
-    assert_eq!(
-        news(progress(0..6, 1), progress(0..7, 1)).unwrap().text.english(),
-        "A new world is open: Castle."
-    );
-    assert_eq!(news(progress(0..7, 1), progress(0..8, 1)), None);
-    assert!(journey(&progress(0..60, 3)).has_earned(Outfit::Crown));
-}
-
-#[test]
-fn only_a_player_who_has_not_found_the_journey_is_invited_and_only_once() {
-    let invitations = |tab: &mut Tab| {
-        let is_invited = |_: &usize| {
-            tab.visit(CLASSIC);
-            tab.end_with(0);
-            tab.shown_notices().iter().any(|notice| notice.offer == Some(Offer::SetOut))
-        };
-        Vec::from_iter((1..=7).filter(is_invited))
-    };
-    let (mut newcomer, mut traveller) = (Tab::at(""), Tab::at(""));
-    traveller.win_level("first-bites");
-    assert_eq!([invitations(&mut newcomer), invitations(&mut traveller)], [vec![5], vec![]]);
+fn the_news_is_what_has_just_opened() {
+    let news = |before, after| journey(&after).news_since(&journey(&before)).english();
+    assert_eq!(news(progress(0..6, 1), progress(0..7, 1)), "A new world is open: Castle.");
+    assert_eq!(news(progress(0..7, 1), progress(0..8, 1)), "");
 }
 
 #[test]
@@ -136,10 +116,7 @@ fn the_first_format_of_progress_still_opens() {
     let (mut store, now) = (MemoryStorage::default().open(), Tab::at("").now());
     store.import_at_once(include_bytes!("../../../tests/frozen/export-v1-journey.txt"), now).unwrap();
     let progress = store.progress();
-    assert_eq!(
-        (progress.stars("first-bites"), progress.stars("garden-door"), progress.was_invited),
-        (3, 1, true)
-    );
+    assert_eq!((progress.stars("first-bites"), progress.stars("garden-door")), (3, 1));
     assert_eq!(store.settings().outfit, Outfit::Flower);
 }
 

@@ -2,6 +2,7 @@
 
 use super::tab::{Tab, setup};
 use crate::{
+    app::page::Offer,
     app::{
         board,
         input::{
@@ -102,8 +103,8 @@ fn a_rivals_rounds_count_too_and_a_lost_one_cant_be_rewound() {
     let mut tab = Tab::playing("rounds: 1/>A.../...../...../*.B<.");
     tab.step(Right);
     tab.step(Up);
-    assert_eq!(tab.headline(), "Rival one takes the match");
-    assert_eq!((figures(&tab), tab.result().retries), (vec![(0, 0), (1, 0)], vec![]));
+    assert_eq!(tab.headline(), "Pip takes the match");
+    assert_eq!((figures(&tab), tab.result_offers().contains(&Offer::Rewind)), (vec![(0, 0), (1, 0)], false));
 }
 
 #[test]
@@ -131,7 +132,7 @@ fn a_brawl_counts_down_to_its_end() {
     tab.act(Action::Confirm);
     (0..93).for_each(|_| tab.tick());
     assert_eq!((tab.session.status, Clock::of(&tab.session).time), (Status::Ended, "0:00".into()));
-    assert_eq!(tab.report().cause.english(), "Time is up.");
+    assert_eq!(tab.report().cause.english(), "Time’s up!");
 }
 
 #[test]

@@ -19,10 +19,10 @@ use crate::{
     words::ToPhrase,
 };
 
-const FIRST: Day = Day::FIRST_WITH_MEDALS;
+const FIRST: Day = Day::FIRST_MADE;
 
 fn score_for(medal: Medal) -> u32 {
-    FIRST.targets().unwrap().score_for(medal)
+    FIRST.targets().score_for(medal)
 }
 
 /// At noon on `day`, with its challenge open.
@@ -37,10 +37,10 @@ fn won(tab: &Tab) -> Vec<bool> {
 }
 
 #[test]
-fn the_streak_needs_a_step_until_the_first_medals_and_bronze_from_then() {
+fn the_streak_needs_a_step_on_a_day_of_the_rota_and_bronze_after() {
     let mut tab = on(FIRST.before(1));
     tab.end_with(0);
-    assert_eq!((tab.today().streak, tab.today().targets, won(&tab)), (1, vec![], vec![]));
+    assert_eq!((tab.today().streak, won(&tab)), (1, vec![false; 3]));
 
     tab.unix_ms += DAY_MS;
     tab.go(Route::Daily(None));
@@ -106,7 +106,10 @@ fn the_pasted_result_has_the_medals_and_the_pace_and_a_friend_who_races_it_wins_
         panic!("{message}")
     };
     let scored = format!("🥉🥈⚪ {silver} in {}", w::duration(time_ms));
-    assert_eq!([title, result, dare], ["Snake daily 2027-02-01", &scored, "Streak 1. Race me:"]);
+    assert_eq!(
+        [title, result, dare],
+        ["Snake daily 2027-02-01 · Lock and key", &scored, "Streak 1. Race me:"]
+    );
     let bars = pace.strip_prefix('🐍').and_then(|rest| rest.strip_suffix('💥')).unwrap();
     assert_eq!(bars.chars().map(|bar| u32::from(bar) - u32::from('▁')).sum::<u32>(), silver, "{pace}");
 

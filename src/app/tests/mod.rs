@@ -29,6 +29,7 @@ mod pieces;
 mod player;
 mod puzzles;
 mod reader;
+mod rewards;
 mod sharing;
 mod swipe;
 mod tab;

@@ -8,10 +8,7 @@ use crate::{
     app::{
         daily::today::Month,
         friends::FriendsEvent,
-        games::{
-            GamesEvent,
-            catalogue::{Card, Group},
-        },
+        games::{GamesEvent, catalogue::Card},
         journey::levels,
         moving::packed::Qr,
         navigation::{Dialog, Navigate},
@@ -62,7 +59,7 @@ fn a_years_progress() -> Tab {
         }
     }
     levels().iter().for_each(|level| tab.win_level(level.id));
-    for card in Card::all_in(Group::Twists).chain(Card::all_in(Group::Presets)) {
+    for card in Card::offered() {
         tab.send(GamesEvent::Pick(card));
         (0..100).for_each(|_| tab.step_well());
         tab.act(Action::Pause);
@@ -98,7 +95,7 @@ fn a_years_progress_fits_a_code_and_moves_whole_and_twice_is_the_same_as_once() 
     assert!(side <= 137);
 
     let mut new = clean_profile(old.unix_ms).visiting(&link);
-    let holds = "270 stars, 730 dailies, 18 bests, 3 friends, your settings.";
+    let holds = "270 stars, 730 dailies, 17 bests, 3 friends, your settings.";
     assert_eq!(new.told(), [format!("Your progress is here, merged with what this device had: {holds}")]);
     assert_eq!((new.location.url().as_str(), new.today().streak), ("", 365));
     let (shown, expected) = (what_shows(&mut new), what_shows(&mut old));
@@ -211,13 +208,14 @@ fn installing_is_offered_once_to_a_regular_and_only_where_it_can_be_done() {
         if can_install {
             tab.send(Outside::CanInstall);
         }
-        let offered = [0, 1, 2].map(|days| {
+        let offered = [0, 1, 2, 3, 4].map(|days| {
             tab.unix_ms = NOON + days * DAY_MS;
             tab.go(Route::Puzzle(None));
             tab.finish_puzzle();
             tab.notices.all().iter().any(|notice| notice.offer == Some(Offer::Install))
         });
-        assert_eq!(offered, [false, can_install, false]);
+        // The second and third days have news of their own.
+        assert_eq!(offered, [false, false, false, can_install, false]);
     }
 }
 

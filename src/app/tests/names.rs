@@ -78,7 +78,7 @@ fn a_name_goes_only_on_the_players_own_runs() {
     tom.send(Offer::RaceThis);
     tom.end_with(2);
     assert_eq!(
-        (tom.headline().as_str(), tom.report().figures[2].1.english().as_str()),
+        (tom.headline().as_str(), tom.report().figures[1].1.english().as_str()),
         ("You beat Mia", "Mia")
     );
     assert_eq!(FixedParts::of(&tom).ghost_costumes[0].label, Some((0, Name::new("Mia").unwrap())));

@@ -206,7 +206,7 @@ fn an_exit_without_a_clock_ranks_by_moves() {
     let room = "tick: step/goal: exit/>A.@/..../..../....";
     let mut tab = after(room, &[Down, Right, Right, Up]);
     let figure = |figure: &str, caption: Text| (figure.to_owned(), caption.phrase());
-    assert_eq!(tab.report().figures, [figure("0", w::SCORE), figure("4", w::FEWEST_MOVES)]);
+    assert_eq!(tab.report().figures, [figure("4", w::MOVES)]);
     assert_eq!(tab.report().cause.english(), "The exit is reached.");
 
     tab.act(Action::Restart);
@@ -223,10 +223,7 @@ fn an_exit_with_a_clock_ranks_by_time() {
     let mut tab = after(&COURSE.replace("step", "100"), &[Right]);
     assert_eq!(tab.scores().progress.english(), "0/1");
     tab.play_out();
-    assert_eq!(
-        tab.report().figures[1..],
-        [("0:01.20".into(), w::BEST_TIME.phrase()), ("12".into(), w::MOVES.phrase())]
-    );
+    assert_eq!(tab.report().figures, [("0:01.20".into(), w::TIME.phrase())]);
     assert_eq!(tab.tables(), ["Level · Time a step 100 · Goal Exit: 0:01.20"]);
 }
 

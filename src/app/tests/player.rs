@@ -227,6 +227,12 @@ impl Tab {
         ResultModel::of(self)
     }
 
+    /// The result's buttons, with those behind More.
+    pub fn result_offers(&mut self) -> Vec<Offer> {
+        let ResultModel { offers, more, .. } = self.result();
+        [offers, more].concat()
+    }
+
     pub fn report(&mut self) -> Report {
         self.result().report
     }

@@ -37,18 +37,14 @@ fn a_daily_goes_as_a_challenge_which_can_be_sent_back() {
     let time = w::duration(tab.session.game().elapsed_ms());
     assert_eq!(
         tab.share().message.english(),
-        format!("Snake daily 2026-12-26: 2 in {time}\nFirst try\nStreak 1. Race me:")
+        format!("Snake daily 2026-12-26 · Harvest\n⚪⚪⚪ 2 in {time}\n🐍▃💥\nFirst try\nStreak 1. Race me:")
     );
 
     let mut friend = Tab::at(&tab.share().fragment);
     friend.end_with(3);
-    assert_eq!(friend.report().share, Offer::SendBack);
+    assert_eq!(friend.result().offers[0], Offer::SendBack);
     tab.visit(&friend.share().fragment);
-    assert!(
-        introduction(&tab.session, None)
-            .english()
-            .starts_with("The challenge of 2026-12-26. The ghost scored 3 in")
-    );
+    assert!(introduction(&tab.session, None).english().starts_with("The ghost scored 3 in"));
 }
 
 #[test]
@@ -58,7 +54,7 @@ fn a_rewound_daily_is_no_challenge_and_its_link_says_why() {
     tab.act(Action::Rewind);
     tab.end_with(3);
     let share = tab.share();
-    assert!(share.message.english().starts_with("This run was rewound. Snake, Daily: 3 in"));
+    assert!(share.message.english().starts_with("This run was rewound. Snake, Daily 26: Harvest: 3 in"));
     let friend = Tab::at(&share.fragment);
     assert!(
         friend.session.is_watching()

@@ -69,7 +69,7 @@ fn a_friend_gets_the_goal_and_the_result_to_beat_and_can_beat_it() {
     assert_eq!((friend.title().as_str(), friend.offer()), ("Room", Some(Offer::Keep)));
     assert_eq!(friend.scores().progress.english(), "Beat 4 moves · Exit open · 0 moves");
     SHORT_WAY.into_iter().for_each(|way| friend.step(way));
-    assert_eq!(friend.report().figures[2], ("4".into(), w::GHOST.phrase()));
+    assert_eq!(friend.report().figures[1], ("4".into(), w::GHOST.phrase()));
     assert_eq!((friend.headline().as_str(), friend.offer()), ("You beat the ghost", Some(Offer::Keep)));
     assert_eq!(friend.share().message.english(), "Snake, Room: 2 moves. Your turn:");
     assert_eq!(Editor::new(level_in_play(&friend.session)).text(), maker.draft.editor.text());

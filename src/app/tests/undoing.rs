@@ -94,7 +94,7 @@ fn redo_follows_the_moves_that_were_undone_until_another_is_made() {
 fn a_win_can_be_undone_and_keeps_its_stars() {
     let moves = winning_moves("porch").len();
     let mut tab = begun("porch", moves);
-    assert!(tab.result().retries.contains(&Offer::Undo));
+    assert!(tab.result_offers().contains(&Offer::Undo));
     tab.send(Offer::Undo);
     assert_eq!(
         (tab.session.status, tab.steps() as usize, tab.progress.stars("porch")),

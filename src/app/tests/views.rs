@@ -48,7 +48,7 @@ fn a_result_has_its_cause_and_its_figures() {
     tab.act(Action::Steer(0, Up));
     let report = tab.report();
     assert_eq!(report.cause.english(), "You ran into the edge. Up came 40 ms late.");
-    assert_eq!(figures(report.figures), ["Score: 2", "Time: 0:01", "Of the board: 11%"]);
+    assert_eq!(figures(report.figures), ["Score: 2"]);
     let ending = Ending { crashes: vec![(Cell::new(8, 1), Right)], trap: None, cheer: None };
     assert_eq!((Ending::of(&tab.session), PlayModel::of(&tab).row_in_focus), (Some(ending), 1));
     let totals = tables::totals(&tab.store.records());
@@ -58,10 +58,10 @@ fn a_result_has_its_cause_and_its_figures() {
 #[test]
 fn each_way_of_winning_is_told() {
     for (description, cause) in [
-        (format!("goal: 2/{LANE}"), "The goal is reached."),
-        (format!("goal: 1s/tick: 500/{LANE}"), "Time is up."),
-        (">A*#/####/####/####".into(), "The board is full."),
-        (">A...../......./#######/>B#..../###....".into(), "Yours is the last snake left."),
+        (format!("goal: 2/{LANE}"), "That’s the lot!"),
+        (format!("goal: 1s/tick: 500/{LANE}"), "Time’s up!"),
+        (">A*#/####/####/####".into(), "Not a cell to spare!"),
+        (">A...../......./#######/>B#..../###....".into(), "You’re the last one left!"),
     ] {
         let mut tab = Tab::playing(&description);
         tab.step(Right);
@@ -77,7 +77,7 @@ fn where_wins_rank_by_time_the_best_is_a_time() {
     (0..3).for_each(|_| tab.step(Right));
     assert_eq!([progress(&tab), Clock::of(&tab.session).time], ["1/2", "0:00.4"]);
     tab.step(Right);
-    assert_eq!(figures(tab.report().figures)[1], "Best time: 0:00.54");
+    assert_eq!(figures(tab.report().figures), ["Time: 0:00.54"]);
     tab.act(Action::Restart);
     assert_eq!(tab.scores().best_time.english(), " · 0:00.54");
     (0..4).for_each(|_| tab.step(Right));
@@ -147,7 +147,7 @@ fn the_face_follows_what_lies_ahead() {
 #[test]
 fn snakes_are_tagged_until_the_round_begins() {
     let tags = |tab: &Tab| Vec::from_iter(tab.marks().tags.iter().map(|tag| tag.2.english()));
-    assert_eq!(tags(&Tab::playing("rivals: 2")), ["You", "Bot", "Bot"]);
+    assert_eq!(tags(&Tab::playing("rivals: 2")), ["You", "Pip", "Ziggy"]);
     let mut tab = Tab::playing("players: 2/rivals: 1");
     tab.act(Action::Confirm);
     assert_eq!(
@@ -159,7 +159,7 @@ fn snakes_are_tagged_until_the_round_begins() {
     let scores = tab.scores();
     assert_eq!(
         Vec::from_iter(scores.standings.iter().map(|snake| snake.name)),
-        [w::PLAYER_ONE, w::PLAYER_TWO, w::RIVAL_ONE]
+        [w::PLAYER_ONE, w::PLAYER_TWO, w::ZIGGY]
     );
 }
 

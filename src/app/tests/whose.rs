@@ -72,7 +72,7 @@ fn both_sides_are_told_of_a_level_that_check_found_impossible() {
 #[test]
 fn a_bot_takes_the_round_that_the_last_player_loses() {
     let mut tab = lost_to_bots();
-    assert!(tab.headline().starts_with("Rival "), "{}", tab.headline());
+    assert!(tab.headline() == "Ziggy wins", "{}", tab.headline());
     assert_eq!(tab.session.identity.tally().unwrap().0[1..].iter().sum::<u16>(), 1);
 }
 
@@ -109,8 +109,15 @@ fn a_brawl_of_the_journey_is_a_level() {
             (tab.scores().is_match, result.next, tab.headline().as_str()),
             (false, w::PLAY_AGAIN, "Game over")
         );
-        assert!(result.report.cause.english().to_lowercase().contains("a rival"), "{id}");
-        assert!(!result.other_games.contains(&Offer::ChangeSeats));
+        assert!(
+            [w::RIVAL_FIRST, w::RIVAL_HAS_MORE].iter().any(|it| result
+                .report
+                .cause
+                .english()
+                .contains(it.english())),
+            "{id}"
+        );
+        assert!(!result.offers.contains(&Offer::ChangeSeats));
 
         tab.win_level(id);
         assert_eq!((tab.result().next, tab.progress.stars(id), tab.tables().len()), (w::NEXT_LEVEL, 3, 1));
@@ -130,9 +137,9 @@ fn a_win_tells_its_next_target_from_its_best_and_par_from_under_par() {
             Tab::playing(&format!("tick: step/bump: on/goal: exit/par: {par}/>A..@/...../...../....."));
         (0..3).for_each(|_| tab.step(Right));
         let result = tab.result();
-        (result.stars.unwrap().1.english(), result.report.figures[1].1.english())
+        (result.stars.unwrap().1.english(), result.report.figures[0].1.english())
     };
-    assert_eq!(won(2), ("The next star is at 2 moves.".into(), "Moves, your best".into()));
+    assert_eq!(won(2), ("The next star is at 2 moves.".into(), "Moves".into()));
     assert_eq!([won(3).0, won(4).0], ["That’s par.", "That’s under par."]);
 }
 

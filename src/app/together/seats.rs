@@ -1,6 +1,7 @@
 //! The seats of a match.
 
 use crate::{
+    app::board::snake::seats_outfit,
     app::{
         input::{
             hints::{Controls, Device},
@@ -9,6 +10,7 @@ use crate::{
         page::Page,
     },
     rules::{MAX_SNAKES, Setup},
+    store::Outfit,
     words::{self as w, Phrase, Text, ToPhrase},
 };
 
@@ -17,6 +19,7 @@ use crate::{
 pub(crate) struct Seat {
     pub index: usize,
     pub name: Text,
+    pub outfit: Outfit,
     pub steered_by: Phrase,
 }
 
@@ -30,13 +33,18 @@ impl Page {
 pub(crate) fn seats(setup: &Setup, controls: &Controls) -> Vec<Seat> {
     let players = usize::from(setup.players);
     let steered_by = |index: usize| match controls.device {
-        _ if index >= players => w::COMPUTER.phrase(),
+        _ if index >= players => w::BOT.phrase(),
         Device::Touch if players == 1 => w::SWIPE.phrase(),
         Device::Touch if index < USUAL_SEATS => [w::LEFT_HALF, w::RIGHT_HALF][index].phrase(),
         Device::Gamepad => w::GAMEPAD_NUMBER.fill(&[&(index + 1)]),
         Device::Keyboard if players == 1 => controls.steering(1),
         _ => controls.steering(index),
     };
-    let seat = |index| Seat { index, name: w::own_seat_name(index, players), steered_by: steered_by(index) };
+    let seat = |index| Seat {
+        index,
+        name: w::own_seat_name(index, players),
+        outfit: seats_outfit(setup, index),
+        steered_by: steered_by(index),
+    };
     (0..setup.snake_count()).map(seat).collect()
 }

@@ -4,7 +4,10 @@ use super::percentile;
 use crate::{
     game::{Game, Snake, step},
     pilot::{Human, Skill},
-    rules::daily::{Day, Medal, Recipe},
+    rules::{
+        Rules,
+        daily::{Day, Medal, Recipe},
+    },
 };
 
 const TWO_YEARS: u32 = 730;
@@ -20,8 +23,29 @@ const BRONZE_CAP: u32 = 35;
 /// No medal is for less than this, nor for less than this more than the one below.
 const LEAST_GAP: u32 = 3;
 
+/// A game without an end counts for this long, which is as much as a sitting.
+const SITTING_MS: u64 = 180_000;
+/// Bronze on a card is there to be won in the first ten minutes, so it is at most so many hundredths of gold.
+const MOST_FOR_FIRST_MEDAL: u32 = 20;
+
+/// The targets of a game that has no days of its own to be sampled on: a card, or a challenge of the rota.
+pub(crate) fn derive_for(rules: &Rules) -> [u32; 3] {
+    let scores = |skill| {
+        let play = |seed| Human::new(skill, seed).play(Game::new(rules, seed), SITTING_MS);
+        (0..DAYS_SAMPLED.into()).map(|seed| play(seed).snakes()[0].score()).collect()
+    };
+    let best = percentile(scores(Skill::Expert), 50);
+    // A goal of so many foods leaves no room above it, so meeting it is gold.
+    let gold = if rules.setup().goal.ranks_by_time() { best } else { best * GOLD_SHARE / 100 };
+    let silver = percentile(scores(Skill::Regular), 50).min(gold * SILVER_CAP / 100);
+    let bronze =
+        percentile(scores(Skill::Beginner), 30).min(gold * MOST_FOR_FIRST_MEDAL / 100).max(LEAST_GAP);
+    let silver = silver.min((bronze + gold) / 2).max(bronze + LEAST_GAP);
+    [bronze, silver, gold.max(silver + LEAST_GAP)]
+}
+
 fn opening(nth_day: u32) -> Game {
-    let rules = Day::FIRST_WITH_MEDALS.after(nth_day).rules();
+    let rules = Day::FIRST_MADE.after(nth_day).rules();
     Game::new(&rules, rules.seed().expect("a day has a seed"))
 }
 
@@ -34,7 +58,7 @@ fn play(nth_day: u32, skill: Skill, attempt: u32) -> Game {
 }
 
 fn medal(nth_day: u32, game: &Game) -> Option<Medal> {
-    Day::FIRST_WITH_MEDALS.after(nth_day).targets()?.medal(game.snakes()[0].score())
+    Day::FIRST_MADE.after(nth_day).targets().medal(game.snakes()[0].score())
 }
 
 fn derive(recipe: u32) -> [u32; 3] {
@@ -54,8 +78,8 @@ fn derive(recipe: u32) -> [u32; 3] {
 
 /// How many tries `skill` needs for `wanted`, if `most` are enough. A try stops as soon as it has won.
 fn tries(nth_day: u32, skill: Skill, wanted: Medal, most: u32) -> Option<u32> {
-    let day = Day::FIRST_WITH_MEDALS.after(nth_day);
-    let (start, target) = (opening(nth_day), day.targets()?.score_for(wanted));
+    let day = Day::FIRST_MADE.after(nth_day);
+    let (start, target) = (opening(nth_day), day.targets().score_for(wanted));
     (1..=most).find(|&attempt| {
         let (mut game, mut human) = (start.clone(), player(nth_day, skill, attempt));
         while game.outcome().is_none() && game.snakes()[0].score() < target {
@@ -81,6 +105,7 @@ fn on_every_day_of_the_first_week_an_expert_wins_gold() {
 pub(crate) fn print_table() {
     print_targets();
     print_weekdays();
+    println!("The rota: {:?}", Vec::from_iter((0..13).map(|day| derive_for(&Day(day).rules()))));
 }
 
 /// What `rules/daily/targets.rs` would hold if it were made today.

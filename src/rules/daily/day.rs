@@ -4,7 +4,7 @@ use std::fmt;
 
 use time::{Date, Month};
 
-use super::{Targets, recipe::Recipe, rota};
+use super::{Targets, recipe::Recipe, rota, targets::ROTA_TARGETS};
 use crate::rules::{Rules, description};
 
 /// The Julian day number of 1970-01-01.
@@ -17,8 +17,8 @@ const DAY_MS: u64 = 86_400_000;
 pub(crate) struct Day(pub u32);
 
 impl Day {
-    /// 2027-02-01. From this day on a challenge is made from its date, and has medals.
-    pub const FIRST_WITH_MEDALS: Self = Self(20_850);
+    /// 2027-02-01. From this day on a challenge is made from its date.
+    pub const FIRST_MADE: Self = Self(20_850);
 
     /// The date in UTC.
     pub fn at(unix_ms: u64) -> Self {
@@ -73,13 +73,27 @@ impl Day {
         reading.and_then(description::Reading::validate).expect("every challenge is tested")
     }
 
-    /// The scores that win its medals, if it has any.
-    pub fn targets(self) -> Option<Targets> {
-        self.recipe().map(Recipe::targets)
+    pub fn targets(self) -> Targets {
+        self.recipe().map_or(Targets(ROTA_TARGETS[rota::place(self.0)]), Recipe::targets)
+    }
+
+    /// Whether a run needs a medal to add to the streak. On earlier days any run does.
+    pub fn needs_a_medal(self) -> bool {
+        self >= Self::FIRST_MADE
+    }
+
+    /// Which sort of challenge it has: one of the rota's, or after those one of the themes.
+    pub fn theme(self) -> usize {
+        self.recipe().map_or(rota::place(self.0), |recipe| rota::COUNT + recipe.theme)
+    }
+
+    /// The key that makes the end of a week harder.
+    pub fn extra_key(self) -> Option<&'static str> {
+        self.recipe()?.extra_key()
     }
 
     fn recipe(self) -> Option<Recipe> {
-        self.0.checked_sub(Self::FIRST_WITH_MEDALS.0).map(Recipe::nth)
+        self.0.checked_sub(Self::FIRST_MADE.0).map(Recipe::nth)
     }
 
     fn seed(self) -> u64 {

@@ -1,4 +1,4 @@
-//! What a day's score earns.
+//! What a score earns, in a daily or on a card.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Medal {
@@ -13,7 +13,7 @@ impl Medal {
 
 /// The least score for each medal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Targets(pub(super) [u8; 3]);
+pub(crate) struct Targets(pub [u8; 3]);
 
 impl Targets {
     pub fn score_for(self, medal: Medal) -> u32 {

@@ -37,7 +37,7 @@ const FRIDAY: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
-    theme: usize,
+    pub(super) theme: usize,
     weekday: usize,
 }
 
@@ -52,13 +52,13 @@ impl Recipe {
     }
 
     pub fn description(self, seed: u64) -> String {
-        let ((keys, extra, stamps), (tick, seconds, pairs)) = (THEMES[self.theme], WEEK[self.weekday]);
-        let extra = match self.weekday {
-            ..WEDNESDAY => "margin: on",
-            FRIDAY.. => extra,
-            _ => "",
-        };
+        let ((keys, _, stamps), (tick, seconds, pairs)) = (THEMES[self.theme], WEEK[self.weekday]);
+        let extra = if self.weekday < WEDNESDAY { "margin: on" } else { self.extra_key().unwrap_or("") };
         format!("tick: {tick}\ngoal: {seconds}s\n{keys}\n{extra}\n{}", scenery::map(stamps, pairs, seed))
+    }
+
+    pub fn extra_key(self) -> Option<&'static str> {
+        (self.weekday >= FRIDAY).then_some(THEMES[self.theme].1)
     }
 
     pub fn targets(self) -> Targets {

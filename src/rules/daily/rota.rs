@@ -17,6 +17,12 @@ const CHALLENGES: [&str; 13] = [
     "goal: 25\nmaze: slalom\nportals: 2",
 ];
 
+pub const COUNT: usize = CHALLENGES.len();
+
+pub fn place(day: u32) -> usize {
+    day as usize % COUNT
+}
+
 pub fn description(day: u32) -> &'static str {
-    CHALLENGES[day as usize % CHALLENGES.len()]
+    CHALLENGES[place(day)]
 }

@@ -60,27 +60,29 @@ fn openings(from: &str, until: &str) -> String {
 }
 
 #[test]
-fn the_days_before_medals_can_be_played_and_never_change() {
+fn the_days_of_the_rota_can_be_played_and_never_change() {
     assert_eq!(checksum(&openings("2026-01-01", "2027-02-01")), "542d827c");
-    assert_eq!((day("2027-01-31").targets(), day("2027-02-01")), (None, Day::FIRST_WITH_MEDALS));
+    assert_eq!(day("2027-02-01"), Day::FIRST_MADE);
+    let targets: String = (0..13).map(|day| format!("{:?}", Day(day).targets().0)).collect();
+    assert_eq!(checksum(&targets), "197a721b");
 }
 
 #[test]
 fn ten_years_of_days_with_medals_can_be_played_and_never_change() {
-    let targets = |day: Day| Medal::ALL.map(|medal| day.targets().unwrap().score_for(medal));
+    let targets = |day: Day| Medal::ALL.map(|medal| day.targets().score_for(medal));
     let all: String = two_years().map(|day| format!("{:?}", targets(day))).collect();
     assert_eq!([checksum(&openings("2027-02-01", "2037-02-01")), checksum(&all)], ["1ac7fb9f", "b98b2c8f"]);
 }
 
 fn two_years() -> impl Iterator<Item = Day> {
-    (0..730).map(|days| Day::FIRST_WITH_MEDALS.after(days))
+    (0..730).map(|days| Day::FIRST_MADE.after(days))
 }
 
 #[test]
 fn a_day_with_medals_is_timed_suits_a_phone_and_is_harder_than_the_day_before_until_monday() {
     for today in two_years() {
         let (rules, before) = (today.rules(), today.before(1).rules());
-        let (setup, targets) = (rules.setup(), today.targets().unwrap());
+        let (setup, targets) = (rules.setup(), today.targets());
         assert_eq!((setup.size.to_string().as_str(), Day::of(&rules)), ("13x19", Some(today)));
         assert!(setup.time_limit_ms().is_some_and(|limit| limit <= 90_000), "{today}");
         match today.date().weekday() {

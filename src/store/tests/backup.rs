@@ -39,7 +39,6 @@ fn the_frozen_export_with_options_reads_as_it_was_written() {
     let key =
         |place: Option<&str>, sign: &str| BoundKey { place: place.map(String::from), sign: sign.into() };
     let settings = Settings {
-        name: None,
         outfit: crate::store::Outfit::Bare,
         theme: Theme::Lcd,
         language: Language::TraditionalChinese,
@@ -57,6 +56,7 @@ fn the_frozen_export_with_options_reads_as_it_was_written() {
         .into(),
         last_game: "#play?mode=dots".into(),
         last_level: Some(LevelId(11)),
+        ..Settings::default()
     };
     assert_eq!(store.settings(), settings);
 

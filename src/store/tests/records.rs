@@ -148,7 +148,7 @@ fn a_tables_name_is_replaced_only_by_another_name() {
 
 #[test]
 fn a_daily_counts_for_the_day_that_it_began_on_however_long_it_is_paused() {
-    let day = Day::FIRST_WITH_MEDALS;
+    let day = Day::FIRST_MADE;
     let midnight = u64::from(day.0 + 1) * DAY_MS;
     for (began, reloads, streak) in
         [(midnight - 10_000, false, 1), (midnight - 10_000, true, 1), (midnight + 1000, true, 0)]
@@ -164,7 +164,7 @@ fn a_daily_counts_for_the_day_that_it_began_on_however_long_it_is_paused() {
             playing.origin.day = Some(day);
         }
         let records = playing.play(TO_THE_END, &mut store, began + 25_000).unwrap();
-        assert!(day.targets().unwrap().medal(records.day(day).unwrap().score).is_some());
+        assert!(day.targets().medal(records.day(day).unwrap().score).is_some());
         assert_eq!(records.streak(at(began + 25_000)), streak, "{began} {reloads}");
     }
 }

@@ -96,10 +96,10 @@ fn two_tabs_that_win_at_one_instant_keep_every_star() {
         progress.award(id, stars);
         progress
     };
-    let mut invited = Progress::default();
-    invited.was_invited = true;
+    let mut offered = Progress::default();
+    offered.was_offered_app = true;
     for (first, second) in
-        [(win("porch", 2), win("detour", 1)), (win("porch", 3), win("porch", 1)), (win("porch", 1), invited)]
+        [(win("porch", 2), win("detour", 1)), (win("porch", 3), win("porch", 1)), (win("porch", 1), offered)]
     {
         let storage = MemoryStorage::default();
         storage.delay_replication();

@@ -5,7 +5,7 @@ use crate::{
     },
     grid::Swerve,
     shapes::{Ends, FACE, Pose},
-    store::Outfit,
+    store::{Colour, Outfit},
 };
 use leptos::{either::Either, prelude::*};
 
@@ -48,9 +48,17 @@ pub fn Head(
 
 /// A snake's head on its own, to say which snake is meant.
 #[component]
-pub fn Portrait(seat: usize, #[prop(optional)] outfit: Outfit) -> impl IntoView {
+pub fn Portrait(
+    seat: usize,
+    #[prop(optional)] outfit: Outfit,
+    #[prop(optional)] colour: Colour,
+) -> impl IntoView {
     view! {
-        <svg class=format!("portrait snake-{seat}") viewBox="-70 -70 140 140" aria-hidden="true">
+        <svg
+            class=format!("portrait snake-{seat} colour-{colour}")
+            viewBox="-70 -70 140 140"
+            aria-hidden="true"
+        >
             <Head costume=Costume {
                 seat,
                 outfit,

@@ -50,7 +50,7 @@ pub fn MapDrawing(
             <Sheet cells=cells(|mark| mark == Mark::Food)>
                 <use href="#food-apple" />
             </Sheet>
-            <Pieces scene food=FoodSprite::Drawn("#food-apple") />
+            <Pieces scene food=FoodSprite::Drawn("#food-apple".into()) />
             <Sheet cells=cells(|mark| matches!(mark, Mark::Head(_) | Mark::Body(_)))>
                 <use href="#stray" />
             </Sheet>

@@ -20,6 +20,7 @@ mod standings;
 
 pub use self::{
     head::Portrait,
+    layers::{ActorsLayer, GroundLayer},
     map_drawing::MapDrawing,
     played::Board,
     preview::{Frame, Preview},

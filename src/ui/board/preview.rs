@@ -1,12 +1,10 @@
 use super::layers::{ActorsLayer, GroundLayer};
 use crate::{
-    app::{
-        board::{fixed_parts::FixedParts, model::BoardModel},
-        journey::World,
-    },
+    app::board::{fixed_parts::FixedParts, model::BoardModel},
     game::Game,
     grid::Size,
     rules::Preset,
+    rules::World,
     shapes::ratio,
     ui::state::{BoardSignals, use_page},
 };

@@ -29,6 +29,7 @@ pub fn Scoreboard(
             class="scoreboard"
             class:is-best=move || scores.read().has_beaten_best
             class:is-match=move || scores.read().is_match
+            class:is-chase=move || scores.read().is_chase
             class:has-extras=move || scores.read().has_extras()
         >
             <p class="score">

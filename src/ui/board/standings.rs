@@ -25,13 +25,14 @@ pub fn Standings(scores: Signal<Scores>) -> impl IntoView {
 #[component]
 fn OneStanding(scores: Signal<Scores>, place: usize) -> impl IntoView {
     let standing = move || scores.read().standings.get(place).copied();
-    let seat = Memo::new(move |_| standing().map_or(0, |standing| standing.index));
+    let face =
+        Memo::new(move |_| standing().map(|standing| (standing.index, standing.outfit)).unwrap_or_default());
     let stars = move || standing().map_or(0, |standing| standing.stars);
     view! {
         <p class=move || {
-            format!("standing snake-{}", seat.get())
+            format!("standing snake-{}", face.get().0)
         }>
-            {move || view! { <Portrait seat=seat.get() /> }} <span class="name">
+            {move || view! { <Portrait seat=face.get().0 outfit=face.get().1 /> }} <span class="name">
                 <LiveText text=move || standing().map(|standing| tr(standing.name)).unwrap_or_default() />
                 " "
             </span> <b prop:textContent=move || standing().map(|standing| standing.figure) />

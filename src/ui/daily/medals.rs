@@ -1,11 +1,12 @@
 use crate::{
     app::daily::medals::{Target, drawing},
+    rules::daily::Medal,
     ui::{state::t, widgets::Drawing},
     words as w,
 };
 use leptos::prelude::*;
 
-/// A day's medals, each with the score that wins it. Those still to win are pale.
+/// Medals, each with the score that wins it. Those still to win are pale.
 #[component]
 pub fn MedalTargets(#[prop(into)] targets: Signal<Vec<Target>>) -> impl IntoView {
     let target = |target: Target| {
@@ -23,5 +24,14 @@ pub fn MedalTargets(#[prop(into)] targets: Signal<Vec<Target>>) -> impl IntoView
                 {move || targets.get().into_iter().map(target).collect_view()}
             </ul>
         </Show>
+    }
+}
+
+#[component]
+pub fn MedalWon(medal: Medal) -> impl IntoView {
+    view! {
+        <span class="medal" role="img" aria-label=t(medal)>
+            <Drawing name=drawing(medal) />
+        </span>
     }
 }

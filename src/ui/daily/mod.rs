@@ -5,4 +5,7 @@ mod medals;
 mod puzzle;
 mod today;
 
-pub use self::{medals::MedalTargets, today::Daily};
+pub use self::{
+    medals::{MedalTargets, MedalWon},
+    today::Daily,
+};

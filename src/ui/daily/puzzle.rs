@@ -21,7 +21,7 @@ pub fn TodaysPuzzle(puzzle: DailyPuzzle, kind: ButtonKind) -> impl IntoView {
     let state = move || tr(puzzle::state(puzzle, rules.setup(), solved.read().as_ref()));
 
     view! {
-        <section class="today">
+        <section class="today" data-world=puzzle.world().to_string()>
             <Preview game world=puzzle.world() />
             <div>
                 <h3>{t(puzzle.title())}</h3>

@@ -1,6 +1,6 @@
 use super::{calendar::Calendar, medals::MedalTargets, puzzle::TodaysPuzzle};
 use crate::{
-    app::{page::Page, play::introduction::piece_lines, sharing::ShareEvent},
+    app::{daily::challenge::Challenge, page::Page, sharing::ShareEvent},
     formats::Route,
     game::Game,
     rules::daily::{DailyPuzzle, Day},
@@ -12,7 +12,7 @@ use crate::{
         widgets::{Button, ButtonKind, Glyph},
     },
     words as w,
-    words::{Phrase, ToPhrase},
+    words::ToPhrase,
 };
 use leptos::prelude::*;
 
@@ -27,7 +27,7 @@ pub fn Daily() -> impl IntoView {
             <div class="dailies">
                 {DailyPuzzle::on(day.get())
                     .map(|puzzle| view! { <TodaysPuzzle puzzle kind=kind(!is_solved.get()) /> })}
-                <Challenge day=day.get() kind=kind(is_solved.get()) />
+                <TodaysRun day=day.get() kind=kind(is_solved.get()) />
                 <p class="help">{t(w::EITHER_KEEPS_STREAK)}</p>
             </div>
             <Friends today=day.get() />
@@ -37,10 +37,10 @@ pub fn Daily() -> impl IntoView {
 }
 
 #[component]
-fn Challenge(day: Day, kind: ButtonKind) -> impl IntoView {
+fn TodaysRun(day: Day, kind: ButtonKind) -> impl IntoView {
     let page = use_page();
     let (today, rules) = (page.select(Page::today), day.rules());
-    let lines = [w::rule_lines(rules.setup()), piece_lines(rules.setup())].concat();
+    let Challenge { title, line, world, .. } = Challenge::of(day);
     let figures = move || {
         let today = today.get();
         vec![
@@ -50,11 +50,11 @@ fn Challenge(day: Day, kind: ButtonKind) -> impl IntoView {
     };
 
     view! {
-        <section class="today">
-            <Preview game=Game::new(&rules, rules.seed().unwrap_or_default()) />
+        <section class="today" data-world=world.to_string()>
+            <Preview game=Game::new(&rules, rules.seed().unwrap_or_default()) world />
             <div>
-                <h3>{t(w::CHALLENGE_OF.fill(&[&day]))}</h3>
-                <p class="help">{t(Phrase::sentences(lines))}</p>
+                <h3>{t(title)}</h3>
+                <p class="help">{t(line)}</p>
                 <Figures figures=Signal::derive(figures) />
                 <Show when=move || page.with(|page| page.can_share_day(day))>
                     <Button
@@ -65,7 +65,7 @@ fn Challenge(day: Day, kind: ButtonKind) -> impl IntoView {
                 </Show>
             </div>
             <MedalTargets targets=Signal::derive(move || today.read().targets.clone()) />
-            {day.targets().map(|_| view! { <p class="help">{t(w::STREAK_NEEDS_BRONZE)}</p> })}
+            {day.needs_a_medal().then(|| view! { <p class="help">{t(w::STREAK_NEEDS_BRONZE)}</p> })}
             <Button label=w::PLAY_TODAY icon=Glyph::Play kind on_press=move || page.go(Route::Daily(None)) />
         </section>
     }

@@ -5,6 +5,7 @@ use crate::{
         editor::{
             EditorEvent,
             draft::{is_readable, setup_of},
+            starters::Starter,
         },
         files::FileEvent,
         games::catalogue,
@@ -21,7 +22,7 @@ use crate::{
         dialog_link::DialogLink,
         hooks::choose_file,
         state::{t, tr, use_page},
-        widgets::{Button, ButtonKind, FileButton, Glyph},
+        widgets::{Button, ButtonKind, FileButton, Fold, Glyph},
     },
     words as w,
     words::{Phrase, ToPhrase},
@@ -54,9 +55,9 @@ pub fn LevelList() -> impl IntoView {
         <Show when=move || page.with(Page::is_editing)>
             <OpenLevelActions />
         </Show>
-        <Show when=move || kept.read().is_empty()>
-            <p class="help empty">{t(w::NO_LEVELS)}</p>
-        </Show>
+        <Fold label=w::START_FROM starts_open=kept.read_untracked().is_empty()>
+            <div class="starters">{Starter::ALL.map(|starter| view! { <StarterCard starter /> })}</div>
+        </Fold>
         <Rows levels=kept />
         <Show when=move || !deleted.read().is_empty()>
             <details>
@@ -64,6 +65,17 @@ pub fn LevelList() -> impl IntoView {
                 <Rows levels=deleted />
             </details>
         </Show>
+    }
+}
+
+#[component]
+fn StarterCard(starter: Starter) -> impl IntoView {
+    let page = use_page();
+    view! {
+        <button class="card" on:click=move |_| page.send(EditorEvent::StartFrom(starter))>
+            <LevelPicture editor=Editor::new(starter.rules().setup().clone()) />
+            {t(starter.name)}
+        </button>
     }
 }
 

@@ -15,6 +15,12 @@ pub fn PasteField(label: Text) -> impl IntoView {
             rows="1"
             aria-label=t(label)
             placeholder=t(label)
+            on:beforeinput=move |event| {
+                if let Some(text) = event.data().filter(|_| event.cancelable()) {
+                    event.prevent_default();
+                    page.send(FriendsEvent::Pasted(text));
+                }
+            }
             on:input:target=move |event| {
                 let text = event.target().value();
                 event.target().set_value("");

@@ -8,9 +8,11 @@ use crate::{
         choices::Choice,
         miniature::miniature,
     },
+    app::records::bests::card_bests,
     rules::{Key, Setup},
     ui::{
         board::Preview,
+        daily::MedalWon,
         state::{t, use_page},
         widgets::Segments,
     },
@@ -22,6 +24,8 @@ use leptos::prelude::*;
 pub fn Cards(group: Group) -> impl IntoView {
     let page = use_page();
     let current = page.select(|page| Card::of(page.session.rules.setup()));
+    let bests = page.select(|page| card_bests(&page.records));
+    let medal = move |card| bests.read().iter().find(|best| best.card == card)?.medal();
     let card = move |card: &'static Card| {
         view! {
             <button
@@ -31,6 +35,7 @@ pub fn Cards(group: Group) -> impl IntoView {
             >
                 <Preview game=miniature(&card.rules()) />
                 <b>{t(card.title)}</b>
+                {move || medal(card).map(|medal| view! { <MedalWon medal /> })}
                 " "
                 <span class="help">{t(card.blurb)}</span>
             </button>

@@ -1,10 +1,15 @@
 //! The page behind the Play door.
 
-use super::cards::{Cards, Choices};
+use super::cards::{Cards, ChoiceRows};
 use crate::{
     app::{
         files::FileEvent,
-        games::{GamesEvent, catalogue, catalogue::Group, miniature::miniature},
+        games::{
+            GamesEvent, catalogue,
+            catalogue::{Card, Group},
+            choices,
+            miniature::miniature,
+        },
         navigation::{Dialog, Navigate},
     },
     formats::Route,
@@ -13,8 +18,8 @@ use crate::{
         board::Preview,
         dialog_link::DialogLink,
         hooks::choose_file,
-        state::{t, tr, use_page},
-        widgets::{Button, ButtonKind, FileButton, Glyph, LiveText},
+        state::{tr, use_page},
+        widgets::{Button, ButtonKind, FileButton, Fold, Glyph, LiveText},
     },
     words as w,
 };
@@ -23,27 +28,31 @@ use leptos::prelude::*;
 #[component]
 pub fn Games() -> impl IntoView {
     let page = use_page();
+    let group = untrack(|| page.with(|page| Some(Card::of(page.session.rules.setup())?.group)));
     view! {
-        // The game's name leads straight here, past the menu.
-        <nav class="links">
-            <DialogLink label=w::DAILY icon=Glyph::Flag to=Dialog::Daily />
-            <DialogLink label=w::TOGETHER icon=Glyph::People to=Dialog::Together />
-            <DialogLink label=w::MAKE icon=Glyph::Pencil to=Dialog::Levels />
-        </nav>
         <ChosenGame />
-        <h3>{t(w::TWISTS)}</h3>
-        <Cards group=Group::Twists />
-        <h3>{t(w::PRESETS)}</h3>
-        <Cards group=Group::Presets />
-        <div class="actions ways">
-            <Button label=w::SURPRISE_ME icon=Glyph::Dice on_press=move || page.send(GamesEvent::Surprise) />
-            <DialogLink label=w::CUSTOM icon=Glyph::Settings to=Dialog::Custom kind=ButtonKind::Normal />
+        <Cards group=Group::First />
+        <Fold label=w::MORE_TWISTS starts_open=group == Some(Group::MoreTwists)>
+            <Cards group=Group::MoreTwists />
+        </Fold>
+        <Fold label=w::OLD_FAVOURITES starts_open=group == Some(Group::OldFavourites)>
+            <Cards group=Group::OldFavourites />
+        </Fold>
+        <div class="links ways">
+            <Button
+                kind=ButtonKind::Plain
+                label=w::SURPRISE_ME
+                icon=Glyph::Dice
+                on_press=move || page.send(GamesEvent::Surprise)
+            />
+            <DialogLink label=w::CUSTOM icon=Glyph::Settings to=Dialog::Custom />
             <Button
                 label=w::PRACTISE_ENDGAME
                 icon=Glyph::Pilot
+                kind=ButtonKind::Plain
                 on_press=move || page.send(GamesEvent::PractiseEndgame)
             />
-            <FileButton label=w::OPEN_FILE on_file=choose_file(FileEvent::Open) />
+            <FileButton class:plain=true label=w::OPEN_FILE on_file=choose_file(FileEvent::Open) />
         </div>
     }
 }
@@ -57,6 +66,12 @@ fn ChosenGame() -> impl IntoView {
     let rules = page.select(|page| page.session.rules.clone());
     let setup = Memo::new(move |_| rules.read().setup().clone());
     let usual = Memo::new(move |_| catalogue::usual(&setup.read()));
+    let choices = move |is_speed: bool| {
+        Signal::derive(move || {
+            let all = choices::offered_for(&setup.read(), &usual.read());
+            all.into_iter().filter(|choice| (choice.key == Key::Tick) == is_speed).collect::<Vec<_>>()
+        })
+    };
     let adjust = move |(key, value): (Key, String)| page.send(GamesEvent::Adjust(key, value));
 
     view! {
@@ -72,7 +87,14 @@ fn ChosenGame() -> impl IntoView {
                     kind=ButtonKind::Primary
                     on_press=move || page.send(Navigate::Close)
                 />
-                <Choices setup usual on_change=Callback::new(adjust) />
+                <div class="options">
+                    <ChoiceRows choices=choices(true) setup on_change=Callback::new(adjust) />
+                    <Show when=move || !choices(false).read().is_empty()>
+                        <Fold label=w::MORE_CHOICES>
+                            <ChoiceRows choices=choices(false) setup on_change=Callback::new(adjust) />
+                        </Fold>
+                    </Show>
+                </div>
             </section>
         </Show>
     }

@@ -45,7 +45,7 @@ pub fn RulesForm(form: Form) -> impl IntoView {
         <div class="rules-form">
             {field(Key::Name)} <Choices setup usual on_change=choose />
             <div class="topics">{pictured.iter().copied().map(twist).collect_view()}</div> <details>
-                <summary>{t(w::MORE)}</summary>
+                <summary>{t(w::MORE_RULES)}</summary>
                 {other_keys(&pictured).map(field).collect_view()}
             </details>
         </div>

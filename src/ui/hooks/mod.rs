@@ -7,6 +7,7 @@ mod gamepad;
 mod glide;
 mod keyboard;
 mod listen;
+mod music;
 mod root_attributes;
 mod touch;
 mod updates;
@@ -19,6 +20,7 @@ pub use self::{
     gamepad::use_gamepad,
     glide::use_glide,
     keyboard::use_keyboard,
+    music::use_music,
     root_attributes::use_root_attributes,
     touch::use_touch,
     updates::{use_lasting_storage, use_updates},

@@ -1,15 +1,12 @@
 use crate::{
-    app::{
-        journey::{World, levels},
-        navigation::Dialog,
-        page::Page,
-    },
+    app::{journey::levels, navigation::Dialog, page::Page},
     formats::Route,
+    rules::World,
     ui::{
-        board::Preview,
         figures::Figures,
+        scenery::Postcard,
         state::{t, use_page},
-        widgets::{Button, ButtonKind, Drawing, Glyph},
+        widgets::{Button, ButtonKind, Glyph},
     },
     words::{self as w, ToPhrase},
 };
@@ -22,8 +19,7 @@ pub fn JourneysEnd() -> impl IntoView {
     let page = use_page();
     let journey = page.with(Page::journey).unwrap_or_default();
     let ((won, all), wins) = (journey.star_count(None), journey.wins());
-    let postcard =
-        |&world: &World| world.levels().last().map(|level| view! { <Preview game=level.opening() world /> });
+    let postcard = |&world: &World| view! { <Postcard world=Some(world) /> };
     let figures = vec![
         (format!("{wins}/{}", levels().len()), w::LEVELS_WON.phrase()),
         (format!("{won}/{all}"), w::STARS.phrase()),
@@ -31,9 +27,7 @@ pub fn JourneysEnd() -> impl IntoView {
 
     view! {
         <div class="journeys-end">
-            <div class="postcards">
-                {World::VARIANTS.iter().map(postcard).collect_view()} <Drawing name="door-play" />
-            </div>
+            <div class="postcards">{World::VARIANTS.iter().map(postcard).collect_view()}</div>
             <p>{t(w::HOME_AT_LAST)}</p>
             <Figures figures />
             <p class="help">{t(if won == all { w::EVERY_STAR } else { w::STARS_ARE_LEFT })}</p>

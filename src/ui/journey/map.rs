@@ -1,21 +1,25 @@
 //! The map of worlds.
 
-use super::wardrobe::{StarCount, Wardrobe};
 use crate::{
     app::{
-        journey::{Journey, Level, PickLevel, World},
+        journey::{Journey, Level, PickLevel},
         navigation::Dialog,
     },
+    browser::focus,
+    rules::World,
+    shapes::road::{road, stop},
     ui::{
         board::Preview,
         dialog_link::DialogLink,
+        scenery::Scene,
         state::{t, tr, use_page},
+        wardrobe::OwnPortrait,
         widgets::{Button, ButtonKind, Glyph, Icon, Stars},
     },
     words as w,
     words::{Phrase, ToPhrase},
 };
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use strum::VariantArray;
 use web_sys::MouseEvent;
 
@@ -23,25 +27,20 @@ use web_sys::MouseEvent;
 pub fn WorldMap() -> impl IntoView {
     let journey = use_page().select(|page| page.journey().unwrap_or_default());
     let next = Memo::new(move |_| journey.read().next());
+    let worlds = NodeRef::<html::Div>::new();
+    worlds.on_load(|_| focus::bring_into_view(".trail [aria-current]"));
     view! {
         {move || next.get().map(|level| view! { <NextLevel level /> })}
         <Show when=move || journey.read().has_ended()>
             <DialogLink label=w::THE_END icon=Glyph::Flag to=Dialog::Ending />
         </Show>
-        <p class="help">
-            {t(
-                Phrase::sentences(
-                    [w::SHAPES_OF_LEVELS, w::UNAIDED_MARK, w::GRAVITY_OPENS_EARLY].map(|it| it.phrase()),
-                ),
-            )}
-        </p>
-        <div class="worlds">
+        <div class="worlds" node_ref=worlds>
             {World::VARIANTS
                 .iter()
                 .map(|&world| view! { <WorldSection world journey next /> })
                 .collect_view()}
         </div>
-        <Wardrobe journey />
+        <p class="help">{t(Phrase::sentences([w::SHAPES_OF_LEVELS.phrase(), w::UNAIDED_MARK.phrase()]))}</p>
     }
 }
 
@@ -67,20 +66,40 @@ fn NextLevel(level: &'static Level) -> impl IntoView {
 
 #[component]
 fn WorldSection(world: World, journey: Memo<Journey>, next: Memo<Option<&'static Level>>) -> impl IntoView {
-    let picture = world.levels().last().map(|level| view! { <Preview game=level.opening() world /> });
     let why_shut = move || journey.read().why_world_is_shut(world);
+    let count = move || journey.read().star_count(Some(world));
     let link = move |level| view! { <LevelLink level journey is_next=Signal::derive(move || next.get() == Some(level)) /> };
     view! {
-        <section class="world" data-world=world.to_string()>
+        <section class="world" class:is-mirrored=is_mirrored(world) data-world=world.to_string()>
+            <Scene world />
+            <svg class="approach" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+                <path class="road" d=format!("M{} 0v100", stop(0, is_mirrored(world)).0) />
+            </svg>
             <header>
-                {picture} <div>
-                    <h3>{t(world)}</h3>
-                    {move || why_shut().map(|why| view! { <p class="help">{t(why)}</p> })}
-                </div> <StarCount count=Signal::derive(move || journey.read().star_count(Some(world))) />
+                <h3>{t(world)}</h3>
+                <p
+                    class="star-count"
+                    role="img"
+                    aria-label=move || tr(w::STARS_OF.fill(&[&count().0, &count().1]))
+                >
+                    <Stars won=1 of=1 />
+                    {move || format!("{}/{}", count().0, count().1)}
+                </p>
+                {move || why_shut().map(|why| view! { <p class="help">{t(why)}</p> })}
             </header>
-            <ol class="trail">{world.levels().map(link).collect_view()}</ol>
+            <div class="trail">
+                <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+                    <path class="road" d=road(world.levels().count() + 1, is_mirrored(world)) />
+                    <path class="trodden" d=move || road(journey.read().reach(world), is_mirrored(world)) />
+                </svg>
+                <ol>{world.levels().map(link).collect_view()}</ol>
+            </div>
         </section>
     }
+}
+
+fn is_mirrored(world: World) -> bool {
+    world as usize % 2 == 1
 }
 
 /// Its `data-` attributes are a part of the page's interface.
@@ -95,8 +114,12 @@ fn LevelLink(level: &'static Level, journey: Memo<Journey>, is_next: Signal<bool
             page.send(PickLevel(level));
         }
     };
+    let (x, y) = stop(level.place, is_mirrored(level.world));
     view! {
-        <li class:is-won=move || { stars.get() > 0 }>
+        <li style=("--x", x.to_string()) style=("--y", y.to_string())>
+            <Show when=move || is_next.get()>
+                <OwnPortrait />
+            </Show>
             <a
                 class:is-puzzle=level.is_puzzle()
                 class:is-shut=move || !is_open.get()

@@ -3,7 +3,6 @@
 mod ending;
 mod map;
 mod stars;
-mod wardrobe;
 
 pub use self::{
     ending::JourneysEnd,

@@ -4,6 +4,7 @@ mod announcer;
 mod hints;
 mod offers;
 mod pads;
+mod podium;
 mod result;
 mod run_link;
 mod screen;

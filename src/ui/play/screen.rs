@@ -27,7 +27,10 @@ use leptos::prelude::*;
 
 /// Each part has its room from the start, so the board never moves: see `style/play.css`.
 #[component]
-pub fn PlayScreen() -> impl IntoView {
+pub fn PlayScreen(
+    /// The scenery.
+    children: Children,
+) -> impl IntoView {
     let page = use_page();
     let (model, scores) = (page.select(PlayModel::of), page.live.scores);
     let phase = Memo::new(move |_| model.read().phase);
@@ -99,6 +102,7 @@ pub fn PlayScreen() -> impl IntoView {
             </div>
             <Toolbar model />
             <Announcer />
+            {children()}
         </div>
     }
 }

@@ -1,11 +1,11 @@
-use super::backup::Backup;
+use super::{backup::Backup, bests::Bests};
 use crate::{
     app::{
         page::Page,
         play::saving,
         records::{RecordsEvent, tables, tables::Bar},
     },
-    browser::clock::local_date,
+    browser::{clock::local_date, focus},
     store::{Entry, Table},
     ui::{
         figures::Figures,
@@ -36,14 +36,17 @@ pub fn RecordBook() -> impl IntoView {
         page.with(|page| page.records.table(&chosen.read()).or(page.records.table(&latest)).cloned())
     });
     let shown_kind = move || table.read().as_ref().map(|table| table.kind.clone()).unwrap_or_default();
+    let choose = move |kind| {
+        chosen.set(kind);
+        focus::bring_into_view(".chart");
+    };
 
     view! {
         <Figures class:totals=true figures=totals />
-        <Show
-            when=move || table.read().is_some()
-            fallback=|| view! { <p class="help empty">{t(w::NO_RECORDS)}</p> }
-        >
-            <Field label=w::KIND_OF_GAME>
+        <Bests shown=shown_kind on_choose=Callback::new(choose) />
+        {move || table.get().map(|table| view! { <TopTen table /> })}
+        <Show when=move || table.read().is_some()>
+            <Field label=w::EVERY_GAME>
                 <Select options value=shown_kind on_change=Callback::new(move |kind| chosen.set(kind)) />
             </Field>
             <Show when=has_older>
@@ -53,7 +56,6 @@ pub fn RecordBook() -> impl IntoView {
                     on_press=move || *set_most.write() += TABLES_AT_A_TIME
                 />
             </Show>
-            {move || table.get().map(|table| view! { <TopTen table /> })}
         </Show>
         <Backup />
     }
@@ -65,9 +67,10 @@ fn TopTen(table: Table) -> impl IntoView {
     let row = |run: &Entry| view! { <RunRow run=*run time=tables::time(&table, run) /> };
     let rows = table.top().iter().map(row).collect_view();
     view! {
-        <h3>{t(heading)}</h3>
+        <h3>{t(tables::name(&table))}</h3>
+        <p class="help">{t(heading)}</p>
         <Chart bars />
-        <h3>{t(w::TOP_TEN)}</h3>
+        <p class="help">{t(w::TOP_TEN)}</p>
         <ol class="ranked">{rows}</ol>
     }
 }

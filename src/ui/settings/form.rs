@@ -48,6 +48,12 @@ pub fn SettingsForm() -> impl IntoView {
             set=|settings, is_on| settings.reduces_motion = is_on
         />
         <Volume />
+        <SwitchSetting
+            label=w::MUSIC
+            help=w::MUSIC_HELP
+            get=|settings| settings.has_music
+            set=|settings, is_on| settings.has_music = is_on
+        />
         <Show when=audio::can_vibrate>
             <SwitchSetting
                 label=w::VIBRATION

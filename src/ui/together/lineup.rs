@@ -63,7 +63,7 @@ pub fn OnThisDevice() -> impl IntoView {
 fn SeatCard(seat: Seat) -> impl IntoView {
     view! {
         <li class=format!("snake-{}", seat.index)>
-            <Portrait seat=seat.index />
+            <Portrait seat=seat.index outfit=seat.outfit />
             <b>{t(seat.name)}</b>
             " "
             <span>{t(seat.steered_by)}</span>

@@ -25,6 +25,7 @@ pub enum Glyph {
     Map,
     Menu,
     Minus,
+    More,
     Muted,
     Pause,
     Pencil,

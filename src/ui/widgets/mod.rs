@@ -3,6 +3,7 @@
 mod button;
 mod fields;
 mod file_button;
+mod fold;
 mod icon;
 mod live_text;
 mod segments;
@@ -12,6 +13,7 @@ pub use self::{
     button::{Button, ButtonKind},
     fields::{Field, Progress, Select, Switch},
     file_button::FileButton,
+    fold::Fold,
     icon::{Drawing, Glyph, Icon},
     live_text::LiveText,
     segments::Segments,

@@ -56,7 +56,7 @@ async function replayFrozenRuns(browser, url) {
 async function playTheDaily(browser, url) {
   const today = () => browser.evaluate(() => new Date().toLocaleDateString("sv"));
   await browser.goto(`${url}#menu`);
-  await browser.click("Play today’s");
+  await browser.click("Today’s run");
   await eventually(async () => {
     const text = await browser.evaluate(() => document.body.innerText);
     assert.match(text, new RegExp(`The challenge of ${await today()}`));

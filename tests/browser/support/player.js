@@ -19,7 +19,10 @@ export const BUFFET = { tick: "step", start: "4,1", feed: "5,1 6,1 7,1 8,1 9,1 0
 
 const ARROWS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 
-const DOORS = ["Journey", "Daily", "Play", "Together", "Make"];
+const DOORS = ["Journey", "Daily", "Play", "Your snake", "Together", "Make"];
+
+/** What a result or the menu may keep a press away. */
+const BEHIND_MORE = ["Share", "Send it back", "Rewind", "Undo", "Race best", "Same seed", "New seed", "About", "New game", "Autopilot", "Full screen"];
 
 export const times = (count, item) => Array(count).fill(item);
 
@@ -92,7 +95,9 @@ export class Player {
   async click(...names) {
     for (const name of names) {
       const scope = (await this.dialog.isVisible()) ? this.dialog : this.page;
-      await scope.getByRole("button", { name, exact: true }).click();
+      const [button, more] = [name, "More"].map((name) => scope.getByRole("button", { name, exact: true }));
+      if (BEHIND_MORE.includes(name) && !(await button.isVisible()) && (await more.isVisible())) await more.click();
+      await button.click();
     }
   }
 
@@ -146,6 +151,18 @@ export class Player {
       return transfer;
     }, contents);
     await this.page.getByRole("main").dispatchEvent("drop", { dataTransfer });
+  }
+
+  async watch() {
+    if (!(await this.page.locator("#run-link").isVisible())) await this.click("More");
+    await this.page.locator("#run-link").click();
+  }
+
+  /** Opens each heading in the dialog that is shut. */
+  async unfold() {
+    for (const summary of await this.dialog.locator("summary").all()) {
+      if (!(await summary.evaluate((summary) => summary.parentElement.open))) await summary.click();
+    }
   }
 
   runLink() {

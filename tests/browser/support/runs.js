@@ -54,6 +54,7 @@ export const title = (player) => player.page.locator("header [aria-haspopup=dial
 /** Starts a game by its card. */
 export async function pick(player, name) {
   await player.menu("Play");
+  await player.unfold();
   await player.dialog.getByRole("button", { name: new RegExp(`^${name} `) }).click();
   await expect(player.dialog).toBeHidden();
 }

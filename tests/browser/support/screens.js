@@ -33,6 +33,7 @@ export const SCREENS = {
   "handing over": (player) => player.menu("Autopilot"),
   "continue": (player) => player.click("Keep playing", "New game"),
   "result": (player) => player.scoreAndCrash(3),
+  "result, more": (player) => player.click("More"),
   "name": async (player) => {
     await player.wait(500);
     await player.click("Share");
@@ -42,17 +43,19 @@ export const SCREENS = {
     await expect(player.dialog.getByRole("status")).toBeVisible();
   },
   "menu": (player) => player.menu(),
-  "records": (player) => player.click("Records"),
+  "your snake": (player) => player.menu("Your snake", "Green", "Cherries"),
+  "records": (player) => player.click("Back", "Records"),
   "erase": (player) => player.click("Erase…"),
   "settings": (player) => player.click("Back", "Settings"),
   "move": (player) => player.click("Move to another device"),
   "help": (player) => player.click("Back", "Back", "Help"),
   "about": (player) => player.click("Back", "About"),
   "games": (player) => player.menu("Play"),
+  "every game": (player) => player.unfold(),
   "custom": (player) => player.click("Custom"),
   "custom, more": (player) => player.dialog.locator("summary").click(),
   "daily": (player) => player.menu("Daily"),
-  "today's daily": (player) => player.click("Play today’s"),
+  "today's daily": (player) => player.click("Today’s run"),
   "daily's result": async (player) => {
     await player.press("Space");
     while (!(await player.result.isVisible())) await player.wait(3000);
@@ -111,6 +114,7 @@ export const SCREENS = {
   "a first hint": (player) => player.press("h"),
   "today's puzzle": (player) => player.menu("Today’s puzzle"),
   "past puzzles": (player) => player.openModes(),
+  "make": (player) => player.menu("Make"),
   "editor": (player) => follow(player, "#edit"),
   "editor's pieces": async (player) => {
     if (await player.button("Pieces").isVisible()) await player.click("Pieces");

@@ -1,0 +1,6 @@
+//! Your snake.
+
+mod choices;
+mod mirror;
+
+pub use self::{choices::Wardrobe, mirror::OwnPortrait};
