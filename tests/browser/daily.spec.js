@@ -17,7 +17,7 @@ async function takePart(player) {
 
 test("today's challenge is the same for everyone, and the same when it has become a past day", async ({ page, player, friend }) => {
   await player.open("#daily");
-  await expect(page.getByText("The challenge of 2027-03-10")).toBeVisible();
+  await expect(page.getByText("Daily 100: Night shift")).toBeVisible();
   const challenge = await player.state();
 
   await friend.page.clock.pauseAt(NOON.getTime() + 3 * DAY);
@@ -33,7 +33,7 @@ for (const [timezoneId, date] of [["Pacific/Kiritimati", "2027-03-11"], ["Americ
 
     test("today is the player's own day", async ({ page, player }) => {
       await player.open("#daily");
-      await expect(page.getByText(`The challenge of ${date}`)).toBeVisible();
+      await expect(page.getByText(`Daily ${(Date.parse(date) - Date.UTC(2026, 10, 30)) / 86_400_000}: `)).toBeVisible();
     });
   });
 }
@@ -62,7 +62,7 @@ test("the result pastes into a chat as a few lines and a link to race", async ({
   await player.wait(5000);
   await player.sees({ status: "over" });
   await player.share();
-  const message = /^Snake daily 2026-12-25: \d+ in \d:\d\d\nFirst try\nStreak 1\. Race me:\nhttp\S+#daily\?date=2026-12-25&tries=1&first=\d+&run=[\w-]+$/;
+  const message = /^Snake daily 2026-12-25 · Downhill\n⚪⚪⚪ \d+ in \d:\d\d\n🐍.+\nFirst try\nStreak 1\. Race me:\nhttp\S+#daily\?date=2026-12-25&tries=1&first=\d+&run=[\w-]+$/;
   await expect(player.dialog.getByRole("textbox", { name: "Link" })).toHaveValue(message);
 });
 
@@ -113,7 +113,7 @@ test.describe("a day with medals", () => {
     await expect(medals(page).first()).toContainText("won");
     await runOut(player);
     await expect(player.result).toContainText(/Bronze medal.*1 Day streak/);
-    expect(await sharedText(player)).toMatch(/^Snake daily 2027-02-01\n🥉⚪⚪ \d+ in \d:\d\d\n🐍[▁-█]+[💥🏁]\n.*(try|tries).*\nStreak 1\. Race me:\nhttp\S+#daily/u);
+    expect(await sharedText(player)).toMatch(/^Snake daily 2027-02-01 · Lock and key\n🥉⚪⚪ \d+ in \d:\d\d\n🐍[▁-█]+[💥🏁]\n.*(try|tries).*\nStreak 1\. Race me:\nhttp\S+#daily/u);
 
     await player.reload();
     await player.menu("Daily");

@@ -159,7 +159,8 @@ test.describe("on a phone", () => {
   test("a newcomer draws a level, plays it, and a friend opens its link", async ({ page, player, friend }) => {
     await player.open();
     await player.button("Menu").tap();
-    await player.button("Level editor").tap();
+    await player.dialog.getByRole("button", { name: /^Make/ }).tap();
+    await player.button("New level").tap();
     const fingers = await fingersOn(page);
     const top = await centreOf(player, 7, 4, 17);
     await fingers.swipe(top, 0, 6 * top.cell);

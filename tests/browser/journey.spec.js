@@ -68,7 +68,7 @@ test("stars earn something to wear in every game", async ({ player }) => {
   await win(player, FIRST);
   await player.click("Next level");
   await win(player, SECOND);
-  await player.click("Wear it");
+  await player.click("Your snake", "Flower", "Close");
   await player.play(BUFFET);
   await expect(player.board.locator(".snake .outfit")).toHaveAttribute("href", "#wear-flower");
 });

@@ -60,7 +60,7 @@ test("Back and Forward move between games", async ({ page, player }) => {
 test("Back from watching a run returns to its result", async ({ page, player }) => {
   await player.play(BUFFET);
   await player.scoreAndCrash(3);
-  await page.locator("#run-link").click();
+  await player.watch();
   await expect(player.button("Race this run")).toBeVisible();
   await page.goBack();
   await player.sees({ status: "over", score: 3 });

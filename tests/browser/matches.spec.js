@@ -24,7 +24,7 @@ test("one screen seats players and bots, and starts their match with its twist",
   await choose(player, "Rivals", "1");
   await choose(player, "Strength", "Hard");
   await player.dialog.getByRole("combobox", { name: "Twist" }).selectOption({ label: "Locks" });
-  await expect(seats(player)).toHaveText([/Player one/, /Player two/, /Player three.*I J K L/, /Rival one.*Computer/]);
+  await expect(seats(player)).toHaveText([/Player one/, /Player two/, /Player three.*I J K L/, /Coral.*Bot/]);
 
   await player.click("Start the match");
   await expect(page).toHaveURL(/goal=15.*players=3&rivals=1&strength=hard&locks=on&brawl=on&rounds=3/);

@@ -3,7 +3,7 @@ import { edit } from "./support/levels.js";
 import { BUFFET, LAWN, PHONE, expect, test } from "./support/player.js";
 import { crash, pick, title } from "./support/runs.js";
 
-const DOORS = { Daily: "Daily", Play: "Play", Together: "Together", Make: "My levels" };
+const DOORS = { Daily: "Daily", Play: "Play", "Your snake": "Your snake", Together: "Together", Make: "My levels" };
 
 const door = (player, name) => player.dialog.getByRole("button").filter({ has: player.page.getByText(name, { exact: true }) });
 const expectDialog = (player, name) => expect(player.page.getByRole("dialog", { name, exact: true })).toBeVisible();
@@ -35,7 +35,7 @@ test("each door and link leads to its page, and Back to the menu", async ({ page
 });
 
 test("the doors show the last game and its best, the day's state and the last level", async ({ player }) => {
-  // Before the days had medals, one step was enough.
+  // On a day of the rota, one step was enough.
   await player.page.clock.setSystemTime(new Date("2027-01-10T12:00:00Z"));
   await edit(player, "name: Alpha");
   await player.play({ ...BUFFET, name: "Buffet" });
@@ -44,7 +44,7 @@ test("the doors show the last game and its best, the day's state and the last le
   await expect(door(player, "Play")).toContainText("Buffet · Best 2");
   await expect(door(player, "Make")).toContainText("Last: Alpha");
   await expect(door(player, "Daily")).toContainText("A new one is waiting");
-  await player.click("Today’s run");
+  await player.menu("Daily", "Today’s run");
   await player.press("Space");
   await player.menu();
   await expect(door(player, "Daily")).toContainText("Done: 0 · Streak 1");
@@ -53,7 +53,7 @@ test("the doors show the last game and its best, the day's state and the last le
 test.describe("two presses from the board", () => {
   test.beforeEach(({ player }) => player.open());
 
-  for (const [shortCut, game] of [["Today’s run", "Daily"], ["Play now", "Classic"], ["Two players", "Two players"]]) {
+  for (const [shortCut, game] of [["Today’s puzzle", "Puzzle 100"], ["Set out", "1-1 First bites"]]) {
     test(`${shortCut} is ready, and has the keys`, async ({ player }) => {
       await player.click("Menu", shortCut);
       await expect(title(player)).toHaveText(game);
@@ -62,15 +62,10 @@ test.describe("two presses from the board", () => {
     });
   }
 
-  test("is the editor", async ({ player }) => {
-    await player.click("Menu", "Level editor");
-    await expect(player.button("Try it")).toBeVisible();
-  });
-
-  test("is any card, by way of the game's name", async ({ player }) => {
+  test("is a card, by way of the game's name", async ({ player }) => {
     await title(player).click();
-    await door(player, "Rush").click();
-    await expect(title(player)).toHaveText("Rush");
+    await door(player, "Hunt").click();
+    await expect(title(player)).toHaveText("Hunt");
   });
 });
 

@@ -11,7 +11,7 @@ test.beforeEach(async ({ player }) => {
 
 const CARDS = {
   presets: ["Dots", "Super", "Rush", "Roam", "Arcade", "Classic"],
-  combinations: ["Wormholes", "Brickyard", "Hedges", "Two heads", "Hunt", "Midnight", "Sprint", "Feast"],
+  combinations: ["Wormholes", "Brickyard", "Hedges", "Two heads", "Hunt", "Midnight", "Feast"],
 };
 for (const [group, titles] of Object.entries(CARDS)) {
   test(`each card of the ${group} shows its board, and opens a game that Space starts`, async ({ player }) => {

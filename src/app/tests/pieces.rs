@@ -207,14 +207,14 @@ fn an_exit_without_a_clock_ranks_by_moves() {
     let mut tab = after(room, &[Down, Right, Right, Up]);
     let figure = |figure: &str, caption: Text| (figure.to_owned(), caption.phrase());
     assert_eq!(tab.report().figures, [figure("4", w::MOVES)]);
-    assert_eq!(tab.report().cause.english(), "The exit is reached.");
+    assert_eq!(tab.report().cause.english(), "Out through the door!");
 
     tab.act(Action::Restart);
     tab.step(Right);
     let scores = tab.scores();
     assert_eq!([scores.progress.english(), scores.best_time.english()], ["Exit open · 1 move", " · 4 moves"]);
     tab.step(Right);
-    assert_eq!(tab.report().cause.english(), "The exit is reached. A new best.");
+    assert_eq!(tab.report().cause.english(), "Out through the door! A new best.");
     assert_eq!(tab.tables(), ["Level · Time a step until a key · Goal Exit: 2 moves"]);
 }
 

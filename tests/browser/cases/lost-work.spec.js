@@ -189,7 +189,7 @@ test.describe("what the first release stored", () => {
   });
 
   test("has its levels and its draft", async ({ player }) => {
-    await player.menu("Level editor");
+    await player.menu("Make", "New level");
     expect(await mapOf(player)).toEqual(SMALL.with(3, "..##.."));
     for (const [name, row] of [["Alpha", "#....."], ["Beta", ".....#"]]) {
       await player.click("My levels", name);

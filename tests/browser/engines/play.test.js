@@ -59,7 +59,7 @@ async function playTheDaily(browser, url) {
   await browser.click("Today’s run");
   await eventually(async () => {
     const text = await browser.evaluate(() => document.body.innerText);
-    assert.match(text, new RegExp(`The challenge of ${await today()}`));
+    assert.match(text, new RegExp(`Daily ${(Date.parse(await today()) - Date.UTC(2026, 10, 30)) / 86_400_000}: `));
   });
   await browser.press("Space");
   await eventually(async () => assert.ok((await browser.evaluate(readPage)).tick > 0));
