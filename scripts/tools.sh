@@ -6,7 +6,7 @@ cache="${XDG_CACHE_HOME:-$HOME/.cache}/snake"
 
 # The game is tested with both. The scripts install the older one, which builds on the game's minimum Rust.
 older_trunk=0.21.14
-# shellcheck disable=SC2034 # scripts/test reads it.
+# shellcheck disable=SC2034 # scripts/serve and scripts/test read it.
 newer_trunk=0.22.1
 
 # Trunk 0.21 exits on NO_COLOR=1: it takes only `true` or `false`.
@@ -123,4 +123,12 @@ need_other_engines() {
   [ "$(uname)" = Linux ] || return 0
   { have WebKitWebDriver && have Xvfb; } || from_debian webkit2gtk-driver xvfb ||
     cannot_install WebKit "sudo apt-get install webkit2gtk-driver xvfb"
+}
+
+# conda-forge's build has no WebSockets. This fails where none can be installed, and says what to do.
+find_mosquitto() {
+  PATH="$PATH:/usr/sbin:/usr/local/sbin" have mosquitto || from_debian mosquitto || { have brew && brew install mosquitto; } || {
+    say "Mosquitto is missing, and rooms need it: sudo apt-get install mosquitto"
+    return 1
+  }
 }

@@ -32,6 +32,8 @@ pub mod maker;
 
 mod formats;
 
+mod room;
+
 mod store;
 
 mod session;

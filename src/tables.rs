@@ -3,7 +3,7 @@
 use crate::{
     app::{games::catalogue::Card, journey},
     pilot::benchmarks::{brawls, ideas, medals, tournament, twists},
-    solver, sound, store,
+    room, solver, sound, store,
 };
 
 /// Each name that `scripts/bench` takes, and the function that prints its table.
@@ -13,6 +13,7 @@ pub const TABLES: &[(&str, fn())] = &[
     ("journey", print_journey),
     ("medals", print_medals),
     ("records", store::benchmark::print_table),
+    ("rooms", room::benchmark::print_table),
     ("sounds", sound::benchmark::print_table),
     ("tournament", tournament::print_table),
     ("twists", twists::print_table),

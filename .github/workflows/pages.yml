@@ -40,6 +40,7 @@ jobs:
       # This installs the Trunk that scripts/tools.sh pins.
       - run: scripts/build --locked
         env:
+          SNAKE_RELAYS: ${{ vars.SNAKE_RELAYS }}
           SNAKE_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -17,6 +17,7 @@ pub(crate) mod page;
 pub(crate) mod play;
 pub(crate) mod puzzle;
 pub(crate) mod records;
+pub(crate) mod rooms;
 pub(crate) mod settings;
 pub(crate) mod sharing;
 #[cfg(test)]

@@ -37,6 +37,10 @@ impl Browser for RealBrowser {
         Window { width: pixels(window().inner_width()), height: pixels(window().inner_height()) }
     }
 
+    fn is_hidden(&self) -> bool {
+        document().hidden()
+    }
+
     /// It leaves out whatever query the player came by.
     fn link_to(&self, fragment: &str) -> String {
         address_before(&['#', '?']) + fragment

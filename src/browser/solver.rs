@@ -30,10 +30,13 @@ pub fn stop() {
     }
 }
 
+/// It has a hash of the whole program in it, so the page holds it.
+pub fn address() -> Option<String> {
+    document().query_selector("meta[name=solver]").ok()??.get_attribute("content")
+}
+
 fn start(code: &str) -> Option<Worker> {
-    // Its address differs from build to build, so the page holds it.
-    let address = document().query_selector("meta[name=solver]").ok()??.get_attribute("content")?;
-    let worker = Worker::new(&address).ok()?;
+    let worker = Worker::new(&address()?).ok()?;
     worker.post_message(&code.into()).ok()?;
     Some(worker)
 }

@@ -1,7 +1,12 @@
 use crc::{CRC_32_ISO_HDLC, Crc};
 
-/// CRC-32 in eight hex digits. It catches accidents, not forgers.
-pub(crate) fn checksum(text: &str) -> String {
+/// It catches accidents, not forgers.
+pub(crate) fn crc32(bytes: &[u8]) -> u32 {
     static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-    format!("{:08x}", CRC.checksum(text.as_bytes()))
+    CRC.checksum(bytes)
+}
+
+/// The same, in eight hex digits.
+pub(crate) fn checksum(text: &str) -> String {
+    format!("{:08x}", crc32(text.as_bytes()))
 }

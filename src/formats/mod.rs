@@ -25,7 +25,7 @@ pub use advice::advise;
 pub(crate) use advice::{Advice, Odds, WITH_DEPTH};
 pub(crate) use best::Best;
 pub(crate) use byline::{Byline, Name, Tries};
-pub(crate) use checksum::checksum;
+pub(crate) use checksum::{checksum, crc32};
 pub(crate) use identity::{GameType, Identity, LevelId, Practice, Tally};
 pub(crate) use link::{Link, MAX_LINK_CHARS};
 pub(crate) use packer::Packer;

@@ -38,6 +38,8 @@ pub(crate) enum Route {
     Edit,
     /// The editor's level, being tried.
     Try,
+    /// With its key, not yet checked. `None` opens a new one.
+    Room(Option<String>),
     /// Progress from another device, not yet checked.
     Move {
         code: String,
@@ -60,6 +62,8 @@ pub(crate) enum LinkError {
     /// It is before the first daily puzzle.
     EarlyDate,
     Move(RunError),
+    /// A room's key was cut or altered.
+    Room,
 }
 
 impl Route {
@@ -77,6 +81,8 @@ impl Route {
             "journey" => Ok(Self::Journey(parameter(query, "level").map(rejoined))),
             "edit" if parameter(query, "try").is_some() => Ok(Self::Try),
             "edit" => Ok(Self::Edit),
+            "room" if without_punctuation(query).is_empty() => Ok(Self::Room(None)),
+            "room" => code(query, "key").map(|key| Self::Room(Some(key))).map_err(|_| LinkError::Room),
             "move" => {
                 let code = code(query, "code").map_err(LinkError::Move)?;
                 Ok(Self::Move { code, is_start: parameter(query, "start").is_some() })
@@ -126,6 +132,8 @@ impl Route {
             Self::Against(series, day, runs) => format!("#{series}?date={day}&run={}", runs.join("&run=")),
             Self::Journey(Some(id)) => format!("#journey?level={}", percent::encode(id)),
             Self::Journey(None) => "#journey".into(),
+            Self::Room(Some(key)) => format!("#room?key={key}"),
+            Self::Room(None) => "#room".into(),
             Self::Edit => "#edit".into(),
             Self::Try => "#edit?try".into(),
             Self::Move { code, is_start: false } => format!("#move?code={code}"),

@@ -3,7 +3,7 @@ use crate::grid::Swerve;
 
 /// Every snake's turn in one step, two bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Swerves(u8);
+pub(crate) struct Swerves(pub u8);
 
 impl Swerves {
     pub fn get(self, snake: usize) -> Swerve {

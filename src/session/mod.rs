@@ -1,6 +1,7 @@
 //! One game as it is played, raced or watched, and what each action does to it.
 
 mod action;
+mod following;
 mod jump;
 mod phase;
 mod piece_cue;
@@ -18,5 +19,5 @@ pub(crate) use action::{Action, Cue, Request};
 pub(crate) use phase::Phase;
 pub(crate) use reduce::reduce;
 pub(crate) use speed::Speed;
-pub(crate) use state::{Activity, Ghost, Session, Status};
+pub(crate) use state::{Activity, Company, Ghost, Session, Status};
 pub(crate) use verdict::Verdict;

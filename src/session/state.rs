@@ -10,7 +10,7 @@ use crate::{
     },
     store::{Entry, Recorder},
 };
-use std::cmp::Ordering;
+use std::{cmp::Ordering, ops::Range};
 
 pub(super) const COUNTDOWN_BEAT_MS: u32 = 600;
 const RESULT_GUARD_MS: u64 = 500;
@@ -32,6 +32,18 @@ pub(crate) enum Activity {
     Race(Vec<Ghost>),
     /// Watching the session's own run, and how far that has got.
     Watch(Box<Game>),
+    Room(Company),
+}
+
+/// What the page shows of a room, beside its game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Company {
+    /// By seat.
+    pub names: Vec<Option<Name>>,
+    /// This device starts the next round.
+    pub leads: bool,
+    /// How often a step on show has turned out wrong.
+    pub corrections: u32,
 }
 
 /// A run that is being raced.
@@ -63,7 +75,7 @@ pub(super) struct Undoing {
     pub restarted: Vec<Run>,
 }
 
-/// One game on the page. Only [`reduce`](super::reduce) moves it on; saving keeps `recorder`
+/// One game on the page. Only [`reduce`](super::reduce) moves it on, or in a room `follow`; saving keeps `recorder`
 /// and the best up to date.
 pub(crate) struct Session {
     /// Tells this game from the one before it on the page.
@@ -227,6 +239,19 @@ impl Session {
         matches!(self.activity, Activity::Watch(_))
     }
 
+    pub fn company(&self) -> Option<&Company> {
+        if let Activity::Room(company) = &self.activity { Some(company) } else { None }
+    }
+
+    pub fn is_in_room(&self) -> bool {
+        self.company().is_some()
+    }
+
+    /// The seats that are steered from this device.
+    pub fn seats_here(&self) -> Range<usize> {
+        if self.is_in_room() { self.seat..self.seat + 1 } else { 0..self.players() }
+    }
+
     pub fn is_piloted(&self) -> bool {
         self.pilot.is_some()
     }
@@ -250,7 +275,7 @@ impl Session {
 
     /// Whether a player's snake lies dazed, and waits to be steered.
     pub fn is_player_down(&self) -> bool {
-        self.status == Status::Running && self.game().snakes()[..self.players()].iter().any(Snake::is_dazed)
+        self.status == Status::Running && self.game().snakes()[self.seats_here()].iter().any(Snake::is_dazed)
     }
 
     pub fn is_filling(&self) -> bool {
@@ -271,7 +296,7 @@ impl Session {
     }
 
     pub fn is_match(&self) -> bool {
-        self.game().setup().is_match()
+        self.game().setup().is_match() || self.is_in_room()
     }
 
     /// The snake that has won enough rounds to take the match.

@@ -138,7 +138,7 @@ fn is_save_due(session: &Session, now: u64) -> bool {
         || scored && session.score() > session.best.score && session.sets_records()
 }
 
-fn finish(session: &mut Session, now: u64) {
+pub(super) fn finish(session: &mut Session, now: u64) {
     session.status = Status::Ended;
     session.forget_turns();
     session.hand_over_at = None;
@@ -151,8 +151,8 @@ fn finish(session: &mut Session, now: u64) {
     }
 }
 
-fn count_quick_meals(session: &mut Session) {
-    if session.events.ate[..session.players()].iter().any(|&foods| foods > 0) {
+pub(super) fn count_quick_meals(session: &mut Session) {
+    if session.events.ate[session.seats_here()].iter().any(|&foods| foods > 0) {
         let (steps, (count, last)) = (session.game().steps(), session.quick_meals);
         let is_quick = steps - last <= QUICK_MEAL_STEPS;
         session.quick_meals = (if is_quick { count + 1 } else { 1 }, steps);
@@ -176,7 +176,7 @@ fn reaches_a_medal(session: &Session) -> bool {
 }
 
 /// A fall comes after the move, so it is heard as well.
-fn sounds(session: &Session, beats_best: bool) -> impl Iterator<Item = Request> + use<> {
+pub(super) fn sounds(session: &Session, beats_best: bool) -> impl Iterator<Item = Request> + use<> {
     let has_fallen = (session.events.fell > 0 || session.events.box_fell) && session.speed.is_at_most(4);
     cue(session, beats_best).into_iter().chain(has_fallen.then_some(Cue::Fall)).map(Request::Sound)
 }
@@ -184,8 +184,9 @@ fn sounds(session: &Session, beats_best: bool) -> impl Iterator<Item = Request> 
 /// The one sound for the last move. At speed only the ending has one.
 fn cue(session: &Session, beats_best: bool) -> Option<Cue> {
     let (game, events) = (session.game(), &session.events);
-    let any_player = |happened: &dyn Fn(usize) -> bool| (0..session.players()).any(happened);
+    let any_player = |happened: &dyn Fn(usize) -> bool| session.seats_here().any(happened);
     Some(match game.outcome() {
+        Some(Outcome::Won) if session.is_in_room() && game.winner() != Some(session.seat) => Cue::Crash,
         Some(Outcome::Won) => Cue::Win,
         Some(Outcome::Over) => Cue::Crash,
         None if !session.speed.is_at_most(4) => return None,

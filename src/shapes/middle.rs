@@ -11,7 +11,7 @@ pub(super) const LONGEST_TAPER: u32 = 240;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Middle {
-    /// After a flip or a fall, no piece is where it was.
+    /// After a flip, a fall or a correction, no piece is where it was.
     upheavals: u32,
     numbers: Range<u32>,
     paths: Arc<[Arc<str>]>,
@@ -19,8 +19,8 @@ pub struct Middle {
 
 impl Middle {
     /// Takes over the pieces that the `last` middle of the same snake has too.
-    pub fn of(snake: &Snake, last: Option<&Self>) -> Self {
-        let (upheavals, numbers) = (snake.upheavals(), pieces(snake));
+    pub fn of(snake: &Snake, corrections: u32, last: Option<&Self>) -> Self {
+        let (upheavals, numbers) = (snake.upheavals() + (corrections << 16), pieces(snake));
         let last = last.filter(|last| last.upheavals == upheavals);
         if let Some(last) = last.filter(|last| last.numbers == numbers) {
             return last.clone();

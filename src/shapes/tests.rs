@@ -97,15 +97,15 @@ proptest! {
         let mut game = Game::new(&rules, length.into());
         // A link through an edge or a portal is drawn on both sides of it.
         let may_jump = rule.starts_with("edges") || rule.starts_with("portals");
-        let mut middle = Middle::of(&game.snakes()[0], None);
+        let mut middle = Middle::of(&game.snakes()[0], 0, None);
         for (choice, glide) in moves {
             let ways = game.snakes()[0].heading().onward();
             let turn = ways.into_iter().cycle().skip(choice).take(3).find(|&way| !game.would_crash(0, way));
             step(&mut game, [turn, None, None, None]);
 
             let snake = &game.snakes()[0];
-            middle = Middle::of(snake, Some(&middle));
-            prop_assert_eq!(&middle, &Middle::of(snake, None));
+            middle = Middle::of(snake, 0, Some(&middle));
+            prop_assert_eq!(&middle, &Middle::of(snake, 0, None));
             let lag = if snake.is_alive() && snake.shed().is_none() { WHOLE - glide } else { 0 };
             let (drawn, expected) = (drawn_length(snake, &middle, glide), (snake.length() as u32 - 1) * WHOLE - lag);
             prop_assert!(drawn == expected || may_jump && drawn > expected, "{drawn} for {expected}");

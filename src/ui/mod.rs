@@ -18,6 +18,7 @@ mod play;
 mod puzzle;
 mod qr_code;
 mod records;
+mod rooms;
 mod scenery;
 mod settings;
 mod sharing;

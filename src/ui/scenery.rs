@@ -15,18 +15,20 @@ pub fn Scenery() -> impl IntoView {
     let world = Memo::new(move |_| scenery.get().map(|(world, _)| world));
     let is_awake = move || scenery.get().is_some_and(|(_, is_awake)| is_awake);
     move || {
-        world.get().map(|world| view! {
-            <div class="scenery" class:is-awake=is_awake>
-                <svg
-                    class="sky painting"
-                    viewBox=view_box(80)
-                    preserveAspectRatio="xMidYMin slice"
-                    aria-hidden="true"
-                >
-                    <Strips name=format!("#{world}-sky") />
-                </svg>
-                <Scene world />
-            </div>
+        world.get().map(|world| {
+            view! {
+                <div class="scenery" class:is-awake=is_awake>
+                    <svg
+                        class="sky painting"
+                        viewBox=view_box(80)
+                        preserveAspectRatio="xMidYMin slice"
+                        aria-hidden="true"
+                    >
+                        <Strips name=format!("#{world}-sky") />
+                    </svg>
+                    <Scene world />
+                </div>
+            }
         })
     }
 }

@@ -5,7 +5,7 @@ use super::{
 use crate::{
     app::{
         navigation::Navigate,
-        page::{Download, Offer},
+        page::{Offer, Page},
     },
     words as w,
 };
@@ -15,7 +15,7 @@ use leptos::prelude::*;
 #[component]
 pub fn WaitingScreen() -> impl IntoView {
     let page = use_page();
-    let has_failed = move || page.with(|page| matches!(page.download, Download::Failed));
+    let has_failed = move || page.with(Page::has_download_failed);
 
     view! {
         <div class="awaited">

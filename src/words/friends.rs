@@ -8,7 +8,7 @@ use crate::formats::{Best, Tries};
 
 texts! {
     YOUR_NAME: "Your name", "你的名字", "你的名字", "내 이름";
-    YOUR_NAME_HELP: "It goes only into links that you share.", "它只会出现在你分享的链接里。", "它只會出現在你分享的連結裡。", "내가 공유하는 링크에만 들어갑니다.";
+    YOUR_NAME_HELP: "It goes only into links that you share, and rooms that you join.", "它只会出现在你分享的链接和加入的房间里。", "它只會出現在你分享的連結和加入的房間裡。", "내가 공유하는 링크와 들어간 방에만 쓰입니다.";
     WHO_IS_IT_FROM: "Who is it from?", "是谁发的？", "是誰傳的？", "누가 보내나요?";
     NAME_WHY: "Your friends will see it on your ghost and in their table. You can change it in Settings.", "朋友会在你的幽灵上和排行榜里看到它。可在设置中更改。", "朋友會在你的幽靈上和排行榜裡看到它。可在設定中更改。", "친구의 화면에서 내 고스트와 순위표에 표시됩니다. 설정에서 바꿀 수 있습니다.";
     WITHOUT_A_NAME: "Without a name", "不留名字", "不留名字", "이름 없이";

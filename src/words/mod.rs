@@ -18,6 +18,7 @@ mod pieces;
 mod playing;
 mod problems;
 mod puzzles;
+mod rooms;
 mod wardrobe;
 
 pub(crate) use self::{
@@ -36,5 +37,6 @@ pub(crate) use self::{
     playing::*,
     problems::*,
     puzzles::*,
+    rooms::*,
     wardrobe::*,
 };

@@ -154,6 +154,7 @@ impl ToPhrase for LinkError {
             Self::Rules(error) => error,
             Self::Unknown => &UNKNOWN_LINK,
             Self::Level => &LEVEL_DAMAGED,
+            Self::Room => &super::rooms::ROOM_LINK_DAMAGED,
             Self::BadDate => &BAD_DATE,
             Self::NoSuchLevel => &super::journey::NO_SUCH_LEVEL,
             Self::FutureDate => &FUTURE_DATE,

@@ -12,7 +12,7 @@ texts! {
     BOARDS: "Boards", "棋盘", "棋盤", "게임판";
     NEW_TO_WEAR: "New to wear: {0}.", "新装扮：{0}。", "新裝扮：{0}。", "새 꾸미기: {0}.";
     NEW_BOARD: "A new board to play on: {0}.", "新棋盘：{0}。", "新棋盤：{0}。", "새 게임판: {0}.";
-    COMES_WITH: "{0} comes with {1}.", "{0}：需要{1}。", "{0}：需要{1}。", "{0}: {1} 필요.";
+    COMES_WITH: "{0} takes {1}.", "{0}：需要{1}。", "{0}：需要{1}。", "{0}: {1} 필요.";
     ONE_MEDAL: "your first medal", "第一枚奖牌", "第一枚獎牌", "첫 메달";
     SOME_MEDALS: "{0} medals", "{0} 枚奖牌", "{0} 枚獎牌", "메달 {0}개";
     A_STREAK_OF: "a daily {0} days in a row", "连续 {0} 天完成每日挑战", "連續 {0} 天完成每日挑戰", "{0}일 연속 도전";

@@ -15,6 +15,7 @@ async function runUntil(player, status) {
 /** A look at the menu, which leaves the game paused. */
 async function expectPilot(player, isOn) {
   await player.menu();
+  await player.showMore();
   await expect(player.dialog.getByRole("button", { name: "Autopilot" })).toHaveAttribute("aria-pressed", `${isOn}`);
   await player.click("Close");
 }

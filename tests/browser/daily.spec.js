@@ -104,7 +104,7 @@ test.describe("a day with medals", () => {
     const bronze = parseInt(await medals(page).first().textContent());
     await player.press("Space");
     await runOut(player);
-    await expect(player.result).toContainText(/No medal this time.*Bronze was \d+ away.*0 Day streak/);
+    await expect(player.result).toContainText(/No medal this time.*0 Day streak.*Next goal: Bronze at \d+/);
 
     await player.click("Play again");
     const way = await learnTheWay(player, bronze);

@@ -162,13 +162,13 @@ test.describe("on a phone", () => {
     await player.dialog.getByRole("button", { name: /^Make/ }).tap();
     await player.button("New level").tap();
     const fingers = await fingersOn(page);
-    const top = await centreOf(player, 7, 4, 17);
+    const top = await centreOf(player, 5, 4, 11);
     await fingers.swipe(top, 0, 6 * top.cell);
 
     const runIntoTheWall = async (someone) => {
       await someone.board.tap();
       await someone.tick(4);
-      await someone.sees({ status: "over", head: "6,7" });
+      await someone.sees({ status: "over", head: "4,7" });
       await expect(someone.result).toContainText("You ran into a wall.");
     };
     await player.button("Try it").tap();

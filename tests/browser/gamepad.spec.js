@@ -54,6 +54,8 @@ test("a pad chooses a mode", async ({ player }) => {
   await pad.press("Select");
   await pad.moveTo(player.dialog.getByRole("button", { name: /^Play Classic/ }));
   await pad.press("A");
+  await pad.moveTo(player.dialog.locator("summary", { hasText: "Old favourites" }));
+  await pad.press("A");
   await pad.moveTo(player.dialog.getByRole("button", { name: /^Dots/ }));
   await pad.press("A");
   await expect(player.dialog).toBeHidden();

@@ -18,7 +18,7 @@ async function playFirstWorld(player, steer) {
   }
   await player.sees({ level: LEVELS[10].id });
   await player.open("#journey");
-  await expect.poll(() => stars(player)).toEqual([...times(10, 3), ...times(50, 0)]);
+  await expect.poll(() => stars(player)).toEqual([...times(10, 3), ...times(80, 0)]);
 }
 
 test.describe("on a phone", () => {
@@ -46,7 +46,7 @@ test.describe("on a phone", () => {
 
 test("the map has a link for each level, and says why one is not open", async ({ player }) => {
   await player.open("#journey");
-  await expect(player.dialog.locator("a[data-level]")).toHaveCount(60);
+  await expect(player.dialog.locator("a[data-level]")).toHaveCount(90);
   await tile(player, SECOND).click();
   await expect(player.alert).toContainText("Win one of the two levels before it first.");
   await tile(player, FIRST).click();
@@ -58,7 +58,7 @@ test("the map has a link for each level, and says why one is not open", async ({
 test("a link opens a level that is not open yet, and the last one leads to the ending", async ({ player }) => {
   await player.open(LEVELS.at(-1).link);
   await win(player, LEVELS.at(-1));
-  await player.click("Next level");
+  await player.click("Journey’s end");
   await expect(player.dialog).toContainText("Journey’s end");
   await expect(player.dialog).toContainText("3/270");
 });

@@ -65,6 +65,7 @@ test("Back from watching a run returns to its result", async ({ page, player }) 
   await page.goBack();
   await player.sees({ status: "over", score: 3 });
   await expect(player.result).toContainText("A new best");
+  await player.showMore();
   await expect(player.button("Share")).toBeVisible();
   await player.click("Rewind");
   await player.sees({ status: "paused" });

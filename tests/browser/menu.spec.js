@@ -110,7 +110,9 @@ test.describe("the browser's history", () => {
   test("has no step for a change of speed or size", async ({ page, player }) => {
     await player.open();
     await pick(player, "Wormholes");
-    await player.menu("Play", "Slow", "Fast", "Small", "Close");
+    await player.menu("Play", "Slow", "Fast");
+    await player.unfold();
+    await player.click("Small", "Close");
     await expect(page).toHaveURL(/tick=90/);
     await player.sees({ size: "11x10" });
     await page.goBack();
@@ -134,7 +136,9 @@ test.describe("the browser's history", () => {
 
   test("keeps a change of size through a reload in the dialog, and Back out of it", async ({ page, player }) => {
     await player.open();
-    await player.menu("Play", "Small");
+    await player.menu("Play");
+    await player.unfold();
+    await player.click("Small");
     await player.reload();
     await expectDialog(player, "Play");
     await page.goBack();

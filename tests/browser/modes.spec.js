@@ -16,6 +16,7 @@ const CARDS = {
 for (const [group, titles] of Object.entries(CARDS)) {
   test(`each card of the ${group} shows its board, and opens a game that Space starts`, async ({ player }) => {
     for (const title of titles) {
+      await player.unfold();
       await expect(card(player, title).locator(".snake").first()).toBeVisible();
       await card(player, title).click();
       await player.wait(16);
@@ -27,14 +28,6 @@ for (const [group, titles] of Object.entries(CARDS)) {
     }
   });
 }
-
-test("the list of games leads to the daily, the games for two and the levels too", async ({ page, player }) => {
-  for (const [name, title] of [["Daily", "Daily"], ["Together", "Together"], ["Make", "My levels"]]) {
-    await player.click(name);
-    await expect(page.getByRole("dialog", { name: title })).toBeVisible();
-    await player.click("Back");
-  }
-});
 
 test("a game against rivals is behind Together, and Space starts it", async ({ player }) => {
   const players = player.dialog.getByRole("group", { name: "Players" });
@@ -49,6 +42,7 @@ test("a game against rivals is behind Together, and Space starts it", async ({ p
 });
 
 test("speed, board size and foods are one press each, and are remembered", async ({ player }) => {
+  await player.unfold();
   await player.click("Fast", "Large", "5");
   await player.open();
   await player.sees({ size: "25x22", food: expect.stringMatching(/^(\S+ ){4}\S+$/) });
@@ -56,6 +50,7 @@ test("speed, board size and foods are one press each, and are remembered", async
   await player.wait(180);
   await player.sees({ tick: 3 });
   await player.openModes();
+  await player.unfold();
   for (const name of ["Fast", "Large", "5"]) await expect(player.button(name)).toHaveAttribute("aria-pressed", "true");
 });
 

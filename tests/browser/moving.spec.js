@@ -1,9 +1,8 @@
 // Progress that goes to another device, and into an installed app.
-import jsQR from "jsqr";
 import { documentOf, exportOf } from "./support/documents.js";
 import { LEVELS } from "./support/journey.js";
-import { pixelsOf } from "./support/pixels.js";
 import { BUFFET, expect, PHONE, test, textFile } from "./support/player.js";
+import { scan } from "./support/qr.js";
 import { setDate } from "./support/runs.js";
 
 const [DAY_MS, TODAY] = [86_400_000, "2027-12-31"];
@@ -19,12 +18,6 @@ const A_YEAR = exportOf({
   journey: documentOf("journey", LEVELS.map(({ id }, place) => ["level", id, 1 + (place % 3)])),
   options: documentOf("options", [["name", "Mia"], ["outfit", "crown"], ["theme", "night"]]),
 });
-
-/** Reads the QR code off the screen, with a decoder that has nothing to do with the game's encoder. */
-async function scan(player) {
-  const { width, height, pixels } = await pixelsOf(player.dialog.getByRole("img", { name: "QR code" }));
-  return jsQR(new Uint8ClampedArray(pixels), width, height)?.data;
-}
 
 async function rowsOfExport(player) {
   await player.menu("Records");

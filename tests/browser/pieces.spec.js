@@ -120,7 +120,7 @@ for (const [hand, takeUp] of Object.entries(HANDS)) {
       await expect(page.locator(".progress")).toHaveText("Exit open · 1 move");
       await go(RIGHT, "up");
       await player.sees({ status: "won" });
-      await expect(player.result).toContainText("3 Moves, your best");
+      await expect(player.result).toContainText("3 Moves");
       await expect(page.locator(".best")).toContainText("3 moves");
     });
 

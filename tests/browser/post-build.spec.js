@@ -47,6 +47,15 @@ test("a site that has not been edited stays as it is", () => {
   for (const file of ["index.html", "sw.js"]) expect(read(build, file)).toBe(read(DIST, file));
 });
 
+test("the policy allows the relays that are listed and no other host, and never holds a password", () => {
+  const build = copy();
+  expect([read(build, "relays.txt"), read(build, "index.html").match(/connect-src[^;]*/)[0]]).toEqual(["", "connect-src 'self'"]);
+  appendFileSync(path.join(build, "relays.txt"), "relay\r\nwss://ann:secret@example.org:8884/mqtt\n");
+  expect(read(postBuild(build), "index.html")).toContain("connect-src 'self' wss://example.org:8884;");
+  appendFileSync(path.join(build, "relays.txt"), "mqtt://example.org\n");
+  expect(() => postBuild(build)).toThrow("mqtt://example.org does neither");
+});
+
 test("SNAKE_SITE_URL makes the address of the link preview absolute", () => {
   const build = postBuild(copy(), { SNAKE_SITE_URL: "https://example.com/snake/" });
   expect(read(build, "index.html")).toContain('content="https://example.com/snake/icons/preview.png"');

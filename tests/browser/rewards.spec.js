@@ -26,7 +26,7 @@ test("a medal earns a cap, and the snake wears it in its own colour after a relo
   await player.open();
   await eatAndCrash(player, 3);
   await expect(player.result).toContainText("Bronze medal");
-  await player.click("Your snake", "Cap", "Green", "Melon", "Crown comes with 180 stars.");
+  await player.click("Your snake", "Cap", "Green", "Melon", "Crown takes 180 stars.");
   await expect(player.notice("180 stars")).toBeVisible();
   await player.open();
 
@@ -40,7 +40,7 @@ test("a medal earns a cap, and the snake wears it in its own colour after a relo
 
   await player.menu("Records");
   await expect(player.dialog.getByRole("group", { name: "Your bests" }).getByRole("button")).toHaveCount(17);
-  await expect(player.dialog.getByRole("button", { name: /^Classic Bronze \d+ Silver at 33$/ })).toBeVisible();
+  await expect(player.dialog.getByRole("button", { name: /^Classic Bronze \d+ Silver at 13$/ })).toBeVisible();
   await player.dialog.getByRole("button", { name: /^Hunt/ }).click();
   await expect(player.page.locator("header")).toContainText("Hunt");
 });

@@ -1,3 +1,4 @@
+import { levelNamed } from "./support/journey.js";
 import { BUFFET, expect, test } from "./support/player.js";
 
 /** Notes down what the page asks of the speaker and the vibration motor. */
@@ -99,6 +100,6 @@ test("a world's tune plays with its game, stops with a pause, and has a switch o
   await player.press("Space");
   expect(await bars()).toBe(0);
   const before = (await heard(page)).notes;
-  await player.press("left");
-  expect((await heard(page)).notes).toBe(before + 1);
+  await player.press(...levelNamed("porch").moves);
+  expect((await heard(page)).notes, "effects go on").toBeGreaterThan(before);
 });

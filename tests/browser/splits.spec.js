@@ -10,7 +10,9 @@ const splits = (player) => player.result.getByRole("list", { name: "Splits" }).g
 
 test("a goal is one press on the card, and the game is still Classic", async ({ page, player }) => {
   await player.open();
-  await player.menu("Play", "50", "Close");
+  await player.menu("Play");
+  await player.unfold();
+  await player.click("50", "Close");
   await expect(title(player)).toHaveText("Classic");
   await expect(page.locator(".progress")).toHaveText("0/50");
 });
@@ -28,7 +30,7 @@ test("the clock runs in tenths, and each split is set against the best run", asy
   await expect(clock(player)).toHaveText("0:00.3 −0.2");
   await player.wait(1000);
   await expect(splits(player).last()).toHaveText("5 0:00.7 −0.2");
-  await expect(player.result).toContainText("Best time");
+  await expect(player.result).toContainText("0:00.70 Time0:00.90 Old best");
 });
 
 test("Same seed keeps the board for the next tries, and New seed lets go of it", async ({ player }) => {

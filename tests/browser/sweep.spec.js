@@ -10,13 +10,13 @@ const HEIGHTS = [320, 360, 375, 480, 533, 568, 600, 650, 740, 900];
 const WINDOWS = WIDTHS.flatMap((width) => HEIGHTS.map((height) => ({ width, height }))).filter(({ width, height }) => Math.max(width, height) >= 568);
 
 const SCREENS = {
-  "a result with five actions": async (player) => {
+  "a result with splits": async (player) => {
     await player.play({ goal: 10, start: "4,1", feed: "5,1 6,1 7,1 8,1 9,1 0,14" });
     await player.press("right");
     await player.tick(4);
     await player.press("up");
     await player.tick(3);
-    await expect(player.result.locator(".actions > *")).toHaveCount(5);
+    await expect(player.result.locator(".actions > *").filter({ visible: true })).toHaveCount(3);
   },
   "a puzzle that is won": async (player) => {
     await player.open(levelNamed("garden-door").link);

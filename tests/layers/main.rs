@@ -10,9 +10,9 @@ use source::Sources;
 use std::path::Path;
 
 /// Each imports only from those before it.
-const LAYERS: [&str; 16] = [
-    "grid", "rules", "game", "pilot", "solver", "maker", "formats", "store", "session", "sound", "editor",
-    "shapes", "words", "app", "browser", "ui",
+const LAYERS: [&str; 17] = [
+    "grid", "rules", "game", "pilot", "solver", "maker", "formats", "room", "store", "session", "sound",
+    "editor", "shapes", "words", "app", "browser", "ui",
 ];
 
 fn sources() -> Sources {

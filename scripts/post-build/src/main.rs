@@ -7,6 +7,7 @@ mod check;
 mod naming;
 mod offline;
 mod page;
+mod relays;
 mod site;
 mod split;
 mod tools;
@@ -30,6 +31,7 @@ fn run() -> Result<()> {
     let from_trunk =
         |name| env::var(name).wrap_err_with(|| format!("there is no folder to work on, and no {name}"));
     let site = Site::at(from_trunk("TRUNK_STAGING_DIR")?);
+    relays::write(&site)?;
     // The policy would block the live reload of `trunk serve`, and the worker would hide each edit.
     if from_trunk("TRUNK_PROFILE")? != "release" {
         return check::check(&site);
@@ -45,7 +47,7 @@ fn run() -> Result<()> {
 /// Each step hashes what the one before has written.
 fn finish(site: &Site) -> Result<()> {
     naming::name_program(site)?;
-    let mut html = page::with_policy(&site.read(PAGE)?)?;
+    let mut html = page::with_policy(&site.read(PAGE)?, &relays::origins(site)?)?;
     if let Ok(address) = env::var("SNAKE_SITE_URL") {
         html = page::with_absolute_preview(&html, &address);
     }

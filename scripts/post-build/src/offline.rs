@@ -1,6 +1,9 @@
 //! Fills in `assets/sw.js` with the files of one build.
 
-use crate::site::{PAGE, Site, hash};
+use crate::{
+    relays,
+    site::{PAGE, Site, hash},
+};
 use eyre::{OptionExt, Result};
 use std::collections::BTreeMap;
 
@@ -10,8 +13,8 @@ const BLANK: &str = r#"{ version: "", files: {} }"#;
 
 pub fn write_worker(site: &Site) -> Result<()> {
     let mut hashes = site.hashes()?;
-    // Installers and link previews fetch the icons; the game never does.
-    hashes.retain(|file, _| file != WORKER && !file.starts_with("icons/"));
+    // Installers and link previews fetch the icons; the game never does. Relays are of no use offline.
+    hashes.retain(|file, _| file != WORKER && file != relays::FILE && !file.starts_with("icons/"));
 
     // Visitors ask for the folder, and some hosts redirect `index.html` to it.
     let address = |file: &str| format!("./{}", if file == PAGE { "" } else { file });

@@ -8,8 +8,8 @@ const CHARSET: &str = r#"<meta charset="utf-8" />"#;
 const POLICY_TAG: &str = r#"<meta http-equiv="Content-Security-Policy""#;
 const PREVIEW: &str = "icons/preview.png";
 
-/// Adds a policy that allows the site's own files, the page's inline scripts and styles, and nothing else.
-pub fn with_policy(html: &str) -> Result<String> {
+/// Adds a policy that allows the site's own files, the page's inline scripts and styles, its relays, and nothing else.
+pub fn with_policy(html: &str, relay_origins: &str) -> Result<String> {
     // Browsers normalise line ends before they hash an element.
     let html = html.replace("\r\n", "\n");
     let html = Regex::new(&format!("{POLICY_TAG}[^>]*>"))?.replace(&html, "");
@@ -20,7 +20,7 @@ pub fn with_policy(html: &str) -> Result<String> {
         &format!("style-src{}", inline_hashes(&html, "style")?),
         // Players' own pictures are data addresses, made from files.
         "img-src 'self' data: blob:",
-        "connect-src 'self'",
+        &format!("connect-src 'self'{relay_origins}"),
         "manifest-src 'self'",
         "worker-src 'self'",
         "base-uri 'none'",

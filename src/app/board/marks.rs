@@ -86,10 +86,10 @@ fn plan(session: &Session) -> Vec<Cell> {
 /// Whose each snake is, before a game with several and while a player's lies dazed: its index, and its
 /// tag's place and text.
 fn tags(session: &Session) -> Vec<(usize, Point, Phrase)> {
-    let (snakes, players) = (session.game().snakes(), session.players());
+    let (snakes, here) = (session.game().snakes(), session.seats_here());
     let is_lining_up = snakes.len() > 1 && matches!(session.status, Status::Ready | Status::Countdown(_));
     let needs_finding =
-        |seat: usize| seat < players && snakes[seat].is_dazed() && session.status != Status::Ended;
+        |seat: usize| here.contains(&seat) && snakes[seat].is_dazed() && session.status != Status::Ended;
     let tagged = (0..snakes.len()).filter(|&seat| is_lining_up || needs_finding(seat));
     let place = |head: Cell| {
         let beside =

@@ -76,8 +76,12 @@ impl Costume {
 impl SnakeModel {
     /// The `last` model of the same snake saves tracing its middle again.
     pub fn of(snake: &Snake, face: Face, last: Option<&(Self, Ends)>) -> (Self, Ends) {
+        Self::with_middle(snake, face, Middle::of(snake, 0, last.map(|(last, _)| &last.middle)))
+    }
+
+    fn with_middle(snake: &Snake, face: Face, middle: Middle) -> (Self, Ends) {
         let model = Self {
-            middle: Middle::of(snake, last.map(|(last, _)| &last.middle)),
+            middle,
             face,
             heading: snake.heading(),
             length: snake.length(),
@@ -90,8 +94,13 @@ impl SnakeModel {
 
     /// Every snake of the game on show.
     pub fn all(session: &Session, last: &[(Self, Ends)]) -> Vec<(Self, Ends)> {
-        let snakes = session.game().snakes().iter().enumerate();
-        snakes.map(|(seat, snake)| Self::of(snake, Face::of(session, seat), last.get(seat))).collect()
+        let corrections = session.company().map_or(0, |company| company.corrections);
+        let model = |(seat, snake)| {
+            let middle =
+                Middle::of(snake, corrections, last.get::<usize>(seat).map(|(last, _)| &last.middle));
+            Self::with_middle(snake, Face::of(session, seat), middle)
+        };
+        session.game().snakes().iter().enumerate().map(model).collect()
     }
 
     /// Those of the runs that are being raced. Once one has ended, its snakes lie still.

@@ -36,6 +36,7 @@ pub(crate) struct Hint {
 pub(crate) struct Moment {
     pub status: Status,
     players: usize,
+    is_in_room: bool,
     is_puzzle: bool,
     has_clock: bool,
     /// Takes the place of the usual hints.
@@ -44,15 +45,22 @@ pub(crate) struct Moment {
 
 impl Moment {
     /// Before the first move of a first game.
-    pub const FIRST: Self =
-        Self { status: Status::Ready, players: 1, is_puzzle: false, has_clock: true, advice: None };
+    pub const FIRST: Self = Self {
+        status: Status::Ready,
+        players: 1,
+        is_in_room: false,
+        is_puzzle: false,
+        has_clock: true,
+        advice: None,
+    };
 
     pub fn of(session: &Session) -> Self {
         let hint = if session.is_filling() { w::FILLING } else { w::STEER_TO_TAKE_OVER };
         let is_flying = session.is_piloted() && session.status == Status::Running;
         Self {
             status: session.status,
-            players: session.players(),
+            players: session.seats_here().len(),
+            is_in_room: session.is_in_room(),
             is_puzzle: session.is_puzzle(),
             has_clock: session.has_clock(),
             advice: is_flying.then_some(hint).or(session.is_player_down().then_some(w::STEER_TO_GET_UP)),
@@ -71,7 +79,8 @@ impl Controls {
         self.keys.steering(seat, self.has_two_buttons)
     }
 
-    pub fn hints(&self, Moment { status, players, is_puzzle, has_clock, advice }: Moment) -> Vec<Hint> {
+    pub fn hints(&self, moment: Moment) -> Vec<Hint> {
+        let Moment { status, players, is_in_room, is_puzzle, has_clock, advice } = moment;
         let gesture = |does| vec![Hint::new("", does)];
         let restart = self.keys.sign(Binding::Restart).map(|key| Hint::new(key, w::HINT_AGAIN));
         let buttons = Hint::new("LB RB", w::HINT_BUTTONS);
@@ -79,6 +88,10 @@ impl Controls {
             return gesture(hint);
         }
         match (self.device, status) {
+            (Device::Keyboard, Status::Countdown(_) | Status::Running) if is_in_room => {
+                vec![Hint::new(self.steering(1), w::HINT_OR), Hint::new(self.steering(0), w::HINT_STEER)]
+            }
+            _ if is_in_room => Vec::new(),
             (Device::Touch, Status::Ready) if players > 1 => gesture(w::SWIPE_HALVES),
             (Device::Touch, Status::Ready | Status::Paused) if self.has_two_buttons && !has_clock => {
                 gesture(w::TAP_THIRDS)

@@ -108,7 +108,7 @@ impl Page {
 
     fn is_for_game(&self, action: Action, focus: Focus) -> bool {
         match action {
-            Action::Steer(seat, _) if seat >= self.session.players().max(USUAL_SEATS) => false,
+            Action::Steer(seat, _) if seat >= self.session.seats_here().len().max(USUAL_SEATS) => false,
             Action::Primary => focus != Focus::Button,
             Action::Confirm => !matches!(focus, Focus::Button | Focus::Input),
             Action::Seek(_) => self.session.is_watching() && focus != Focus::Input,

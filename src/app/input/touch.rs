@@ -110,7 +110,8 @@ impl Page {
         let is_on_right = pointer.at.0 * 2 > self.browser.window().width as i32;
         let is_under_way =
             self.session.status == Status::Running || !self.session.has_clock() && !self.session.has_result();
-        let is_playing_alone = is_under_way && self.session.players() == 1 && !self.session.is_watching();
+        let is_playing_alone =
+            is_under_way && self.session.seats_here().len() == 1 && !self.session.is_watching();
         if self.settings.two_buttons && is_playing_alone && !is_on_control {
             // Each half of the screen is a button, and it works as the finger lands.
             // Where the snake doesn't go on by itself, a third button between them does that.

@@ -17,6 +17,7 @@ pub(crate) enum Destination {
     Editor(Option<LevelId>),
     Game(Plan),
     Move,
+    Room,
     /// The installed app has had the progress in its address before.
     Home,
     /// A level of the journey or a daily puzzle, before those have been downloaded. Ask again once they have.
@@ -68,6 +69,7 @@ impl Page {
             }
             Route::Watch(_) | Route::Race(_) => None,
             Route::Move { is_start: true, .. } if self.progress.has_moved_in => return Ok(Destination::Home),
+            Route::Room(_) => return Ok(Destination::Room),
             Route::Move { .. } => return Ok(Destination::Move),
             Route::Try => match level.and_then(|id| level_rules(id, &mut self.store)) {
                 Some(rules) => Some(rules),

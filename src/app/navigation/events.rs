@@ -10,7 +10,7 @@ use crate::{
     app::{
         editor::EditorErrand,
         games::form::CustomGame,
-        page::{Errand, Event, Page, Screen, for_a_slice},
+        page::{Errand, Event, Page, RoomErrand, RoomsDownload, Screen, for_a_slice},
     },
     formats::{Link, LinkError, Route},
     rules::Rules,
@@ -54,7 +54,7 @@ impl Event for Navigate {
             Self::Travelled => page.arrive(),
             Self::To(link) => page.go(link),
             Self::Home => page.go_home(),
-            Self::Retry => page.download.want(),
+            Self::Retry => page.follow(page.location.clone()),
             Self::Show(dialog) => page.show(dialog),
             Self::Back => page.close_front_dialog(),
             Self::Close => page.close_dialogs(),
@@ -172,6 +172,7 @@ impl Page {
     }
 
     fn open(&mut self, location: Location, saved: Vec<SavedRun>) {
+        self.ask_room(RoomErrand::Leave);
         (self.location, self.opening, self.custom) = (location, None, CustomGame::default());
         match self.open_screen(saved) {
             Ok(()) => self.prepare_dialog(),
@@ -191,6 +192,14 @@ impl Page {
                 self.ask_editor(EditorErrand::Open(level))
             }
             Destination::Move if self.download.is_done() => self.ask(Errand::MoveIn),
+            Destination::Room if self.download.is_done() && matches!(self.rooms, RoomsDownload::Done(_)) => {
+                self.ask_room(RoomErrand::Enter)
+            }
+            Destination::Room => {
+                self.screen = Screen::Waiting;
+                self.download.want();
+                self.rooms.want();
+            }
             Destination::Editor(_) | Destination::Move | Destination::NotDownloaded => {
                 self.screen = Screen::Waiting;
                 self.download.want();

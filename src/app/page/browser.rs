@@ -18,6 +18,7 @@ pub(crate) trait Browser {
     /// For a game whose rules name no seed.
     fn seed(&self) -> u64;
     fn window(&self) -> Window;
+    fn is_hidden(&self) -> bool;
     /// The whole address of a fragment of this site.
     fn link_to(&self, fragment: &str) -> String;
 

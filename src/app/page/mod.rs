@@ -8,6 +8,7 @@ mod later;
 mod notices;
 mod offer;
 mod outside;
+mod rooms;
 mod state;
 mod update;
 mod work;
@@ -21,6 +22,7 @@ pub(crate) use self::{
     notices::{Notice, Tone},
     offer::Offer,
     outside::Outside,
+    rooms::{RoomErrand, Rooms, RoomsDownload},
     state::{Page, Screen},
     update::{Event, Update},
     work::{Work, for_a_slice},

@@ -40,6 +40,7 @@ pub(crate) enum Offer {
     SameSeed,
     NewSeed,
     ChangeSeats,
+    LeaveRoom,
     /// Races the run that is being watched.
     RaceThis,
     /// Plays its kind of game.
@@ -80,6 +81,7 @@ impl ToPhrase for Offer {
             Self::SameSeed => w::SAME_SEED,
             Self::NewSeed => w::NEW_SEED,
             Self::ChangeSeats => w::CHANGE_SEATS,
+            Self::LeaveRoom => w::LEAVE_ROOM,
             Self::RaceThis => w::RACE_THIS,
             Self::PlayThis => w::PLAY_YOUR_OWN,
             Self::CopyLink => w::COPY_THE_LINK,

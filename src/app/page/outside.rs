@@ -8,6 +8,7 @@ use super::{
     later::Later,
     notices::Notice,
     offer::Offer,
+    rooms::{Rooms, RoomsDownload},
     state::{Page, Screen},
     update::Event,
 };
@@ -29,6 +30,8 @@ pub(crate) enum Outside {
     StorageChanged(Option<String>),
     /// The rest of the page has come, or with `None` has failed to.
     Downloaded(Option<Later>),
+    /// The same, for rooms.
+    RoomsDownloaded(Option<Rooms>),
     UpdateReady,
     /// The browser would install the game if it were asked to.
     CanInstall,
@@ -52,6 +55,13 @@ impl Event for Outside {
             }
             Self::Downloaded(Some(later)) => page.finish_download(later),
             Self::Downloaded(None) => page.fail_download(),
+            Self::RoomsDownloaded(None) => page.rooms = RoomsDownload::Failed,
+            Self::RoomsDownloaded(Some(rooms)) => {
+                page.rooms = RoomsDownload::Done(rooms);
+                if page.screen == Screen::Waiting {
+                    page.follow(page.location.clone());
+                }
+            }
             Self::CanInstall => page.can_install = true,
             Self::UpdateReady => {
                 page.has_update = true;
@@ -124,7 +134,7 @@ impl Page {
         if self.refusal.take().is_some() {
             self.notices.show(Notice::alert(w::BAD_LINK.fill(&[&""])));
         }
-        if self.screen == Screen::Play && self.dialog().is_some() {
+        if self.screen != Screen::Waiting && self.dialog().is_some() {
             self.close_dialogs();
             // After a new deployment the file is gone for good, and only a reload finds the new one.
             self.notices.show(Notice::alert(w::MENUS_NOT_LOADED).offering(Offer::Reload));
@@ -134,7 +144,10 @@ impl Page {
     /// A board that fits the window follows it until the game begins.
     fn refit_board(&mut self) {
         let size = self.browser.window().fitted(&self.session.rules).setup().size;
-        if self.session.status == Status::Ready && size != self.session.game().board().size() {
+        if self.session.status == Status::Ready
+            && self.screen != Screen::Lobby
+            && size != self.session.game().board().size()
+        {
             self.restart();
         }
     }

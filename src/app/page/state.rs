@@ -6,6 +6,7 @@ use super::{
     download::Download,
     errand::Errand,
     notices::{Notice, Notices},
+    rooms::RoomsDownload,
 };
 use crate::{
     app::{
@@ -19,6 +20,7 @@ use crate::{
         navigation::{Dialog, history::History, location::Location, opening::Opening, saved_run::LeftRuns},
         play::{best_run::BestRun, metronome::Metronome},
         puzzle::search::Search,
+        rooms::visit::Visit,
         sharing::share::Share,
         wardrobe::Earnings,
     },
@@ -27,6 +29,7 @@ use crate::{
     rules::{Rules, Setup, daily::DailyPuzzle},
     session::{Phase, Session},
     store::{FriendsResult, Import, Now, OwnLevel, Picture, Progress, Records, Settings, Store, Subject},
+    words::Phrase,
 };
 use std::rc::Rc;
 
@@ -67,6 +70,15 @@ pub(crate) struct Page {
     /// A hint, or the editor's Check.
     pub search: Option<Search>,
 
+    // A room.
+    pub rooms: RoomsDownload,
+    /// To the last one. It is kept on leaving, for Back to return to.
+    pub visit: Option<Box<Visit>>,
+    /// How things stand there.
+    pub remark: Phrase,
+    /// Counts the changes to what is shown of it, but for its game.
+    pub room_changes: u32,
+
     // The controls.
     /// `None` until the player has used one.
     pub last_device: Option<Device>,
@@ -106,7 +118,9 @@ pub(crate) struct Page {
 pub(crate) enum Screen {
     Play,
     Editor,
-    /// The editor, a level of the journey or a daily puzzle, which has not been downloaded yet.
+    /// A room, while this device has no round to play.
+    Lobby,
+    /// The editor, a room, a level of the journey or a daily puzzle, which has not been downloaded yet.
     Waiting,
 }
 
@@ -135,6 +149,10 @@ impl Page {
             metronome: None,
             best_run: None,
             search: None,
+            rooms: RoomsDownload::Unasked,
+            visit: None,
+            remark: Phrase::default(),
+            room_changes: 0,
             last_device: None,
             layout: Layout::default(),
             fingers: Fingers::default(),
@@ -182,6 +200,15 @@ impl Page {
 
     pub(crate) fn ask_editor(&mut self, errand: EditorErrand) {
         self.ask(Errand::Editor(errand));
+    }
+
+    /// Whether the screen that is waiting has been given up on.
+    pub fn has_download_failed(&self) -> bool {
+        matches!(self.download, Download::Failed) || matches!(self.rooms, RoomsDownload::Failed)
+    }
+
+    pub fn is_in_room(&self) -> bool {
+        self.screen == Screen::Lobby || self.screen == Screen::Play && self.session.is_in_room()
     }
 
     pub fn is_editing(&self) -> bool {

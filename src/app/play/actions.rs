@@ -5,7 +5,7 @@ use crate::{
         games::catalogue::Card,
         journey::Level,
         navigation::opening::next_game,
-        page::{Errand, Event, Notice, Page, Screen},
+        page::{Errand, Event, Notice, Page, RoomErrand, Screen},
     },
     formats::Route,
     rules::daily::DailyPuzzle,
@@ -21,6 +21,9 @@ impl Event for Action {
 
 impl Page {
     pub(crate) fn act(&mut self, action: Action) {
+        if self.session.is_in_room() || self.screen == Screen::Lobby {
+            return self.ask_room(RoomErrand::Act(action));
+        }
         let before = Phase::of(&self.session);
         for request in reduce(&mut self.session, action, self.browser.steady_ms()) {
             match request {
@@ -110,7 +113,7 @@ impl Page {
 
     /// Keeps the result in the history, for Back to return to, and a match's tally in the address.
     fn note_result(&mut self) {
-        if self.screen == Screen::Play && self.opening.is_none() {
+        if self.screen == Screen::Play && self.opening.is_none() && !self.session.is_in_room() {
             self.location.note(&self.session);
         }
     }

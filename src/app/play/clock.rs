@@ -44,7 +44,9 @@ impl Page {
 
     /// Only a new game or a new period starts the clock anew, so a key never delays a step.
     pub(crate) fn set_metronome(&mut self) {
-        let wanted = self.session.period_ms().map(|period_ms| (self.session.id, period_ms));
+        // A room keeps its own time.
+        let period_ms = self.session.period_ms().filter(|_| !self.session.is_in_room());
+        let wanted = period_ms.map(|period_ms| (self.session.id, period_ms));
         if wanted != self.timer().map(|timer| (timer.game, timer.period_ms)) {
             self.metronome =
                 wanted.map(|(game, period_ms)| Metronome::new(game, period_ms, self.browser.steady_ms()));

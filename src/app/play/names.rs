@@ -1,29 +1,31 @@
-//! What each snake is called. Only a lone player who is at the controls is “You”.
+//! What each snake is called. Only one who has the device to themselves is “You”.
 
 use crate::{
     session::{Ghost, Session},
-    words::{self as w, Phrase, Text, ToPhrase},
+    words::{self as w, Phrase, ToPhrase},
 };
 
 pub(crate) fn is_you(session: &Session, seat: usize) -> bool {
-    seat == session.seat && session.players() == 1 && !session.is_watching()
+    session.seats_here() == (seat..seat + 1) && !session.is_watching()
 }
 
-pub(crate) fn name(session: &Session, seat: usize) -> Text {
+pub(crate) fn name(session: &Session, seat: usize) -> Phrase {
     match session.players() {
-        _ if is_you(session, seat) => w::YOU,
-        1 if seat == 0 => w::THE_PLAYER,
-        players => w::seat_name(seat, players),
+        _ if is_you(session, seat) => w::YOU.phrase(),
+        _ if let Some(name) = given(session, seat) => name,
+        1 if seat == 0 => w::THE_PLAYER.phrase(),
+        players => w::seat_name(seat, players).phrase(),
     }
 }
 
 /// A name that is short enough to stand on the board.
 pub(crate) fn tag(session: &Session, seat: usize) -> Phrase {
-    match seat < session.players() {
-        _ if is_you(session, seat) => w::YOU.phrase(),
-        true => w::SEAT.fill(&[&(seat + 1)]),
-        false => name(session, seat).phrase(),
-    }
+    let is_nameless = seat < session.players() && !is_you(session, seat) && given(session, seat).is_none();
+    if is_nameless { w::SEAT.fill(&[&(seat + 1)]) } else { name(session, seat) }
+}
+
+fn given(session: &Session, seat: usize) -> Option<Phrase> {
+    Some(session.company()?.names.get(seat)?.as_ref()?.phrase())
 }
 
 pub(crate) fn of_ghost(ghost: &Ghost) -> Phrase {

@@ -23,6 +23,8 @@ pub(crate) enum Next {
     /// For a player who has solved every daily puzzle.
     Calendar,
     Again,
+    /// Someone else in the room starts the next round.
+    Wait,
 }
 
 impl Page {
@@ -34,6 +36,7 @@ impl Page {
             (None, Some(_), _) if let Some(won) = self.daily_puzzle => {
                 self.unsolved_after(won).map_or(Next::Calendar, Next::Puzzle)
             }
+            _ if self.session.company().is_some_and(|company| !company.leads) => Next::Wait,
             _ => Next::Again,
         }
     }
@@ -45,6 +48,7 @@ impl Page {
             Next::Puzzle(puzzle) => self.go(Route::Puzzle(Some(puzzle.day()))),
             Next::Calendar => self.show(Dialog::Daily),
             Next::Again => self.restart(),
+            Next::Wait => {}
         }
     }
 }
@@ -56,6 +60,7 @@ impl Next {
             Self::Ending => w::THE_END,
             Self::Puzzle(_) => w::NEXT_PUZZLE,
             Self::Calendar => w::CALENDAR,
+            Self::Wait => w::WAITING_FOR_HOST,
             Self::Again if session.match_winner().is_some() => w::REMATCH,
             Self::Again if session.identity.tally().is_some() => w::NEXT_ROUND,
             Self::Again => w::PLAY_AGAIN,

@@ -8,7 +8,7 @@ use crate::{
             opening::{game_like, race_against, reseeded},
             saved_run::{LeftRuns, SavedRun},
         },
-        page::{Command, Errand, Event, Notice, Offer, Page},
+        page::{Command, Errand, Event, Notice, Offer, Page, RoomErrand},
         puzzle::search::code_of,
     },
     formats::{Byline, Identity, Link, Route},
@@ -48,6 +48,8 @@ impl Event for Offer {
             Self::SameSeed | Self::NewSeed => {
                 reseeded(&page.session).into_iter().for_each(|it| page.go(Route::Play(it)))
             }
+            Self::ChangeSeats if page.session.is_in_room() => page.ask_room(RoomErrand::SetUp),
+            Self::LeaveRoom => page.go_home(),
             Self::ChangeSeats => page.show(Dialog::Together),
             // The hints that a daily puzzle has given are kept under its own link.
             Self::RaceThis | Self::PlayThis if let Some(puzzle) = page.daily_puzzle => {
@@ -89,7 +91,7 @@ impl Page {
         let level = (is_friends_level && self.download.is_done()).then(|| vec![Offer::Keep, Offer::Remix]);
         let their_way = session.hides_a_way().then(|| vec![Offer::TheirWay]);
         let offers = match session.status {
-            _ if session.is_watching() => None,
+            _ if session.is_watching() || session.is_in_room() => None,
             Status::Ready | Status::Ended if self.level.is_some() => {
                 Some(vec![Offer::WorldMap, Offer::Remix])
             }

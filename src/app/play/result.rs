@@ -32,6 +32,7 @@ pub(crate) struct ResultModel {
     pub splits: Vec<Split>,
     /// The label of the main button.
     pub next: Text,
+    pub must_wait: bool,
     pub offers: Vec<Offer>,
     pub more: Vec<Offer>,
 }
@@ -58,6 +59,7 @@ impl ResultModel {
             podium: podium(session),
             splits: pace::splits(session),
             next: next.label(session),
+            must_wait: next == Next::Wait,
             more: offers.split_off(OFFERS_ON_SHOW),
             offers,
         }
@@ -76,14 +78,15 @@ fn offers(page: &Page, next: Next) -> Vec<Offer> {
     let offers = [
         (is_newcomer && page.progress.count() == 0).then_some(Offer::Journey),
         (is_newcomer && has_puzzle && !page.records.has_solved_a_puzzle()).then_some(Offer::TodaysPuzzle),
-        session.identity.tally().map(|_| Offer::ChangeSeats),
+        session.identity.tally().filter(|_| next != Next::Wait).map(|_| Offer::ChangeSeats),
         Some(if session.ghost().is_some() { Offer::SendBack } else { Offer::Share }),
         session.hides_a_way().then_some(Offer::TheirWay),
-        (next != Next::Again).then_some(Offer::PlayAgain),
+        (![Next::Again, Next::Wait].contains(&next)).then_some(Offer::PlayAgain),
         session.can_undo().then_some(Offer::Undo).or(can_rewind.then_some(Offer::Rewind)),
         Some(Offer::Watch),
         page.best_to_race().map(|_| Offer::RaceBest),
         reseeded(session).map(|rules| if rules.seed().is_some() { Offer::SameSeed } else { Offer::NewSeed }),
+        session.is_in_room().then_some(Offer::LeaveRoom),
     ];
     offers.into_iter().flatten().collect()
 }

@@ -9,7 +9,7 @@ use crate::{
     session::Session,
     store::Outfit,
     words as w,
-    words::{Phrase, Text, ToPhrase},
+    words::{Phrase, ToPhrase},
 };
 use std::cmp::Ordering;
 
@@ -36,10 +36,10 @@ pub(crate) struct Scores {
     pub stars: Vec<StarTarget>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Standing {
     pub index: usize,
-    pub name: Text,
+    pub name: Phrase,
     pub outfit: Outfit,
     /// What decides: its points, or its rounds in a match where points win none.
     pub figure: u32,

@@ -27,6 +27,8 @@ pub(crate) struct PlayModel {
     pub introduction: Phrase,
     /// How the run that is being watched ended.
     pub ending: Phrase,
+    /// How things stand in a room.
+    pub remark: Phrase,
     pub hints: Vec<Hint>,
     pub offers: Vec<Offer>,
     /// The row of the board that a card must not cover.
@@ -57,6 +59,7 @@ impl PlayModel {
             },
             introduction: page.introduction(),
             ending: if has_replay_ended { report::cause(session) } else { Phrase::default() },
+            remark: page.remark.clone(),
             hints: page.controls().hints(Moment::of(session)),
             offers: page.offers(),
             row_in_focus: if session.period_ms().is_some() { 0 } else { row_in_focus(session) },

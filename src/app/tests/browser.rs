@@ -20,6 +20,7 @@ pub struct FakeBrowser {
     /// Each one's address and state.
     pub entries: RefCell<Vec<(String, String)>>,
     pub at: Cell<usize>,
+    pub is_hidden: Cell<bool>,
     pub refuses_pushes: Cell<bool>,
     /// How far back it has been asked to go, and has not gone yet.
     journey: Cell<Option<usize>>,
@@ -78,6 +79,10 @@ impl Browser for FakeBrowser {
 
     fn window(&self) -> Window {
         Window { width: self.window.get().0, height: self.window.get().1 }
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.is_hidden.get()
     }
 
     fn link_to(&self, fragment: &str) -> String {

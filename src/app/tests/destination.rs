@@ -15,6 +15,7 @@ fn follow(fragment: &str, begun: Option<&str>) -> Result<(String, bool), LinkErr
     let note = begun.map(|origin| Unfinished { origin: origin.into(), ..Unfinished::default() });
     let saved = note.map(|note| SavedRun::from((note, String::new()))).into_iter().collect();
     Ok(match tab.destination(Link::parse(fragment)?, saved)? {
+        Destination::Room => ("a room".into(), false),
         Destination::Move | Destination::Home => unreachable!(),
         Destination::NotDownloaded => unreachable!("the tab has them"),
         Destination::Game(plan) => (plan.link.fragment(), plan.saved.is_some()),

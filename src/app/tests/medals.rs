@@ -46,7 +46,7 @@ fn the_streak_needs_a_step_on_a_day_of_the_rota_and_bronze_after() {
     tab.go(Route::Daily(None));
     tab.end_with(score_for(Medal::Bronze) - 1);
     assert_eq!((tab.today().streak, tab.headline().as_str()), (1, "No medal this time"));
-    assert!(tab.report().cause.english().contains("Bronze was 1 away."));
+    assert_eq!(tab.result().goal.map(|goal| goal.score), Some(score_for(Medal::Bronze)));
     assert_eq!(tab.today().state().english(), format!("Bronze at {}", score_for(Medal::Bronze)));
     tab.go(Route::Home);
     assert_eq!(tab.offer(), Some(Offer::Daily { streak: 1 }));
@@ -116,5 +116,6 @@ fn the_pasted_result_has_the_medals_and_the_pace_and_a_friend_who_races_it_wins_
     let mut friend = on(FIRST).visiting(&share.fragment);
     friend.end_with(score_for(Medal::Bronze));
     assert_eq!((friend.headline().as_str(), friend.today().streak), ("The ghost wins", 1));
-    assert!(friend.report().cause.english().contains("Bronze medal. Silver was "));
+    assert!(friend.report().cause.english().contains("Bronze medal."));
+    assert_eq!(friend.result().goal.map(|goal| goal.score), Some(silver));
 }

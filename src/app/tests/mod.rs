@@ -30,6 +30,7 @@ mod player;
 mod puzzles;
 mod reader;
 mod rewards;
+mod rooms;
 mod sharing;
 mod swipe;
 mod tab;

@@ -52,14 +52,11 @@ fn the_next_medal_is_in_sight_and_the_first_earns_a_cap() {
     let in_sight = |tab: &Tab| Vec::from_iter(tab.scores().medals.iter().map(|it| (it.medal, it.score)));
     assert_eq!(in_sight(&tab), [(Medal::Bronze, 3)]);
     tab.send(Choose::Outfit(Outfit::Cap));
-    assert_eq!(
-        (tab.told(), tab.settings.outfit),
-        (vec!["Cap comes with your first medal.".into()], Outfit::Bare)
-    );
+    assert_eq!((tab.told(), tab.settings.outfit), (vec!["Cap takes your first medal.".into()], Outfit::Bare));
 
     tab.end_with(3);
-    assert_eq!((in_sight(&tab), tab.headline()), (vec![(Medal::Silver, 33)], "Bronze medal".into()));
-    assert_eq!(tab.result().goal.unwrap().as_goal().english(), "Next goal: Silver at 33.");
+    assert_eq!((in_sight(&tab), tab.headline()), (vec![(Medal::Silver, 13)], "Bronze medal".into()));
+    assert_eq!(tab.result().goal.unwrap().as_goal().english(), "Next goal: Silver at 13.");
     assert_eq!(tab.told(), ["New to wear: Cap."]);
     tab.send(Choose::Outfit(Outfit::Cap));
     tab.act(Action::Restart);

@@ -152,14 +152,14 @@ fn snakes_are_tagged_until_the_round_begins() {
     tab.act(Action::Confirm);
     assert_eq!(
         (tags(&tab), Phase::of(&tab.session).status_name()),
-        (vec!["P1".into(), "P2".into(), "Bot".into()], "ready")
+        (vec!["P1".into(), "P2".into(), "Ziggy".into()], "ready")
     );
     (0..3).for_each(|_| tab.tick());
     assert_eq!((tags(&tab), Phase::of(&tab.session).status_name()), (vec![], "running"));
     let scores = tab.scores();
     assert_eq!(
-        Vec::from_iter(scores.standings.iter().map(|snake| snake.name)),
-        [w::PLAYER_ONE, w::PLAYER_TWO, w::ZIGGY]
+        Vec::from_iter(scores.standings.iter().map(|snake| snake.name.english())),
+        ["Player one", "Player two", "Ziggy"]
     );
 }
 

@@ -32,7 +32,7 @@ const TWISTS: [(Key, &str); 9] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Lineup {
     setup: Setup,
-    /// As many as this device can steer.
+    /// As many as this device can steer. In a room there is no choosing them, and it is 0.
     most_players: u16,
 }
 
@@ -44,6 +44,18 @@ impl Lineup {
         let mut lineup = Self { setup, most_players: MAX_SNAKES as u16 };
         lineup.choose(Key::Brawl, "on");
         lineup
+    }
+
+    /// Its players are whoever comes, so only the bots' seats are chosen.
+    pub fn for_room(window: Window) -> Self {
+        let mut lineup = Self::new(window);
+        lineup.choose(Key::Players, "1");
+        lineup
+    }
+
+    /// A room's, as it stands with those who have come.
+    pub fn of_room(setup: &Setup) -> Self {
+        Self { setup: setup.clone(), most_players: 0 }
     }
 
     /// Takes over what can be chosen here from the `last` game, if that had company.
@@ -71,10 +83,20 @@ impl Lineup {
     }
 
     pub fn choices(&self) -> Vec<Choice> {
-        let mut choices = vec![
-            Choice::listing(Key::Players, w::PLAYERS, &["1", "2", "3", "4"][..self.most_players.into()]),
-            Choice::listing(Key::Rivals, w::RIVALS, &["0", "1", "2", "3"]),
-        ];
+        let counts = ["0", "1", "2", "3", "4"];
+        let players = usize::from(self.setup.players);
+        let mut choices = match usize::from(self.most_players) {
+            0 if players == MAX_SNAKES => Vec::new(),
+            0 => vec![Choice::listing(
+                Key::Rivals,
+                w::RIVALS,
+                &counts[usize::from(players == 1)..=MAX_SNAKES - players],
+            )],
+            most => vec![
+                Choice::listing(Key::Players, w::PLAYERS, &counts[1..=most]),
+                Choice::listing(Key::Rivals, w::RIVALS, &counts[..MAX_SNAKES]),
+            ],
+        };
         if self.setup.rivals > 0 {
             choices.push(Choice::listing(Key::Strength, w::STRENGTH, &["easy", "medium", "hard"]));
         }

@@ -11,14 +11,14 @@ use crate::{
     },
     rules::{MAX_SNAKES, Setup},
     store::Outfit,
-    words::{self as w, Phrase, Text, ToPhrase},
+    words::{self as w, Phrase, ToPhrase},
 };
 
 /// A snake as the Together screen introduces it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Seat {
     pub index: usize,
-    pub name: Text,
+    pub name: Phrase,
     pub outfit: Outfit,
     pub steered_by: Phrase,
 }
@@ -42,7 +42,7 @@ pub(crate) fn seats(setup: &Setup, controls: &Controls) -> Vec<Seat> {
     };
     let seat = |index| Seat {
         index,
-        name: w::own_seat_name(index, players),
+        name: w::own_seat_name(index, players).phrase(),
         outfit: seats_outfit(setup, index),
         steered_by: steered_by(index),
     };

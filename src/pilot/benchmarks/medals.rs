@@ -40,7 +40,8 @@ pub(crate) fn derive_for(rules: &Rules) -> [u32; 3] {
     let silver = percentile(scores(Skill::Regular), 50).min(gold * SILVER_CAP / 100);
     let bronze =
         percentile(scores(Skill::Beginner), 30).min(gold * MOST_FOR_FIRST_MEDAL / 100).max(LEAST_GAP);
-    let silver = silver.min((bronze + gold) / 2).max(bronze + LEAST_GAP);
+    // Each medal is at most as many times the last as the next is of it, so silver is in sight from bronze.
+    let silver = silver.min((bronze * gold).isqrt()).max(bronze + LEAST_GAP);
     [bronze, silver, gold.max(silver + LEAST_GAP)]
 }
 

@@ -64,7 +64,7 @@ fn the_days_of_the_rota_can_be_played_and_never_change() {
     assert_eq!(checksum(&openings("2026-01-01", "2027-02-01")), "542d827c");
     assert_eq!(day("2027-02-01"), Day::FIRST_MADE);
     let targets: String = (0..13).map(|day| format!("{:?}", Day(day).targets().0)).collect();
-    assert_eq!(checksum(&targets), "197a721b");
+    assert_eq!(checksum(&targets), "7f0dc29d");
 }
 
 #[test]

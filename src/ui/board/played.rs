@@ -29,6 +29,7 @@ pub fn Board() -> impl IntoView {
             data-level=move || page.with(|page| page.level.map(|level| level.id))
             data-puzzle=move || page.with(|page| page.daily_puzzle.map(DailyPuzzle::number))
             data-status=move || phase.get().status_name()
+            data-seat=move || phase.get().seat
             data-tick=page.live.steps
             data-size=move || phase.get().size.to_string()
             data-seed=move || phase.get().seed

@@ -32,7 +32,7 @@ pub fn Scoreboard(
             class:is-chase=move || scores.read().is_chase
             class:has-extras=move || scores.read().has_extras()
         >
-            <p class="score">
+            <p class="score" class:unseen=move || scores.read().is_chase>
                 <span class="unseen">{t(w::SCORE)} " "</span>
                 <span
                     id="score"

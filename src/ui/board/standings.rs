@@ -24,7 +24,7 @@ pub fn Standings(scores: Signal<Scores>) -> impl IntoView {
 
 #[component]
 fn OneStanding(scores: Signal<Scores>, place: usize) -> impl IntoView {
-    let standing = move || scores.read().standings.get(place).copied();
+    let standing = move || scores.read().standings.get(place).cloned();
     let face =
         Memo::new(move |_| standing().map(|standing| (standing.index, standing.outfit)).unwrap_or_default());
     let stars = move || standing().map_or(0, |standing| standing.stars);

@@ -11,7 +11,7 @@ use crate::{
     rules::daily::Day,
     ui::{
         state::{t, tr, use_page},
-        widgets::{Button, ButtonKind, Drawing, Glyph, LiveText},
+        widgets::{Button, ButtonKind, Glyph, Icon, LiveText},
     },
     words as w,
 };
@@ -168,7 +168,7 @@ fn Cell(figure: Option<Figure>) -> impl IntoView {
                 .then(|| {
                     view! {
                         <span role="img" aria-label=t(w::LEADS)>
-                            <Drawing name="medal-gold" />
+                            <Icon glyph=Glyph::Records />
                         </span>
                     }
                 })} {t(figure)}

@@ -1,6 +1,10 @@
 use super::doors::Doors;
 use crate::{
-    app::{menu::MenuEvent, navigation::Dialog, page::Page},
+    app::{
+        menu::MenuEvent,
+        navigation::Dialog,
+        page::{Offer, Page},
+    },
     browser::page::has_full_screen,
     ui::{
         dialog_link::DialogLink,
@@ -16,6 +20,9 @@ pub fn Menu() -> impl IntoView {
     let page = use_page();
     let shows_more = RwSignal::new(false);
     view! {
+        <Show when=move || page.with(Page::is_in_room)>
+            <Button label=w::LEAVE_ROOM icon=Glyph::Back on_press=move || page.send(Offer::LeaveRoom) />
+        </Show>
         <Doors />
         <nav class="links">
             <DialogLink label=w::RECORDS icon=Glyph::Records to=Dialog::Records />
@@ -31,7 +38,7 @@ pub fn Menu() -> impl IntoView {
         </nav>
         <Show when=move || shows_more.get()>
             <div class="links" role="group" aria-label=t(w::MORE)>
-                <Show when=move || !page.with(Page::is_editing)>
+                <Show when=move || page.with(|page| !page.is_editing() && !page.is_in_room())>
                     <ThisGame />
                 </Show>
                 <DialogLink label=w::ABOUT icon=Glyph::About to=Dialog::About />

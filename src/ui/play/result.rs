@@ -25,11 +25,13 @@ pub fn ResultCard() -> impl IntoView {
     };
     let medal = move || result.read().medal.map(|medal| view! { <Drawing name=medals::drawing(medal) /> });
     let goal = move || {
-        result.read().goal.map(|goal| view! {
-            <p class="goal">
-                <Drawing name=medals::drawing(goal.medal) />
-                {t(goal.as_goal())}
-            </p>
+        result.read().goal.map(|goal| {
+            view! {
+                <p class="goal">
+                    <Drawing name=medals::drawing(goal.medal) />
+                    {t(goal.as_goal())}
+                </p>
+            }
         })
     };
 
@@ -52,6 +54,7 @@ pub fn ResultCard() -> impl IntoView {
             <Button
                 label=move || tr(result.read().next)
                 kind=ButtonKind::Primary
+                disabled=Signal::derive(move || result.read().must_wait)
                 on_press=move || page.send(Action::Confirm)
             />
             {goal}

@@ -18,7 +18,7 @@ use crate::{
         puzzle::PuzzleControls,
         state::{tr, use_page},
         together::Halves,
-        widgets::{Button, Drawing, Progress},
+        widgets::{Button, Drawing, LiveText, Progress},
     },
     words as w,
     words::Text,
@@ -93,6 +93,11 @@ pub fn PlayScreen(
                 </Show>
             </div>
             <div class="offers">
+                <Show when=move || phase.get().is_in_room>
+                    <p class="remark" role="status">
+                        <LiveText text=move || tr(model.read().remark.clone()) />
+                    </p>
+                </Show>
                 <Show
                     when=move || phase.get().is_piloted && phase.get().is_mid_run
                     fallback=move || view! { <Offers model /> }

@@ -36,6 +36,7 @@ pub fn Toolbar(model: Memo<PlayModel>) -> impl IntoView {
             <Button
                 label=move || tr(primary())
                 icon=Signal::derive(move || if primary() == w::PAUSE { Glyph::Pause } else { Glyph::Play })
+                attr:hidden=move || model.read().phase.is_in_room
                 icon_only=true
                 on_press=move || page.send(Action::Primary)
             />

@@ -41,7 +41,7 @@ pub fn Bests(
                 <span>{t(card.title)}</span>
                 " "
                 <b>
-                    {medal.map(|medal| view! { <MedalWon medal /> })}
+                    {medal.map(|medal| view! { <MedalWon medal /> })} " "
                     {score.map_or("–".into(), |score| score.to_string())}
                 </b>
                 " "

@@ -8,6 +8,6 @@ mod words;
 
 pub use self::{
     board::BoardSignals,
-    handle::{provide_page, use_page},
+    handle::{PageHandle, provide_page, use_page},
     words::{t, tr},
 };

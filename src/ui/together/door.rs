@@ -3,15 +3,17 @@
 use super::lineup::OnThisDevice;
 use crate::{
     app::navigation::Dialog,
+    browser::relays,
+    formats::Route,
     ui::{
         dialog_link::DialogLink,
-        state::t,
+        state::{t, use_page},
         widgets::{Button, ButtonKind, Glyph},
     },
     words as w,
     words::Text,
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 #[component]
 pub fn Together() -> impl IntoView {
@@ -33,7 +35,23 @@ pub fn Together() -> impl IntoView {
 
 #[component]
 fn OnTheirOwn() -> impl IntoView {
+    let page = use_page();
+    let has_relay = RwSignal::new(false);
+    spawn_local(
+        async move { _ = has_relay.try_set(relays::list().await.is_ok_and(|relays| !relays.is_empty())) },
+    );
+
     view! {
+        <Show when=move || has_relay.get()>
+            <h3>{t(w::IN_A_ROOM)}</h3>
+            <p>{t(w::IN_A_ROOM_HELP)}</p>
+            <Button
+                label=w::OPEN_A_ROOM
+                icon=Glyph::Phone
+                kind=ButtonKind::Primary
+                on_press=move || page.go(Route::Room(None))
+            />
+        </Show>
         <h3>{t(w::BY_LINK)}</h3>
         <p>{t(w::BY_LINK_HELP)}</p>
         <div class="actions">

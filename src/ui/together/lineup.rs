@@ -25,29 +25,13 @@ pub fn OnThisDevice() -> impl IntoView {
         RwSignal::new(page.with(|page| {
             Lineup::like(page.session.rules.setup(), page.browser.window(), page.most_players())
         }));
-    let setup = Memo::new(move |_| lineup.read().setup().clone());
-    let choose = move |(key, value): (Key, String)| lineup.write().choose(key, &value);
+    let seats = Signal::derive(move || seats::seats(lineup.read().setup(), &page.with(Page::controls)));
 
     view! {
         <div class="lineup">
-            <ul class="seats" aria-label=t(w::SEATS)>
-                <For
-                    each=move || seats::seats(&setup.read(), &page.with(Page::controls))
-                    key=Seat::clone
-                    let:seat
-                >
-                    <SeatCard seat />
-                </For>
-            </ul>
-            <ChoiceRows
-                choices=Signal::derive(move || lineup.read().choices())
-                setup
-                on_change=Callback::new(choose)
-            />
-            <TwistField lineup />
-            <p class="rules">
-                <LiveText text=move || tr(Phrase::sentences(w::rule_lines(&setup.read()))) />
-            </p>
+            <Seats seats />
+            <MatchChoices lineup on_change=Callback::new(move |changed| lineup.set(changed)) />
+            <MatchRules lineup />
             <Button
                 label=w::START_MATCH
                 icon=Glyph::Play
@@ -56,6 +40,15 @@ pub fn OnThisDevice() -> impl IntoView {
             />
             <p class="help">{t(w::SEATS_HELP)}</p>
         </div>
+    }
+}
+
+#[component]
+pub fn Seats(seats: Signal<Vec<Seat>>) -> impl IntoView {
+    view! {
+        <ul class="seats" aria-label=t(w::SEATS)>
+            {move || seats.get().into_iter().map(|seat| view! { <SeatCard seat /> }).collect_view()}
+        </ul>
     }
 }
 
@@ -72,18 +65,37 @@ fn SeatCard(seat: Seat) -> impl IntoView {
 }
 
 #[component]
-fn TwistField(lineup: RwSignal<Lineup>) -> impl IntoView {
+pub fn MatchChoices(#[prop(into)] lineup: Signal<Lineup>, on_change: Callback<Lineup>) -> impl IntoView {
+    let change = move |change: &dyn Fn(&mut Lineup)| {
+        let mut changed = lineup.get();
+        change(&mut changed);
+        on_change.run(changed);
+    };
     let value_of = |twist: Option<Key>| twist.map_or("", Key::name).to_owned();
-    let options = move || {
+    let twists = move || {
         Lineup::twists().into_iter().map(|(twist, name)| (value_of(twist), tr(name))).collect::<Vec<_>>()
     };
     view! {
+        <ChoiceRows
+            choices=Signal::derive(move || lineup.read().choices())
+            setup=Memo::new(move |_| lineup.read().setup().clone())
+            on_change=Callback::new(move |(key, value): (Key, String)| change(&|it| it.choose(key, &value)))
+        />
         <Field label=w::TWIST>
             <Select
-                options
+                options=twists
                 value=move || value_of(lineup.read().twist())
-                on_change=Callback::new(move |name: String| lineup.write().set_twist(Key::named(&name)))
+                on_change=Callback::new(move |name: String| change(&|it| it.set_twist(Key::named(&name))))
             />
         </Field>
+    }
+}
+
+#[component]
+pub fn MatchRules(#[prop(into)] lineup: Signal<Lineup>) -> impl IntoView {
+    view! {
+        <p class="rules">
+            <LiveText text=move || tr(Phrase::sentences(w::rule_lines(lineup.read().setup()))) />
+        </p>
     }
 }

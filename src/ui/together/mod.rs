@@ -5,3 +5,4 @@ mod halves;
 mod lineup;
 
 pub use self::{door::Together, halves::Halves};
+pub use lineup::{MatchChoices, MatchRules, Seats};

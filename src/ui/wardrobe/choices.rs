@@ -64,17 +64,16 @@ fn Choice(choice: Choose) -> impl IntoView {
     let colour = page.select(|page| page.settings.colour);
     let label =
         move || tr(price.get().map_or(choice.phrase(), |price| w::COMES_WITH.fill(&[&choice, &price])));
-    let picture = move || {
-        match choice {
+    let picture = move || match choice {
         Choose::Colour(colour) => view! { <Portrait seat=0 colour /> }.into_any(),
         Choose::Outfit(outfit) => view! { <Portrait seat=0 outfit colour=colour.get() /> }.into_any(),
         Choose::Fruit(fruit) => view! {
             <svg class="fruit painting" viewBox="-50 -50 100 100" aria-hidden="true">
                 <use href=format!("#food-{fruit}") />
             </svg>
-        }.into_any(),
+        }
+        .into_any(),
         Choose::Board(world) => view! { <Postcard world /> }.into_any(),
-    }
     };
     view! {
         <button

@@ -92,6 +92,7 @@ export async function runs(bench) {
       const link = await page.locator("#run-link").getAttribute("href", PATIENT);
       const total = await steps(page);
       lines.push(`${name}: ${total} steps, a link of ${link.length} characters`);
+      await button(page, "More").click();
       if (await button(page, "Rewind").isVisible()) await note("rewinding", () => button(page, "Rewind").click());
 
       await page.goto("about:blank");

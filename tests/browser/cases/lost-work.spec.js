@@ -160,7 +160,7 @@ test.describe("just after a crash", () => {
       await player.set("Two-button steering");
       await player.press("up", "left", "up");
       await player.sees({ status: "over" });
-      for (const control of await player.result.locator("button, a").all()) await control.tap();
+      for (const control of await player.result.locator("button, a").filter({ visible: true }).all()) await control.tap();
       await expect(player.dialog).toBeHidden();
       await expect(page).toHaveURL(/#play/);
       await expectDeafForHalfASecond(player, () => player.button("Play again").tap());
@@ -189,7 +189,7 @@ test.describe("what the first release stored", () => {
   });
 
   test("has its levels and its draft", async ({ player }) => {
-    await player.menu("Make", "New level");
+    await player.open("#edit");
     expect(await mapOf(player)).toEqual(SMALL.with(3, "..##.."));
     for (const [name, row] of [["Alpha", "#....."], ["Beta", ".....#"]]) {
       await player.click("My levels", name);

@@ -112,8 +112,7 @@ test("sounds are dropped while audio is suspended", async ({ page, player }) => 
   await page.addInitScript(() => {
     Object.assign(window, { notes: 0, audioState: "running" });
     Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => window.audioState });
-    AudioScheduledSourceNode.prototype.start = () => window.notes++;
-    AudioScheduledSourceNode.prototype.stop = () => {};
+    AudioBufferSourceNode.prototype.start = () => window.notes++;
   });
   await player.play(BUFFET);
   for (const [state, notes] of [["running", 1], ["suspended", 1], ["suspended", 1], ["running", 2]]) {
@@ -128,8 +127,7 @@ test("where a swipe may not start the sound, its button asks for a tap, and no s
     const waiting = [];
     Object.assign(window, { notes: 0, audioState: "suspended" });
     Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => window.audioState });
-    AudioScheduledSourceNode.prototype.start = () => window.notes++;
-    AudioScheduledSourceNode.prototype.stop = () => {};
+    AudioBufferSourceNode.prototype.start = () => window.notes++;
     AudioContext.prototype.resume = () => {
       if (window.event?.type === "click") queueMicrotask(() => waiting.splice(0).forEach((resolve) => setTimeout(resolve)));
       return new Promise((resolve) => waiting.push(resolve)).then(() => (window.audioState = "running"));

@@ -23,6 +23,7 @@ test.describe("the focus", () => {
   test("returns to the board after Rewind", async ({ player }) => {
     await player.play(BUFFET);
     await player.scoreAndCrash(3);
+    await player.showMore();
     await player.button("Rewind").press("Enter");
     await expect(player.board).toBeFocused();
   });

@@ -6,7 +6,7 @@ import { findProgram } from "../support/programs.js";
 import { serve } from "../support/server.js";
 import { launch } from "./webdriver.js";
 
-function firefox(onEnd) {
+export function firefox(onEnd) {
   const binary = findProgram(["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"]);
   const capabilities = { "moz:firefoxOptions": { binary, args: ["-headless"] } };
   return launch({ driver: findProgram(["geckodriver"]), capabilities }, onEnd);

@@ -18,3 +18,13 @@ test.describe(() => {
 });
 
 test("a game, a journey level and a hint work", ({ player }) => playEveryPart(player));
+
+test("a guest joins a room through the relay that scripts/serve has started", async ({ browser, site }) => {
+  const [host, guest] = [await browser.newPage(), await browser.newPage()];
+  await host.goto(`${site.url}#room`);
+  await guest.goto(await host.locator("#room-link").getAttribute("href", { timeout: 30_000 }));
+  await expect(guest.getByRole("status")).toContainText("You’re in", { timeout: 30_000 });
+  await host.locator("#room-start").click();
+  await expect(guest.locator("#board")).toHaveAttribute("data-status", "running", { timeout: 30_000 });
+  await Promise.all([host.close(), guest.close()]);
+});

@@ -1,11 +1,11 @@
-// Runs `trunk serve` for as long as the tests take, and puts its address in SNAKE_SERVED_AT.
+// Runs `scripts/serve` for as long as the tests take, and puts its address in SNAKE_SERVED_AT.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { freePort } from "../support/relay.js";
 import { REPOSITORY } from "../support/server.js";
 
 export default async function start() {
@@ -13,7 +13,7 @@ export default async function start() {
   const dist = mkdtempSync(path.join(tmpdir(), "snake-serve-"));
   const port = await freePort();
   const options = ["--locked", "--skip-version-check", "--disable-address-lookup", "--address", "127.0.0.1", "--port", `${port}`, "--dist", dist];
-  const trunk = spawn("trunk", ["serve", ...options], { cwd: REPOSITORY, stdio: ["ignore", "inherit", "inherit"] });
+  const trunk = spawn("scripts/serve", options, { cwd: REPOSITORY, stdio: ["ignore", "inherit", "inherit"] });
   const ended = once(trunk, "exit");
   const stop = async () => {
     trunk.kill();
@@ -31,12 +31,4 @@ export default async function start() {
   }
   process.env.SNAKE_SERVED_AT = url;
   return stop;
-}
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }

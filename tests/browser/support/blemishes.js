@@ -1,7 +1,7 @@
 /** Runs in the page, and describes whatever is off the screen, too small or in the way. */
 export function findBlemishes() {
   const blemishes = [];
-  const dialog = document.querySelector("dialog[open]");
+  const dialog = document.querySelector("dialog[open]") ?? document.querySelector(".lobby");
   const board = document.querySelector("[role=application]");
   const box = (element) => element.getBoundingClientRect();
   const overlap = (a, b) =>

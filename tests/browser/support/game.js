@@ -13,9 +13,9 @@ export async function open(page, fragment = "") {
   await untilLoaded(page);
 }
 
-/** Waits for the game or the editor, and for the dialogs, which come later. */
+/** Waits for the game, the editor or a room, and for the dialogs, which come later. */
 export async function untilLoaded(page) {
-  await page.getByRole("application").waitFor();
+  await page.getByRole("application").or(page.locator(".lobby")).waitFor();
   await page.locator("dialog").waitFor({ state: "attached" });
 }
 

@@ -95,10 +95,17 @@ export class Player {
   async click(...names) {
     for (const name of names) {
       const scope = (await this.dialog.isVisible()) ? this.dialog : this.page;
-      const [button, more] = [name, "More"].map((name) => scope.getByRole("button", { name, exact: true }));
-      if (BEHIND_MORE.includes(name) && !(await button.isVisible()) && (await more.isVisible())) await more.click();
+      const button = scope.getByRole("button", { name, exact: true });
+      if (BEHIND_MORE.includes(name) && !(await button.isVisible())) await this.showMore();
       await button.click();
     }
+  }
+
+  /** With the clock stopped, a first press where Menu was counts as the second half of a double tap. */
+  async showMore() {
+    const scope = (await this.dialog.isVisible()) ? this.dialog : this.page;
+    const more = scope.getByRole("button", { name: "More", exact: true, expanded: false });
+    for (let presses = 0; presses < 2 && (await more.isVisible()); presses++) await more.click();
   }
 
   /** Presses a Share button, and answers the question that a first share asks. */

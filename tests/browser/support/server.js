@@ -20,6 +20,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
@@ -31,9 +32,12 @@ const gzipped = new Map();
 export async function serve(directory = DIST) {
   const mounts = new Map([[FOLDER, directory]]);
   const log = [];
+  const sockets = new Set();
+  let hasRelay = false;
 
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
+    if (hasRelay && pathname === `${FOLDER}relays.txt`) return void response.end("relay\n");
     const { status, headers, body } = await answer(mounts, pathname, request.headers);
     log.push({ path: pathname, status, bytes: body?.length ?? 0 });
     response.writeHead(status, headers).end(body);
@@ -48,7 +52,15 @@ export async function serve(directory = DIST) {
     log,
     /** Replaces what a folder holds, or adds a folder. */
     deploy: (directory, folder = FOLDER) => mounts.set(folder, directory),
-    stop: () => new Promise((resolve) => server.close(resolve).closeAllConnections()),
+    /** Lists a relay, and hands over each WebSocket. */
+    addRelay(onUpgrade) {
+      hasRelay = true;
+      server.on("upgrade", onUpgrade).on("upgrade", (_, socket) => sockets.add(socket));
+    },
+    stop() {
+      for (const socket of sockets) socket.destroy();
+      return new Promise((resolve) => server.close(resolve).closeAllConnections());
+    },
   };
 }
 

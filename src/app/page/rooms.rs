@@ -1,0 +1,56 @@
+//! Rooms are a download of their own, which is made only when one is opened.
+
+use super::state::Page;
+use crate::{
+    room::{Order, Relay},
+    session::Action,
+};
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub(crate) enum RoomsDownload {
+    Unasked,
+    /// `ui/rooms/download.rs` fetches it while this is so.
+    Pending,
+    Failed,
+    Done(Rooms),
+}
+
+#[derive(Clone)]
+pub(crate) struct Rooms {
+    pub run_errand: fn(&mut Page, RoomErrand),
+    /// Those that the site lists.
+    pub relays: Vec<Relay>,
+    /// Devices play together only if this is the same on all.
+    pub build: String,
+    /// Has the browser carry out an order. What comes of it is a `Report`, later.
+    pub order: Rc<dyn Fn(Order)>,
+}
+
+/// What the rest of the page asks of a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RoomErrand {
+    /// The address is a room's.
+    Enter,
+    Leave,
+    Act(Action),
+    /// Takes everyone back to the lobby.
+    SetUp,
+}
+
+impl RoomsDownload {
+    pub fn want(&mut self) {
+        if matches!(self, Self::Unasked | Self::Failed) {
+            *self = Self::Pending;
+        }
+    }
+}
+
+impl Page {
+    /// Before the download it comes to nothing.
+    pub(crate) fn ask_room(&mut self, errand: RoomErrand) {
+        if let RoomsDownload::Done(rooms) = &self.rooms {
+            (rooms.run_errand)(self, errand);
+        }
+    }
+}

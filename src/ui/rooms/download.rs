@@ -1,0 +1,55 @@
+//! A release build moves all that only a room uses to a WebAssembly file of its own.
+
+use super::lobby::Lobby;
+use crate::{
+    app::{
+        page::{Outside, Rooms, RoomsDownload},
+        rooms::events::run_errand,
+    },
+    browser::{page::add_styles, relays, socket::Socket, solver},
+    ui::state::{PageHandle, use_page},
+};
+use leptos::{prelude::*, task::spawn_local};
+use std::{cell::RefCell, rc::Rc};
+use wasm_split_helpers::SplitLoaderError;
+
+type View = fn() -> AnyView;
+
+/// `None` until it has come. It is fetched whenever the page says that rooms are pending.
+pub fn use_lobby() -> ReadSignal<Option<View>> {
+    let page = use_page();
+    let (lobby, set_lobby) = signal(None);
+    let is_pending = page.select(|page| matches!(page.rooms, RoomsDownload::Pending));
+    let download = move || async move {
+        let (view, rooms) = match fetch().await {
+            Ok(unpack) => unpack(page).await.unzip(),
+            Err(_) => (None, None),
+        };
+        set_lobby.set(view);
+        page.send(Outside::RoomsDownloaded(rooms));
+    };
+    Effect::new(move |_| is_pending.get().then(|| spawn_local(download())));
+    lobby
+}
+
+type Unpack = fn(PageHandle) -> std::pin::Pin<Box<dyn Future<Output = Option<(View, Rooms)>>>>;
+
+#[cfg(not(debug_assertions))]
+#[wasm_split_helpers::wasm_split(rooms, fallible)]
+fn fetch() -> Result<Unpack, SplitLoaderError> {
+    Ok(|page| Box::pin(unpack(page)))
+}
+
+#[cfg(debug_assertions)]
+async fn fetch() -> Result<Unpack, SplitLoaderError> {
+    Ok(|page| Box::pin(unpack(page)))
+}
+
+async fn unpack(page: PageHandle) -> Option<(View, Rooms)> {
+    let relays = relays::list().await.ok()?;
+    add_styles(include_str!("../../../style/lobby.css"));
+    let socket = RefCell::new(Socket::default());
+    let order = Rc::new(move |order| socket.borrow_mut().obey(order, move |report| page.send(report)));
+    let rooms = Rooms { run_errand, relays, build: solver::address().unwrap_or_default(), order };
+    Some((|| view! { <Lobby /> }.into_any(), rooms))
+}
