@@ -109,13 +109,13 @@ impl Round {
 
     pub(super) fn steps_after(&self, from: u32) -> Stretch<u8> {
         let swerves = self.agreed.swerves().iter().skip(from as usize).take(MOST_STEPS_SENT);
-        Stretch { from, items: swerves.map(|swerves| swerves.0).collect() }
+        Stretch { from, items: swerves.map(|swerves| swerves.byte()).collect() }
     }
 
     pub(super) fn take_steps(&mut self, Stretch { from, items }: &Stretch<u8>) {
-        for (step, &swerves) in (*from..MOST_STEPS).zip(items) {
+        for (step, swerves) in (*from..MOST_STEPS).zip(items.iter().copied().map_while(Swerves::from_byte)) {
             if step == self.agreed_steps() && !self.has_ended() {
-                self.agree(Swerves(swerves).turns(self.agreed.game()));
+                self.agree(swerves.turns(self.agreed.game()));
             }
         }
     }

@@ -4,7 +4,6 @@ use super::{
     hooks,
     later::use_later_views,
     play::PlayScreen,
-    rooms::use_lobby,
     state::{provide_page, t, use_page},
     waiting::WaitingScreen,
 };
@@ -34,23 +33,20 @@ fn App() -> impl IntoView {
     hooks::use_root_attributes();
     hooks::use_focus();
 
-    // Functions that make the editor, the dialogs and the lobby, once those have been downloaded.
+    // Functions that make the other screens and the dialogs, once those have been downloaded.
     let later = use_later_views();
-    let lobby = use_lobby();
     let screen = use_page().select(|page| page.screen);
-    let editor = Memo::new(move |_| later.read().is_some() && screen.get() == Screen::Editor);
 
     view! {
         <main>
             <h1 class="unseen">{t(w::SNAKE)}</h1>
             <Show when=move || screen.get() == Screen::Play>
-                <PlayScreen>{move || later.get().map(|views| (views.scenery)())}</PlayScreen>
+                <PlayScreen>{move || later.get().map(|views| (views.trimmings)())}</PlayScreen>
             </Show>
             <Show when=move || screen.get() == Screen::Waiting>
                 <WaitingScreen />
             </Show>
-            <Show when=move || editor.get()>{later.get().map(|views| (views.editor)())}</Show>
-            <Show when=move || screen.get() == Screen::Lobby>{lobby.get().map(|lobby| lobby())}</Show>
+            {move || later.get().map(|views| (views.screens)())}
         </main>
         {move || later.get().map(|views| (views.dialogs)())}
     }

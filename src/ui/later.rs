@@ -2,10 +2,16 @@
 //! file, which is fetched once the game is on screen.
 
 use super::{
-    editor::EditorScreen, hooks, menu::Dialogs, puzzle::PuzzleInWords, scenery::Scenery, state::use_page,
+    editor::EditorScreen,
+    hooks,
+    menu::Dialogs,
+    puzzle::PuzzleInWords,
+    rooms::{Remark, use_lobby},
+    scenery::Scenery,
+    state::use_page,
 };
 use crate::{
-    app::page::{Download, Later, Outside},
+    app::page::{Download, Later, Outside, Screen},
     browser::page,
 };
 use leptos::{prelude::*, task::spawn_local};
@@ -34,8 +40,10 @@ const DRAWINGS: [&str; 2] =
 #[derive(Clone, Copy)]
 pub struct LaterViews {
     pub dialogs: fn() -> AnyView,
-    pub editor: fn() -> AnyView,
-    pub scenery: fn() -> AnyView,
+    /// The editor or a room's lobby, whichever is on show.
+    pub screens: fn() -> AnyView,
+    /// What they add to the play screen.
+    pub trimmings: fn() -> AnyView,
 }
 
 /// `None` until they have come. They are fetched whenever the page says that they are pending.
@@ -79,6 +87,23 @@ fn unpack() -> (LaterViews, Later) {
         }
         .into_any()
     };
-    let (editor, scenery) = (|| view! { <EditorScreen /> }.into_any(), || view! { <Scenery /> }.into_any());
-    (LaterViews { dialogs, editor, scenery }, Later::ALL)
+    let screens = || {
+        let screen = use_page().select(|page| page.screen);
+        let lobby = use_lobby();
+        view! {
+            <Show when=move || screen.get() == Screen::Editor>
+                <EditorScreen />
+            </Show>
+            <Show when=move || screen.get() == Screen::Lobby>{lobby.get().map(|lobby| lobby())}</Show>
+        }
+        .into_any()
+    };
+    let trimmings = || {
+        view! {
+            <Remark />
+            <Scenery />
+        }
+        .into_any()
+    };
+    (LaterViews { dialogs, screens, trimmings }, Later::ALL)
 }

@@ -112,7 +112,7 @@ test.describe("a day with medals", () => {
     await follow(player, way);
     await expect(medals(page).first()).toContainText("won");
     await runOut(player);
-    await expect(player.result).toContainText(/Bronze medal.*1 Day streak/);
+    await expect(player.result).toContainText(/Bronze medal.*0 First of 2 tries/);
     expect(await sharedText(player)).toMatch(/^Snake daily 2027-02-01 · Lock and key\n🥉⚪⚪ \d+ in \d:\d\d\n🐍[▁-█]+[💥🏁]\n.*(try|tries).*\nStreak 1\. Race me:\nhttp\S+#daily/u);
 
     await player.reload();

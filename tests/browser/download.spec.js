@@ -1,4 +1,4 @@
-import { DOWNLOAD_BUDGET, firstVisit, LATER } from "./support/download.js";
+import { DOWNLOAD_BUDGET, firstVisit, holdBack, LATER } from "./support/download.js";
 import { BUFFET, expect, playLink, test } from "./support/player.js";
 
 test.describe(() => {
@@ -12,8 +12,6 @@ test.describe(() => {
 });
 
 test.describe("while the dialogs and the editor have not come", () => {
-  const holdBack = (page) => new Promise((resolve) => page.route(LATER, resolve));
-
   test("a game is played, kept, watched and played again", async ({ page, player }) => {
     const request = holdBack(page);
     await page.goto(`./${playLink(BUFFET)}`);
@@ -36,7 +34,7 @@ test.describe("while the dialogs and the editor have not come", () => {
     await player.sees({ status: "running" });
 
     await player.click("Menu");
-    await (await request).continue();
+    (await request)();
     await expect(player.dialog.getByRole("button", { name: "Settings" })).toBeVisible();
   });
 
@@ -45,7 +43,7 @@ test.describe("while the dialogs and the editor have not come", () => {
     await page.goto("./#edit");
     await request;
     await expect(page.getByRole("main").getByText("Loading…")).toBeVisible();
-    await (await request).continue();
+    (await request)();
     await expect(page.getByRole("application")).toBeFocused();
     await expect(page.getByText("Loading…")).toHaveCount(0);
   });

@@ -1,5 +1,5 @@
 // The first ten minutes, and the worlds as places.
-import { LATER } from "./support/download.js";
+import { holdBack } from "./support/download.js";
 import { levelNamed } from "./support/journey.js";
 import { contrast, photograph } from "./support/pixels.js";
 import { expect, PHONE, test } from "./support/player.js";
@@ -56,11 +56,11 @@ test("every world has all of its drawings, and so has every outfit and fruit", a
 });
 
 test("scenery comes after the game without moving the board, and moves only in play", async ({ page, player }) => {
-  const request = new Promise((resolve) => page.route(LATER, resolve));
+  const request = holdBack(page);
   await page.goto("./#daily");
   const before = await player.board.boundingBox();
   await expect(page.locator(".scenery")).toHaveCount(0);
-  await (await request).continue();
+  (await request)();
   await expect(page.locator(".scenery .mover")).toHaveCount(2);
   expect(await player.board.boundingBox()).toEqual(before);
 

@@ -12,6 +12,7 @@ use crate::{
         navigation::Dialog,
         page::{Offer, Page},
     },
+    formats::Name,
     rules::daily::DailyPuzzle,
     session::{Phase, Session, Status},
     words as w,
@@ -25,10 +26,10 @@ pub(crate) struct PlayModel {
     /// The dialog that the title opens, which has the other games of its sort.
     pub others: Dialog,
     pub introduction: Phrase,
+    /// The room that it needs besides its letters. Friends' names may be wide, and don't break.
+    pub spare_letters: usize,
     /// How the run that is being watched ended.
     pub ending: Phrase,
-    /// How things stand in a room.
-    pub remark: Phrase,
     pub hints: Vec<Hint>,
     pub offers: Vec<Offer>,
     /// The row of the board that a card must not cover.
@@ -58,8 +59,8 @@ impl PlayModel {
                 None => Dialog::Play,
             },
             introduction: page.introduction(),
+            spare_letters: Name::MOST_CHARS * session.ghosts().len().saturating_sub(1),
             ending: if has_replay_ended { report::cause(session) } else { Phrase::default() },
-            remark: page.remark.clone(),
             hints: page.controls().hints(Moment::of(session)),
             offers: page.offers(),
             row_in_focus: if session.period_ms().is_some() { 0 } else { row_in_focus(session) },

@@ -66,7 +66,7 @@ fn a_device_that_comes_to_another_position_stops_the_round_for_all() {
     let mut world = World::playing(3);
     let round = &mut world.phones[1].device.room.play.as_mut().unwrap().round;
     let mut steps = round.steps_after(round.agreed_steps());
-    steps.items = vec![Swerves::default().with(2, crate::grid::Swerve::Left).0; 2];
+    steps.items = vec![Swerves::default().with(2, crate::grid::Swerve::Left).byte(); 2];
     round.take_steps(&steps);
     world.run(2000);
     assert_eq!([0, 1, 2].map(|phone| world.mishap(phone)), [Some(Mishap::Disagreed); 3]);

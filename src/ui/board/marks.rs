@@ -11,7 +11,7 @@ use crate::{
     formats::Name,
     grid::Size,
     shapes::{Ends, Point, Pose, degrees, dots, place},
-    ui::state::t,
+    ui::state::{t, tr},
 };
 use leptos::prelude::*;
 
@@ -36,13 +36,22 @@ pub fn MarksUnder(marks: Signal<Marks>, food: FoodSprite) -> impl IntoView {
 }
 
 #[component]
+fn Tag(seat: usize, place: Point, name: String) -> impl IntoView {
+    let letters: usize = name.chars().map(|letter| if letter.len_utf8() > 2 { 2 } else { 1 }).sum();
+    let half = (30 + 15 * letters as i32).max(90);
+    view! {
+        <g class=format!("tag snake-{seat}") transform=place.translation()>
+            <rect x=-half y="-36" width=2 * half height="72" rx="36" />
+            <text>{name}</text>
+        </g>
+    }
+}
+
+#[component]
 pub fn MarksOver(marks: Signal<Marks>) -> impl IntoView {
     view! {
         <For each=move || marks.read().tags.clone() key=|(seat, ..)| *seat let((seat, place, name))>
-            <g class=format!("tag snake-{seat}") transform=place.translation()>
-                <rect x="-90" y="-36" width="180" height="72" rx="36" />
-                <text>{t(name)}</text>
-            </g>
+            <Tag seat place name=tr(name) />
         </For>
         <For each=move || marks.read().hint key=|(cell, _)| *cell let((cell, way))>
             <g

@@ -18,7 +18,7 @@ use crate::{
         puzzle::PuzzleControls,
         state::{tr, use_page},
         together::Halves,
-        widgets::{Button, Drawing, LiveText, Progress},
+        widgets::{Button, Drawing, Progress},
     },
     words as w,
     words::Text,
@@ -28,12 +28,13 @@ use leptos::prelude::*;
 /// Each part has its room from the start, so the board never moves: see `style/play.css`.
 #[component]
 pub fn PlayScreen(
-    /// The scenery.
+    /// The scenery, and a room's remark.
     children: Children,
 ) -> impl IntoView {
     let page = use_page();
     let (model, scores) = (page.select(PlayModel::of), page.live.scores);
     let phase = Memo::new(move |_| model.read().phase);
+    let letters = move || model.with(|it| tr(it.introduction.clone()).len() + it.spare_letters).to_string();
     let is_checking = move || model.read().checked_percent.is_some();
 
     view! {
@@ -46,7 +47,7 @@ pub fn PlayScreen(
             class:is-watching=move || phase.get().is_watching
             style=("--columns", move || phase.get().size.width.to_string())
             style=("--rows", move || phase.get().size.height.to_string())
-            style=("--letters", move || tr(model.read().introduction.clone()).len().to_string())
+            style=("--letters", letters)
         >
             <Show when=move || model.read().has_halves>
                 <Halves />
@@ -93,11 +94,6 @@ pub fn PlayScreen(
                 </Show>
             </div>
             <div class="offers">
-                <Show when=move || phase.get().is_in_room>
-                    <p class="remark" role="status">
-                        <LiveText text=move || tr(model.read().remark.clone()) />
-                    </p>
-                </Show>
                 <Show
                     when=move || phase.get().is_piloted && phase.get().is_mid_run
                     fallback=move || view! { <Offers model /> }

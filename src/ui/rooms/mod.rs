@@ -2,5 +2,7 @@
 
 mod download;
 mod lobby;
+mod remark;
 
 pub use download::use_lobby;
+pub use remark::Remark;

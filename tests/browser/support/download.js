@@ -21,3 +21,15 @@ export async function firstVisit(page, site) {
     answers: log.map(({ status, bytes, path }) => `${status} ${String(bytes).padStart(6)} ${path}`),
   };
 }
+
+/** Holds back the later parts. It resolves when the first is asked for, with a function that lets them all go on. */
+export function holdBack(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  return new Promise((resolve) =>
+    page.route(LATER, (route) => {
+      resolve(release);
+      return released.then(() => route.continue());
+    }),
+  );
+}

@@ -114,7 +114,7 @@ export const SCREENS = {
   "a first hint": (player) => player.press("h"),
   "today's puzzle": (player) => player.menu("Today’s puzzle"),
   "past puzzles": (player) => player.openModes(),
-  "make": (player) => player.menu("Make"),
+  "make": (player) => player.wait(500).then(() => player.menu("Make")),
   "editor": (player) => follow(player, "#edit"),
   "editor's pieces": async (player) => {
     if (await player.button("Pieces").isVisible()) await player.click("Pieces");
