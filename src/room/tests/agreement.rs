@@ -5,12 +5,18 @@ fn stormy(seed: u64) -> Figures {
     let round_trip_ms = [50, 150, 400][seed as usize % 3];
     let weather =
         Weather { round_trip_ms, jitter_ms: round_trip_ms / 2, lost_percent: 5, repeated_percent: 5 };
-    let brawl = "players: 4\nboard: 10x10\nbrawl: on\ngoal: 3\nfoods: 3\nportals: 1\nstrength: easy";
+    let brawl = "players: 4\nboard: 10x10\nbrawl: on\ngoal: 3\nfoods: 3\nbricks: on\nstrength: easy";
     let description = if seed.is_multiple_of(5) { brawl } else { SHORT };
     World::new(seed, weather, 2 + seed as usize / 3 % 3, description).play(100, Some(15))
 }
 
 #[test]
+fn rooms_in_a_storm_agree() {
+    assert_eq!([3, 5, 7].map(|seed| stormy(seed).disagreements), [0; 3]);
+}
+
+#[test]
+#[ignore = "it takes two minutes; scripts/test runs it"]
 fn ten_thousand_rounds_with_delay_loss_repeats_and_rejoining_end_alike_on_every_device() {
     let halves = [0..50, 50..100].map(|seeds| std::thread::spawn(|| Vec::from_iter(seeds.map(stormy))));
     let rooms: Vec<Figures> = halves.into_iter().flat_map(|half| half.join().unwrap()).collect();
