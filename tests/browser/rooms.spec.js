@@ -61,7 +61,7 @@ async function expectToSteer(player, watcher) {
     const way = /up|down/.test(await (await own(player)).getAttribute("data-heading")) ? "left" : "up";
     await player.press(way);
     await expect(watcher.board.locator(".snake").nth(seat)).toHaveAttribute("data-heading", way, { timeout: 2000 });
-    await expect(watcher.page.locator(".remark")).not.toContainText("bot", { timeout: 2000 });
+    await expect(watcher.page.locator(".room-remark")).not.toContainText("bot", { timeout: 2000 });
   }).toPass(SOON);
 }
 
@@ -112,14 +112,14 @@ test("a reload of the guest or the host, and a restart of the broker, lose nobod
   }
 
   await relay.stop();
-  await expect(guest.page.locator(".remark")).toContainText("Reconnecting", SOON);
+  await expect(guest.page.locator(".room-remark")).toContainText("Reconnecting", SOON);
   const stoppedAt = await steps(guest);
   await relay.start();
   await expect.poll(() => steps(guest), SOON).toBeGreaterThan(stoppedAt + 3);
   await expectToSteer(guest, host);
 
   relay.delayMs = () => 100;
-  await expect(host.page.locator(".remark")).toHaveText("The line is slow.", SOON);
+  await expect(host.page.locator(".room-remark")).toHaveText("The line is slow.", SOON);
 });
 
 test("nothing of rooms is fetched or contacted until one is opened, and its lobby fits any window", async ({ phone, relay, site }) => {

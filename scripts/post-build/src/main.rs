@@ -13,7 +13,7 @@ mod split;
 mod tools;
 
 use eyre::{Result, WrapErr};
-use site::{PAGE, Site};
+use site::{PAGE, PROGRAM, Site};
 use std::{env, process::ExitCode};
 
 fn main() -> ExitCode {
@@ -38,6 +38,9 @@ fn run() -> Result<()> {
     }
 
     split::split(&site)?;
+    for script in ["snake.js", split::LOADER].map(|script| format!("{PROGRAM}/{script}")) {
+        site.write(&script, &page::without_remarks(&site.read(&script)?)?)?;
+    }
     let html =
         page::with_first_board(&page::without_remarks(&site.read(PAGE)?)?, &tools::draw_first_board()?)?;
     site.write(PAGE, &page::with_preloaded(&html, split::LOADER)?)?;

@@ -1,7 +1,7 @@
 //! Fills in `assets/sw.js` with the files of one build.
 
 use crate::{
-    relays,
+    page, relays,
     site::{PAGE, Site, hash},
 };
 use eyre::{OptionExt, Result};
@@ -20,7 +20,8 @@ pub fn write_worker(site: &Site) -> Result<()> {
     let address = |file: &str| format!("./{}", if file == PAGE { "" } else { file });
     let files = format!("{:?}", BTreeMap::from_iter(hashes.iter().map(|(file, hash)| (address(file), hash))));
 
+    let template = page::without_remarks(TEMPLATE)?;
     let (before, after) =
-        TEMPLATE.split_once(BLANK).ok_or_eyre("assets/sw.js has no blank BUILD to fill in")?;
+        template.split_once(BLANK).ok_or_eyre("assets/sw.js has no blank BUILD to fill in")?;
     site.write(WORKER, &format!("{before}{{ version: {:?}, files: {files} }}{after}", hash(&files)))
 }

@@ -33,8 +33,8 @@ pub fn with_policy(html: &str, relay_origins: &str) -> Result<String> {
 }
 
 /// Comments and indentation are for readers of the source, and are a sixth of the gzipped page.
-pub fn without_remarks(html: &str) -> Result<String> {
-    Ok(Regex::new(r"(?ms)^[ \t]*(?:/\*.*?\*/|<!--.*?-->|//[^\n]*)?[ \t\r\n]*")?.replace_all(html, "").into())
+pub fn without_remarks(text: &str) -> Result<String> {
+    Ok(Regex::new(r"(?ms)^[ \t]*(?:/\*.*?\*/|<!--.*?-->|//[^\n]*)?[ \t\r\n]*")?.replace_all(text, "").into())
 }
 
 pub fn with_first_board(html: &str, board: &str) -> Result<String> {

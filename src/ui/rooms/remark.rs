@@ -10,7 +10,7 @@ pub fn Remark() -> impl IntoView {
     let page = use_page();
     view! {
         <Show when=move || page.with(|page| page.session.is_in_room())>
-            <p class="remark" role="status">
+            <p class="room-remark" role="status">
                 <LiveText text=move || tr(page.with(|page| page.remark.clone())) />
             </p>
         </Show>
