@@ -8,7 +8,7 @@ use super::{
     later::Later,
     notices::Notice,
     offer::Offer,
-    rooms::{Rooms, RoomsDownload},
+    rooms::{RoomErrand, Rooms, RoomsDownload},
     state::{Page, Screen},
     update::Event,
 };
@@ -30,8 +30,9 @@ pub(crate) enum Outside {
     StorageChanged(Option<String>),
     /// The rest of the page has come, or with `None` has failed to.
     Downloaded(Option<Later>),
-    /// The same, for rooms.
-    RoomsDownloaded(Option<Rooms>),
+    /// Rooms have come, with what runs their errands.
+    RoomsDownloaded(Rooms, fn(&mut Page, RoomErrand)),
+    RoomsFailed,
     UpdateReady,
     /// The browser would install the game if it were asked to.
     CanInstall,
@@ -55,9 +56,9 @@ impl Event for Outside {
             }
             Self::Downloaded(Some(later)) => page.finish_download(later),
             Self::Downloaded(None) => page.fail_download(),
-            Self::RoomsDownloaded(None) => page.rooms = RoomsDownload::Failed,
-            Self::RoomsDownloaded(Some(rooms)) => {
-                page.rooms = RoomsDownload::Done(rooms);
+            Self::RoomsFailed => page.rooms = RoomsDownload::Failed,
+            Self::RoomsDownloaded(rooms, run_errand) => {
+                (page.rooms, page.run_room_errand) = (RoomsDownload::Done(rooms), Some(run_errand));
                 if page.screen == Screen::Waiting {
                     page.follow(page.location.clone());
                 }

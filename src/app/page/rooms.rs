@@ -1,6 +1,5 @@
 //! Rooms are a download of their own, which is made only when one is opened.
 
-use super::state::Page;
 use crate::{
     room::{Order, Relay},
     session::Action,
@@ -18,7 +17,6 @@ pub(crate) enum RoomsDownload {
 
 #[derive(Clone)]
 pub(crate) struct Rooms {
-    pub run_errand: fn(&mut Page, RoomErrand),
     /// Those that the site lists.
     pub relays: Vec<Relay>,
     /// Devices play together only if this is the same on all.
@@ -42,15 +40,6 @@ impl RoomsDownload {
     pub fn want(&mut self) {
         if matches!(self, Self::Unasked | Self::Failed) {
             *self = Self::Pending;
-        }
-    }
-}
-
-impl Page {
-    /// Before the download it comes to nothing.
-    pub(crate) fn ask_room(&mut self, errand: RoomErrand) {
-        if let RoomsDownload::Done(rooms) = &self.rooms {
-            (rooms.run_errand)(self, errand);
         }
     }
 }

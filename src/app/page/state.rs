@@ -6,7 +6,7 @@ use super::{
     download::Download,
     errand::Errand,
     notices::{Notice, Notices},
-    rooms::RoomsDownload,
+    rooms::{RoomErrand, RoomsDownload},
 };
 use crate::{
     app::{
@@ -72,6 +72,8 @@ pub(crate) struct Page {
 
     // A room.
     pub rooms: RoomsDownload,
+    /// It comes with that download.
+    pub run_room_errand: Option<fn(&mut Self, RoomErrand)>,
     /// To the last one. It is kept on leaving, for Back to return to.
     pub visit: Option<Box<Visit>>,
     /// How things stand there.
@@ -150,6 +152,7 @@ impl Page {
             best_run: None,
             search: None,
             rooms: RoomsDownload::Unasked,
+            run_room_errand: None,
             visit: None,
             remark: Phrase::default(),
             room_changes: 0,
@@ -196,6 +199,10 @@ impl Page {
     /// Before the download it comes to nothing.
     pub(crate) fn ask(&mut self, errand: Errand) {
         self.run_errand.into_iter().for_each(|run| run(self, errand));
+    }
+
+    pub(crate) fn ask_room(&mut self, errand: RoomErrand) {
+        self.run_room_errand.into_iter().for_each(|run| run(self, errand));
     }
 
     pub(crate) fn ask_editor(&mut self, errand: EditorErrand) {

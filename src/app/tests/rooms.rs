@@ -41,8 +41,8 @@ impl Party {
     fn download(&mut self, tab: usize) {
         let orders = self.orders.clone();
         let order = Rc::new(move |order| orders.borrow_mut().push((tab, order)));
-        let rooms = Rooms { run_errand, relays: vec![Relay::default()], build: String::new(), order };
-        self.tabs[tab].send(Outside::RoomsDownloaded(Some(rooms)));
+        let rooms = Rooms { relays: vec![Relay::default()], build: String::new(), order };
+        self.tabs[tab].send(Outside::RoomsDownloaded(rooms, run_errand));
     }
 
     fn run(&mut self, ms: u64) {

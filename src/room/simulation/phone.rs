@@ -1,6 +1,6 @@
 //! A device, and a bot that plays on it from what is on show.
 
-use super::trial::Figures;
+use super::figures::Figures;
 use crate::{
     game::{Chance, Swerves},
     grid::Direction,

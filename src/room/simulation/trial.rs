@@ -1,6 +1,7 @@
-//! A room in which round follows round, and a count of how they went.
+//! A room in which round follows round.
 
 use super::{
+    figures::Figures,
     network::{Network, Weather},
     phone::Phone,
 };
@@ -14,27 +15,6 @@ use std::collections::HashMap;
 const SLICE_MS: u64 = 5;
 /// No mishap lasts nearly this long.
 const STUCK_MS: u64 = 600_000;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Figures {
-    /// With a result on some device.
-    pub rounds: usize,
-    pub steps: usize,
-    /// One for each device that showed one.
-    pub results: usize,
-    /// Those that were not what an earlier device had shown.
-    pub disagreements: usize,
-    pub called_off: usize,
-    pub mishaps: usize,
-    pub corrections: usize,
-    pub steps_corrected: usize,
-    pub turns: usize,
-    /// Those that did not count on the step that they were made for.
-    pub turns_moved: usize,
-    pub messages_sent: usize,
-    pub bytes_sent: usize,
-    pub bytes_received: usize,
-}
 
 pub(crate) struct World {
     pub network: Network,

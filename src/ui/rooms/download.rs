@@ -21,18 +21,18 @@ pub fn use_lobby() -> ReadSignal<Option<View>> {
     let (lobby, set_lobby) = signal(None);
     let is_pending = page.select(|page| matches!(page.rooms, RoomsDownload::Pending));
     let download = move || async move {
-        let (view, rooms) = match fetch().await {
+        let (view, news) = match fetch().await {
             Ok(unpack) => unpack(page).await.unzip(),
             Err(_) => (None, None),
         };
         set_lobby.set(view);
-        page.send(Outside::RoomsDownloaded(rooms));
+        page.send(news.unwrap_or(Outside::RoomsFailed));
     };
     Effect::new(move |_| is_pending.get().then(|| spawn_local(download())));
     lobby
 }
 
-type Unpack = fn(PageHandle) -> std::pin::Pin<Box<dyn Future<Output = Option<(View, Rooms)>>>>;
+type Unpack = fn(PageHandle) -> std::pin::Pin<Box<dyn Future<Output = Option<(View, Outside)>>>>;
 
 #[cfg(not(debug_assertions))]
 #[wasm_split_helpers::wasm_split(rooms, fallible)]
@@ -45,11 +45,11 @@ async fn fetch() -> Result<Unpack, SplitLoaderError> {
     Ok(|page| Box::pin(unpack(page)))
 }
 
-async fn unpack(page: PageHandle) -> Option<(View, Rooms)> {
+async fn unpack(page: PageHandle) -> Option<(View, Outside)> {
     let relays = relays::list().await.ok()?;
     add_styles(include_str!("../../../style/lobby.css"));
     let socket = RefCell::new(Socket::default());
     let order = Rc::new(move |order| socket.borrow_mut().obey(order, move |report| page.send(report)));
-    let rooms = Rooms { run_errand, relays, build: solver::address().unwrap_or_default(), order };
-    Some((|| view! { <Lobby /> }.into_any(), rooms))
+    let rooms = Rooms { relays, build: solver::address().unwrap_or_default(), order };
+    Some((|| view! { <Lobby /> }.into_any(), Outside::RoomsDownloaded(rooms, run_errand)))
 }
