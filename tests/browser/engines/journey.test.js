@@ -6,6 +6,7 @@ import { says, shows } from "./page.js";
 async function hintAndWin(browser, url) {
   const { link, moves } = levelNamed("porch");
   await browser.goto(url + link);
+  await browser.click("Hint");
   await says(browser, /must come last/);
   await browser.click("Hint");
   await says(browser, new RegExp(`${moves.length} moves to go`));

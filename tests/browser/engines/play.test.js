@@ -55,8 +55,7 @@ async function replayFrozenRuns(browser, url) {
 
 async function playTheDaily(browser, url) {
   const today = () => browser.evaluate(() => new Date().toLocaleDateString("sv"));
-  await browser.goto(`${url}#menu`);
-  await browser.click("Today’s run");
+  await browser.goto(`${url}#daily`);
   await eventually(async () => {
     const text = await browser.evaluate(() => document.body.innerText);
     assert.match(text, new RegExp(`Daily ${(Date.parse(await today()) - Date.UTC(2026, 10, 30)) / 86_400_000}: `));
