@@ -28,5 +28,5 @@ pub(crate) use self::{
     key::Key,
     line::{Order, Relay, Report},
     state::Room,
-    table::{Mishap, Stage, Table},
+    table::{Mishap, Stage, Table, Version},
 };

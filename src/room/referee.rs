@@ -129,26 +129,28 @@ impl Room {
     }
 
     fn judge_round(&mut self, now: u64) {
-        let (Some(table), Some(Play { round, clock, .. })) = (&self.table, &self.play) else { return };
+        match self.verdict(now) {
+            Some(Ok(())) => self.amend(now, Table::settle),
+            Some(Err(mishap)) => self.amend(now, |table| table.go_to_lobby(Some(mishap))),
+            None => {}
+        }
+    }
+
+    /// Whether all agree on the ending, or the round must be called off. `None` while it is too soon to say.
+    fn verdict(&self, now: u64) -> Option<Result<(), Mishap>> {
+        let (table, Play { round, clock, .. }) = (self.table()?, self.play.as_ref()?);
         let others = || table.members.iter().filter(|member| member.id != self.id);
-        let has_ending = |member: &Member| !member.is_present || self.has_caught_up(member.id);
-        let is_disputed = round.has_ended()
-            && self.contacts.listened_ms(0) > LONGEST_DISPUTE_MS
+        if others().filter_map(|member| self.progress_of(member.id)).any(|it| round.differs_from(it)) {
+            return Some(Err(Mishap::Disagreed));
+        }
+        if !round.has_ended() {
+            return (round.agreed_steps() == MOST_STEPS).then_some(Err(Mishap::TooLong));
+        }
+        if others().all(|member| !member.is_present || self.has_caught_up(member.id)) {
+            return Some(Ok(()));
+        }
+        let is_disputed = self.contacts.listened_ms(0) > LONGEST_DISPUTE_MS
             && clock.steps_due(now) > round.agreed_steps() + clock.steps_in(LONGEST_DISPUTE_MS);
-        let differs =
-            others().filter_map(|member| self.progress_of(member.id)).any(|it| round.differs_from(it));
-        let stage = match table.stage {
-            _ if differs => return self.amend(now, |table| table.go_to_lobby(Some(Mishap::Disagreed))),
-            Stage::Round(mut deal) if round.has_ended() && others().all(has_ending) => {
-                deal.is_settled = true;
-                Stage::Round(deal)
-            }
-            _ if is_disputed => return self.amend(now, |table| table.go_to_lobby(Some(Mishap::Disagreed))),
-            _ if round.agreed_steps() == MOST_STEPS && !round.has_ended() => {
-                return self.amend(now, |table| table.go_to_lobby(Some(Mishap::TooLong)));
-            }
-            _ => return,
-        };
-        self.amend(now, |table| table.stage = stage);
+        is_disputed.then_some(Err(Mishap::Disagreed))
     }
 }

@@ -23,7 +23,8 @@ pub(crate) struct Room {
     /// The rules to open the room with, if this is its host and nobody has a table.
     pub(super) founding_rules: Option<String>,
     pub(super) contacts: Contacts,
-    pub(super) version: Version,
+    /// It changes whenever the table does.
+    pub version: Version,
     pub(super) table: Option<Table>,
     pub(super) play: Option<Play>,
     /// Whether it knows that nothing has been decided without it. Only then may it step, or rule.

@@ -12,9 +12,9 @@ const TICKS_MS: std::ops::RangeInclusive<u16> = 50..=500;
 
 /// Of two tables the greater counts. A device that has none is at the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) struct Version {
-    pub term: Term,
-    pub revision: u32,
+pub(crate) struct Version {
+    pub(super) term: Term,
+    pub(super) revision: u32,
 }
 
 /// One device's time as the referee.
@@ -123,6 +123,12 @@ impl Table {
 
     pub(super) fn is_in_play(&self) -> bool {
         self.deal().is_some_and(|deal| !deal.is_settled)
+    }
+
+    pub(super) fn settle(&mut self) {
+        if let Stage::Round(deal) = &mut self.stage {
+            deal.is_settled = true;
+        }
     }
 
     pub(super) fn go_to_lobby(&mut self, mishap: Option<Mishap>) {

@@ -1,9 +1,34 @@
 //! A round in a room. The room makes its steps, and may take some back; the session only shows them.
 
-use super::{Activity, Cue, Request, Session, Status, stepping};
-use crate::{game::Run, grid::Direction};
+use super::{Activity, Request, Session, Status, stepping};
+use crate::{formats::Name, game::Run, grid::Direction};
+use std::ops::Range;
+
+/// What the page shows of a room, beside its game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Company {
+    /// By seat.
+    pub names: Vec<Option<Name>>,
+    /// This device starts the next round.
+    pub leads: bool,
+    /// How often a step on show has turned out wrong.
+    pub corrections: u32,
+}
 
 impl Session {
+    pub fn company(&self) -> Option<&Company> {
+        if let Activity::Room(company) = &self.activity { Some(company) } else { None }
+    }
+
+    pub fn is_in_room(&self) -> bool {
+        self.company().is_some()
+    }
+
+    /// The seats that are steered from this device.
+    pub fn seats_here(&self) -> Range<usize> {
+        if self.is_in_room() { self.seat..self.seat + 1 } else { 0..self.players() }
+    }
+
     /// Shows the first `steps` of `run`, so many `beats` before the snakes move, with a `gaze` for this device's.
     pub fn follow(
         &mut self,
@@ -32,12 +57,11 @@ impl Session {
             stepping::count_quick_meals(self);
             requests.extend(stepping::sounds(self, false));
         }
-        let status = if beats > 0 { Status::Countdown(beats) } else { Status::Running };
         if has_just_ended {
             stepping::finish(self, now);
-        } else if ![Status::Ended, status].contains(&self.status) {
-            (self.status, self.stepped_at) = (status, None);
-            requests.push(Request::Sound(if beats > 0 { Cue::Beat } else { Cue::Go }));
+        } else if ![Status::Ended, Status::with_beats_left(beats)].contains(&self.status) {
+            self.stepped_at = None;
+            requests.push(self.count_down(beats));
         }
         requests
     }

@@ -25,7 +25,7 @@ pub(crate) fn reduce(session: &mut Session, action: Action, now: u64) -> Vec<Req
     let is_watching = session.is_watching();
     match (action, session.status) {
         (Tick, Running) if session.has_clock() => stepping::tick(session, now, &mut requests),
-        (Tick, Countdown(beats)) => count_down(session, beats - 1, &mut requests),
+        (Tick, Countdown(beats)) => requests.push(session.count_down(beats - 1)),
         (Primary | TogglePause | Pause, Running) => requests.push(session.pause()),
         (Primary | TogglePause | Pause, Countdown(_)) => {
             session.forget_turns();
@@ -175,7 +175,7 @@ fn intended_heading(session: &Session, seat: usize) -> Direction {
 
 fn start(session: &mut Session, requests: &mut Vec<Request>) {
     if session.players() > 1 {
-        count_down(session, COUNTDOWN_BEATS, requests);
+        requests.push(session.count_down(COUNTDOWN_BEATS));
     } else {
         session.status = Status::Running;
     }
@@ -186,11 +186,6 @@ fn make_first_step(session: &mut Session, now: u64, requests: &mut Vec<Request>)
     if session.status == Status::Running && session.has_clock() {
         stepping::tick(session, now, requests);
     }
-}
-
-fn count_down(session: &mut Session, beats: u8, requests: &mut Vec<Request>) {
-    session.status = if beats > 0 { Status::Countdown(beats) } else { Status::Running };
-    requests.push(Request::Sound(if beats > 0 { Cue::Beat } else { Cue::Go }));
 }
 
 fn seek(session: &mut Session, steps: u32) {

@@ -1,6 +1,6 @@
-use super::{Request, Speed, Verdict, queue::TurnQueue};
+use super::{Company, Cue, Ghost, Request, Speed, Verdict, queue::TurnQueue};
 use crate::{
-    formats::{Best, Byline, Identity, Link, Name, Practice, Route, Tries},
+    formats::{Best, Byline, Identity, Link, Practice, Route, Tries},
     game::{Events, Game, Outcome, Run, Snake},
     grid::{Cell, Direction},
     pilot::Pilot,
@@ -8,9 +8,8 @@ use crate::{
         MAX_SNAKES, Rules,
         daily::{Day, Targets},
     },
-    store::{Entry, Recorder},
+    store::Recorder,
 };
-use std::{cmp::Ordering, ops::Range};
 
 pub(super) const COUNTDOWN_BEAT_MS: u32 = 600;
 const RESULT_GUARD_MS: u64 = 500;
@@ -26,6 +25,12 @@ pub(crate) enum Status {
     Ended,
 }
 
+impl Status {
+    pub(super) fn with_beats_left(beats: u8) -> Self {
+        if beats > 0 { Self::Countdown(beats) } else { Self::Running }
+    }
+}
+
 pub(crate) enum Activity {
     Play,
     /// The best of them is first.
@@ -33,27 +38,6 @@ pub(crate) enum Activity {
     /// Watching the session's own run, and how far that has got.
     Watch(Box<Game>),
     Room(Company),
-}
-
-/// What the page shows of a room, beside its game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Company {
-    /// By seat.
-    pub names: Vec<Option<Name>>,
-    /// This device starts the next round.
-    pub leads: bool,
-    /// How often a step on show has turned out wrong.
-    pub corrections: u32,
-}
-
-/// A run that is being raced.
-pub(crate) struct Ghost {
-    pub name: Option<Name>,
-    pub run: Run,
-    /// Its game at the step that the player has got to.
-    pub shown: Game,
-    /// The rows that it fell in that step.
-    pub fell: u8,
 }
 
 /// A tick that the clock lets pass without a step.
@@ -179,16 +163,6 @@ impl Session {
         Self { activity, status: Status::Running, code: Some(code), verdict: None, pilot: None, ..self }
     }
 
-    /// Adds `runs` to race against, if there are any. The player steers, even if the pilot made those.
-    pub fn racing(self, runs: Vec<(Option<Name>, Run)>) -> Self {
-        let mut ghosts = Vec::new();
-        for (name, run) in runs {
-            let better = ghosts.partition_point(|ghost: &Ghost| rank(ghost.run.game()) >= rank(run.game()));
-            ghosts.insert(better, Ghost { name, shown: run.game_at(self.run.game().steps()), run, fell: 0 });
-        }
-        if ghosts.is_empty() { self } else { Self { activity: Activity::Race(ghosts), pilot: None, ..self } }
-    }
-
     /// Says who steered at the end of a run that has been come back to. Its turns don't tell.
     pub fn set_ended_by_pilot(&mut self, by_pilot: bool) {
         self.pilot = by_pilot.then(Pilot::new);
@@ -217,39 +191,8 @@ impl Session {
         self.events.ate[self.seat] + self.events.bonus[self.seat]
     }
 
-    pub fn ghosts(&self) -> &[Ghost] {
-        if let Activity::Race(ghosts) = &self.activity { ghosts } else { &[] }
-    }
-
-    /// The one to beat.
-    pub fn ghost(&self) -> Option<&Ghost> {
-        self.ghosts().first()
-    }
-
-    /// In a puzzle a ghost would give the answer away.
-    pub fn ghosts_on_show(&self) -> &[Ghost] {
-        if self.is_puzzle() { &[] } else { self.ghosts() }
-    }
-
-    pub fn hides_a_way(&self) -> bool {
-        self.is_puzzle() && self.ghost().is_some()
-    }
-
     pub fn is_watching(&self) -> bool {
         matches!(self.activity, Activity::Watch(_))
-    }
-
-    pub fn company(&self) -> Option<&Company> {
-        if let Activity::Room(company) = &self.activity { Some(company) } else { None }
-    }
-
-    pub fn is_in_room(&self) -> bool {
-        self.company().is_some()
-    }
-
-    /// The seats that are steered from this device.
-    pub fn seats_here(&self) -> Range<usize> {
-        if self.is_in_room() { self.seat..self.seat + 1 } else { 0..self.players() }
     }
 
     pub fn is_piloted(&self) -> bool {
@@ -329,16 +272,6 @@ impl Session {
         self.is_new_best() && (self.best.score > 0 || self.best.time_ms.is_some())
     }
 
-    /// How this run ranks against the whole of the ghost's.
-    pub fn race_result(&self) -> Option<Ordering> {
-        Some(rank(self.game()).cmp(&rank(self.ghost()?.run.game())))
-    }
-
-    /// Among the whole of the ghosts' runs, from 1.
-    pub fn place_in_race(&self) -> usize {
-        1 + self.ghosts().iter().filter(|ghost| rank(ghost.run.game()) > rank(self.game())).count()
-    }
-
     /// Whether the player's own game has ended. A replay has no result to act on.
     pub fn has_result(&self) -> bool {
         self.status == Status::Ended && !self.is_watching()
@@ -388,6 +321,12 @@ impl Session {
         Request::Save
     }
 
+    /// With no `beats` left, the snakes set off.
+    pub(super) fn count_down(&mut self, beats: u8) -> Request {
+        self.status = Status::with_beats_left(beats);
+        Request::Sound(if beats > 0 { Cue::Beat } else { Cue::Go })
+    }
+
     /// Gives the snake back to the player.
     pub(super) fn take_over(&mut self) {
         (self.pilot, self.hand_over_at, self.speed) = (None, None, Speed::NORMAL);
@@ -397,8 +336,4 @@ impl Session {
         self.queues.iter_mut().for_each(TurnQueue::clear);
         self.wait = Wait::None;
     }
-}
-
-fn rank(game: &Game) -> [u64; 3] {
-    Entry::of(game, 0, 0).rank(game.setup().goal.ranks_by_time())
 }

@@ -11,10 +11,10 @@ use super::{
     state::use_page,
 };
 use crate::{
-    app::page::{Download, Later, Outside, Screen},
+    app::page::{Later, Outside, Screen},
     browser::page,
 };
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
 
 const STYLES: [&str; 15] = [
@@ -46,18 +46,15 @@ pub struct LaterViews {
     pub trimmings: fn() -> AnyView,
 }
 
-/// `None` until they have come. They are fetched whenever the page says that they are pending.
+/// `None` until they have come.
 pub fn use_later_views() -> ReadSignal<Option<LaterViews>> {
-    let page = use_page();
-    let (views, set_views) = signal(None);
-    let is_pending = page.select(|page| matches!(page.download, Download::Pending));
-    let download = move || async move {
-        let (views, later) = fetch().await.ok().unzip();
-        set_views.set(views);
-        page.send(Outside::Downloaded(later));
-    };
-    Effect::new(move |_| is_pending.get().then(|| spawn_local(download())));
-    views
+    hooks::use_download(
+        |page| page.download.is_pending(),
+        async || {
+            let (views, later) = fetch().await.ok().unzip();
+            (views, Outside::Downloaded(later))
+        },
+    )
 }
 
 /// This is what Leptos's `#[lazy]` expands to, but with a failed download as an error and not a panic.

@@ -1,4 +1,3 @@
-import { levelNamed } from "./support/journey.js";
 import { BUFFET, expect, test } from "./support/player.js";
 
 /** Notes down what the page asks of the speaker and the vibration motor. */
@@ -99,7 +98,8 @@ test("a world's tune plays with its game, stops with a pause, and has a switch o
   await player.click("Close");
   await player.press("Space");
   expect(await bars()).toBe(0);
-  const before = (await heard(page)).notes;
-  await player.press(...levelNamed("porch").moves);
-  expect((await heard(page)).notes, "effects go on").toBeGreaterThan(before);
+  await player.play(BUFFET);
+  await player.reload();
+  await player.press("right");
+  expect((await heard(page)).notes, "effects go on").toBe(1);
 });

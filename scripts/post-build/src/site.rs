@@ -32,7 +32,7 @@ impl Site {
     /// Every file's address within the site. Dotfiles don't count, as many hosts drop them.
     pub fn files(&self) -> Result<Vec<String>> {
         let mut files = Vec::new();
-        for entry in WalkDir::new(&self.0) {
+        for entry in WalkDir::new(&self.0).sort_by_file_name() {
             let path = entry?.into_path();
             let names = Vec::from_iter(path.strip_prefix(&self.0)?.iter().map(|name| name.to_string_lossy()));
             if path.is_file() && !names.iter().any(|name| name.starts_with('.')) {

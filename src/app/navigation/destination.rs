@@ -59,7 +59,7 @@ impl Page {
             Route::Daily(Some(day)) => Some(day.rules()),
             Route::Puzzle(Some(day)) => {
                 let puzzle = DailyPuzzle::on(*day).ok_or(LinkError::EarlyDate)?;
-                let Some(library) = self.download.library() else { return Ok(Destination::NotDownloaded) };
+                let Some(library) = self.download.get() else { return Ok(Destination::NotDownloaded) };
                 Some((library.puzzle_rules)(puzzle))
             }
             Route::Journey(Some(id)) => {

@@ -10,7 +10,7 @@ use crate::{
     app::{
         editor::EditorErrand,
         games::form::CustomGame,
-        page::{Errand, Event, Page, RoomErrand, RoomsDownload, Screen, for_a_slice},
+        page::{Errand, Event, Page, RoomErrand, Screen, for_a_slice},
     },
     formats::{Link, LinkError, Route},
     rules::Rules,
@@ -192,7 +192,7 @@ impl Page {
                 self.ask_editor(EditorErrand::Open(level))
             }
             Destination::Move if self.download.is_done() => self.ask(Errand::MoveIn),
-            Destination::Room if self.download.is_done() && matches!(self.rooms, RoomsDownload::Done(_)) => {
+            Destination::Room if self.download.is_done() && self.rooms.is_done() => {
                 self.ask_room(RoomErrand::Enter)
             }
             Destination::Room => {

@@ -1,5 +1,5 @@
 //! A first game is playable before the dialogs, the editor, the journey's levels and the daily puzzles have been
-//! downloaded.
+//! downloaded. Rooms are a download of their own, which is made only when one is opened.
 
 use crate::{
     app::{
@@ -13,12 +13,13 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub(crate) enum Download {
-    /// `ui/later.rs` fetches the rest while this is so.
+pub(crate) enum Download<T> {
+    Unasked,
+    /// `use_download` fetches it while this is so.
     Pending,
     /// It is tried again when the player next asks for something that needs it.
     Failed,
-    Done(Library),
+    Done(T),
 }
 
 /// The levels that come with the game. The reducer reaches them only through here, which keeps them out of the
@@ -40,23 +41,33 @@ impl Library {
     };
 }
 
-impl Download {
-    pub fn library(self) -> Option<Library> {
-        if let Self::Done(library) = self { Some(library) } else { None }
+impl<T> Download<T> {
+    pub fn get(&self) -> Option<&T> {
+        if let Self::Done(content) = self { Some(content) } else { None }
     }
 
-    pub fn levels(self) -> Option<Levels> {
-        Some(self.library()?.levels)
+    pub fn is_done(&self) -> bool {
+        self.get().is_some()
     }
 
-    pub fn is_done(self) -> bool {
-        self.library().is_some()
+    pub fn is_pending(&self) -> bool {
+        matches!(self, Self::Pending)
+    }
+
+    pub fn has_failed(&self) -> bool {
+        matches!(self, Self::Failed)
     }
 
     /// The player has asked for something that is in it.
     pub fn want(&mut self) {
-        if matches!(self, Self::Failed) {
+        if !self.is_done() {
             *self = Self::Pending;
         }
+    }
+}
+
+impl Download<Library> {
+    pub fn levels(self) -> Option<Levels> {
+        Some(self.get()?.levels)
     }
 }

@@ -8,7 +8,7 @@ use super::{
     later::Later,
     notices::Notice,
     offer::Offer,
-    rooms::{RoomErrand, Rooms, RoomsDownload},
+    rooms::{RoomErrand, Rooms},
     state::{Page, Screen},
     update::Event,
 };
@@ -56,9 +56,9 @@ impl Event for Outside {
             }
             Self::Downloaded(Some(later)) => page.finish_download(later),
             Self::Downloaded(None) => page.fail_download(),
-            Self::RoomsFailed => page.rooms = RoomsDownload::Failed,
+            Self::RoomsFailed => page.rooms = Download::Failed,
             Self::RoomsDownloaded(rooms, run_errand) => {
-                (page.rooms, page.run_room_errand) = (RoomsDownload::Done(rooms), Some(run_errand));
+                (page.rooms, page.run_room_errand) = (Download::Done(rooms), Some(run_errand));
                 if page.screen == Screen::Waiting {
                     page.follow(page.location.clone());
                 }

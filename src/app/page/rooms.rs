@@ -1,19 +1,10 @@
-//! Rooms are a download of their own, which is made only when one is opened.
+//! What the rest of the page knows of rooms, which are a download of their own.
 
 use crate::{
     room::{Order, Relay},
     session::Action,
 };
 use std::rc::Rc;
-
-#[derive(Clone)]
-pub(crate) enum RoomsDownload {
-    Unasked,
-    /// `ui/rooms/download.rs` fetches it while this is so.
-    Pending,
-    Failed,
-    Done(Rooms),
-}
 
 #[derive(Clone)]
 pub(crate) struct Rooms {
@@ -34,12 +25,4 @@ pub(crate) enum RoomErrand {
     Act(Action),
     /// Takes everyone back to the lobby.
     SetUp,
-}
-
-impl RoomsDownload {
-    pub fn want(&mut self) {
-        if matches!(self, Self::Unasked | Self::Failed) {
-            *self = Self::Pending;
-        }
-    }
 }

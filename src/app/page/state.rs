@@ -3,10 +3,10 @@
 use super::{
     browser::{Browser, System},
     command::Command,
-    download::Download,
+    download::{Download, Library},
     errand::Errand,
     notices::{Notice, Notices},
-    rooms::{RoomErrand, RoomsDownload},
+    rooms::{RoomErrand, Rooms},
 };
 use crate::{
     app::{
@@ -45,7 +45,7 @@ pub(crate) struct Page {
     pub location: Location,
     pub history: History,
     pub screen: Screen,
-    pub download: Download,
+    pub download: Download<Library>,
     /// It comes with the download.
     pub run_errand: Option<fn(&mut Self, Errand)>,
     /// A game whose run is still being checked. The last session stays on the page until then.
@@ -71,7 +71,7 @@ pub(crate) struct Page {
     pub search: Option<Search>,
 
     // A room.
-    pub rooms: RoomsDownload,
+    pub rooms: Download<Rooms>,
     /// It comes with that download.
     pub run_room_errand: Option<fn(&mut Self, RoomErrand)>,
     /// To the last one. It is kept on leaving, for Back to return to.
@@ -151,7 +151,7 @@ impl Page {
             metronome: None,
             best_run: None,
             search: None,
-            rooms: RoomsDownload::Unasked,
+            rooms: Download::Unasked,
             run_room_errand: None,
             visit: None,
             remark: Phrase::default(),
@@ -211,7 +211,7 @@ impl Page {
 
     /// Whether the screen that is waiting has been given up on.
     pub fn has_download_failed(&self) -> bool {
-        matches!(self.download, Download::Failed) || matches!(self.rooms, RoomsDownload::Failed)
+        self.download.has_failed() || self.rooms.has_failed()
     }
 
     pub fn is_in_room(&self) -> bool {

@@ -75,13 +75,13 @@ impl Page {
     pub(crate) fn recognise_game(&mut self) {
         let Session { rules, route, identity, .. } = &self.session;
         let library =
-            self.download.library().filter(|_| !rules.setup().name.is_empty() && identity.level().is_none());
+            self.download.get().filter(|_| !rules.setup().name.is_empty() && identity.level().is_none());
         let has_come = |puzzle: &DailyPuzzle| {
             matches!(route, Route::Puzzle(_)) || puzzle.day() <= self.browser.now().latest_day()
         };
         self.daily_puzzle = library.and_then(|library| (library.puzzle_of)(rules)).filter(has_come);
         self.challenge =
-            self.download.library().zip(identity.day()).map(|(library, day)| (library.challenge)(day));
+            self.download.get().zip(identity.day()).map(|(library, day)| (library.challenge)(day));
         self.level = library.and_then(|library| Level::of(rules, library.levels));
     }
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     app::{
-        page::{Command, Event, Page, RoomErrand, RoomsDownload, Screen},
+        page::{Command, Event, Page, RoomErrand, Screen},
         together::lineup::Lineup,
     },
     formats::{GameType, Identity, Link, LinkError, Route},
@@ -61,8 +61,7 @@ pub(crate) fn run_errand(page: &mut Page, errand: RoomErrand) {
 
 impl Page {
     fn enter_room(&mut self) {
-        let (RoomsDownload::Done(rooms), Ok(Route::Room(code))) =
-            (&self.rooms, Route::parse(&self.location.fragment))
+        let (Some(rooms), Ok(Route::Room(code))) = (self.rooms.get(), Route::parse(&self.location.fragment))
         else {
             return;
         };
@@ -118,8 +117,8 @@ impl Page {
         self.follow_round(&mut visit, now);
 
         let Visit { device, told, .. } = &mut *visit;
-        let (table, trouble) = (device.room.table().cloned(), device.trouble(now));
-        let tidings = Tidings { table, trouble, leads: device.room.leads(), remark: remark(device, now) };
+        let (version, trouble) = (device.room.version, device.trouble(now));
+        let tidings = Tidings { version, trouble, leads: device.room.leads(), remark: remark(device, now) };
         if told.as_ref() != Some(&tidings) {
             // A reload, or a link copied from the address bar, leads to this room and not to a new one.
             self.location.fragment = Route::Room(device.key().map(Key::code)).fragment();
@@ -159,7 +158,7 @@ impl Page {
     }
 
     fn give_orders(&self, orders: Vec<Order>) {
-        if let RoomsDownload::Done(rooms) = &self.rooms {
+        if let Some(rooms) = self.rooms.get() {
             orders.into_iter().for_each(&*rooms.order);
         }
     }

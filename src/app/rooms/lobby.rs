@@ -28,7 +28,8 @@ pub(crate) struct LobbyModel {
 impl LobbyModel {
     pub fn of(page: &Page) -> Self {
         let Some(device) = page.visit.as_ref().map(|visit| &visit.device) else { return Self::default() };
-        let (room, trouble) = (&device.room, device.trouble(page.browser.steady_ms()));
+        let now = page.browser.steady_ms();
+        let (room, trouble) = (&device.room, device.trouble(now));
         let seated = room.table().zip(room.seat());
         let setup = room.table().and_then(Table::rules).unwrap_or_default().setup().clone();
         let stage = seated.filter(|_| trouble.is_none()).map(|(table, _)| match table.stage {
@@ -38,8 +39,6 @@ impl LobbyModel {
             Stage::Round(_) => w::FROM_NEXT_ROUND.phrase(),
         });
         let reload = if page.has_update { Offer::Update } else { Offer::Reload };
-        let differs =
-            trouble == Some(Trouble::OtherBuild) || device.hears_other_build(page.browser.steady_ms());
         Self {
             link: page.room_link(),
             seats: seated.map(|(table, own)| seats(table, &setup, own)).unwrap_or_default(),
@@ -48,7 +47,7 @@ impl LobbyModel {
             news: Phrase::sentences([page.remark.clone(), stage.unwrap_or_default()]),
             is_alarming: trouble
                 .is_some_and(|it| ![Trouble::Connecting, Trouble::Reconnecting].contains(&it)),
-            offer: differs.then_some(reload),
+            offer: device.hears_other_build(now).then_some(reload),
         }
     }
 }

@@ -1,5 +1,5 @@
 use crate::{
-    room::{Device, Table, Trouble},
+    room::{Device, Trouble, Version},
     words::Phrase,
 };
 
@@ -17,7 +17,7 @@ pub(crate) struct Visit {
 
 #[derive(PartialEq)]
 pub(crate) struct Tidings {
-    pub table: Option<Table>,
+    pub version: Version,
     pub trouble: Option<Trouble>,
     pub leads: bool,
     pub remark: Phrase,

@@ -4,7 +4,7 @@ use super::tab::{CLASSIC, Tab};
 use crate::{
     app::{
         navigation::{Dialog, Navigate},
-        page::{Browser, Command, Download, Offer, Outside, Screen},
+        page::{Browser, Command, Offer, Outside, Screen},
         play::screen::PlayModel,
     },
     formats::Route,
@@ -34,7 +34,7 @@ fn a_link_that_needs_it_is_kept_and_opens_on_a_retry() {
         tab.send(Outside::Downloaded(None));
         assert_eq!((tab.screen, tab.browser.fragment().as_str()), (Screen::Waiting, link));
         tab.send(Navigate::Retry);
-        assert!(matches!(tab.page.download, Download::Pending));
+        assert!(tab.page.download.is_pending());
         tab.download();
         assert_eq!((tab.screen, tab.browser.fragment().as_str()), (screen, link));
     }

@@ -169,9 +169,13 @@ impl World {
             while game.steps() < step {
                 run.replay_step(&mut game);
             }
-            let taken = run.swerves()[step as usize].turns(&game)[seat];
-            figures.turns += 1;
-            figures.turns_moved += usize::from(game.snakes()[seat].is_alive() && taken != Some(way));
+            // A snake may have crashed into another before its player could see that.
+            let snake = &game.snakes()[seat];
+            if snake.is_alive() && !snake.is_dazed() {
+                figures.turns += 1;
+                figures.turns_moved +=
+                    usize::from(run.swerves()[step as usize].turns(&game)[seat] != Some(way));
+            }
         }
     }
 }

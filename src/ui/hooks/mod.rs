@@ -1,6 +1,7 @@
 //! Behaviour with no view of its own. A hook turns what the browser says into events, and decides nothing.
 
 mod clock;
+mod download;
 mod files;
 mod focus;
 mod gamepad;
@@ -15,6 +16,7 @@ mod window;
 
 pub use self::{
     clock::{use_clock, use_interval},
+    download::use_download,
     files::{choose_file, use_files},
     focus::use_focus,
     gamepad::use_gamepad,

@@ -3,33 +3,32 @@
 use super::lobby::Lobby;
 use crate::{
     app::{
-        page::{Outside, Rooms, RoomsDownload},
+        page::{Outside, Rooms},
         rooms::events::run_errand,
     },
     browser::{page::add_styles, relays, socket::Socket, solver},
-    ui::state::{PageHandle, use_page},
+    ui::{
+        hooks::use_download,
+        state::{PageHandle, use_page},
+    },
 };
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use std::{cell::RefCell, rc::Rc};
 use wasm_split_helpers::SplitLoaderError;
 
 type View = fn() -> AnyView;
 
-/// `None` until it has come. It is fetched whenever the page says that rooms are pending.
+/// `None` until it has come.
 pub fn use_lobby() -> ReadSignal<Option<View>> {
     let page = use_page();
-    let (lobby, set_lobby) = signal(None);
-    let is_pending = page.select(|page| matches!(page.rooms, RoomsDownload::Pending));
-    let download = move || async move {
-        let (view, news) = match fetch().await {
-            Ok(unpack) => unpack(page).await.unzip(),
-            Err(_) => (None, None),
-        };
-        set_lobby.set(view);
-        page.send(news.unwrap_or(Outside::RoomsFailed));
-    };
-    Effect::new(move |_| is_pending.get().then(|| spawn_local(download())));
-    lobby
+    use_download(
+        |page| page.rooms.is_pending(),
+        async move || {
+            let unpacked = if let Ok(unpack) = fetch().await { unpack(page).await } else { None };
+            let (view, news) = unpacked.unzip();
+            (view, news.unwrap_or(Outside::RoomsFailed))
+        },
+    )
 }
 
 type Unpack = fn(PageHandle) -> std::pin::Pin<Box<dyn Future<Output = Option<(View, Outside)>>>>;
