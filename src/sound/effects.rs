@@ -18,7 +18,7 @@ pub(crate) fn effect(cue: Cue) -> Vec<f32> {
         Cue::Medal => &[Voice(Horn, 0, 110, 784, 784, 28), Voice(Horn, 120, 380, 1047, 1047, 28), Voice(Bell, 120, 600, 1568, 1568, 22)],
         // A thud that a phone's speaker can make too, and then the stars go round.
         Cue::Crash => &[Voice(Soft, 0, 260, 220, 55, 55), Voice(Noise, 0, 140, 1400, 150, 40), Voice(Bell, 220, 220, 988, 880, 12), Voice(Bell, 340, 300, 784, 659, 12)],
-        Cue::Bump => &[Voice(Soft, 0, 110, 220, 120, 50), Voice(Noise, 0, 40, 900, 300, 25)],
+        Cue::Bump => &[Voice(Soft, 0, 110, 400, 180, 45), Voice(Noise, 0, 40, 900, 300, 25)],
         Cue::Plunge => &[Voice(Soft, 0, 520, 1100, 200, 35), Voice(Noise, 380, 260, 2200, 300, 30), Voice(Soft, 620, 160, 260, 520, 25)],
         Cue::Fall => &[Voice(Soft, 60, 240, 800, 330, 28), Voice(Soft, 260, 130, 200, 80, 50), Voice(Noise, 260, 60, 900, 200, 25)],
         Cue::Undo => &[Voice(Soft, 0, 110, 520, 330, 32)],

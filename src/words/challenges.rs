@@ -6,7 +6,7 @@ texts! {
     DAILY_TITLE: "Daily {0}: {1}", "每日 {0}：{1}", "每日 {0}：{1}", "도전 {0}: {1}";
 
     HARVEST: "Harvest", "丰收", "豐收", "수확";
-    HARVEST_LINE: "One minute, three apples, and stars for the quick.", "一分钟，三个苹果，手快还有星星。", "一分鐘，三個蘋果，手快還有星星。", "1분 동안 사과 셋, 빠르면 별까지.";
+    HARVEST_LINE: "One minute, three fruits, and stars for the quick.", "一分钟，三个水果，手快还有星星。", "一分鐘，三個水果，手快還有星星。", "1분 동안 과일 셋, 빠르면 별까지.";
     COURTYARD_DASH: "Courtyard dash", "庭院冲刺", "庭院衝刺", "안뜰 질주";
     COURTYARD_DASH_LINE: "Eat 25 as fast as you can, in and out of the walls.", "在墙里墙外尽快吃完 25 个。", "在牆裡牆外盡快吃完 25 個。", "담 안팎을 오가며 25개를 최대한 빨리.";
     CAVE_IN: "Cave-in", "塌方", "坍方", "낙반";
@@ -32,7 +32,7 @@ texts! {
     DOWNHILL: "Downhill", "速降", "速降", "활강";
     DOWNHILL_LINE: "Eat 25 as fast as you can. The portals cut corners.", "尽快吃完 25 个，传送门是近路。", "盡快吃完 25 個，傳送門是近路。", "25개를 최대한 빨리. 포털이 지름길입니다.";
     LOCK_AND_KEY: "Lock and key", "锁与钥匙", "鎖與鑰匙", "자물쇠와 열쇠";
-    LOCK_AND_KEY_LINE: "Each apple is locked up. Fetch its key first.", "每个苹果都上了锁，先去拿钥匙。", "每個蘋果都上了鎖，先去拿鑰匙。", "사과마다 잠겨 있습니다. 열쇠부터 가져오세요.";
+    LOCK_AND_KEY_LINE: "Each fruit is locked up. Fetch its key first.", "每个水果都上了锁，先去拿钥匙。", "每個水果都上了鎖，先去拿鑰匙。", "과일마다 잠겨 있습니다. 열쇠부터 가져오세요.";
     SKATING: "Skating", "溜冰", "溜冰", "스케이트";
     SKATING_LINE: "Stars come and go, and the ponds bear you only once.", "星星转瞬即逝，池塘的冰只能走一次。", "星星轉瞬即逝，池塘的冰只能走一次。", "별은 금세 사라지고, 연못 얼음은 한 번만 버팁니다.";
     SPACE_LANES: "Space lanes", "星际航道", "星際航道", "우주 항로";
@@ -54,7 +54,7 @@ texts! {
     ROUND_UP: "Round-up", "围捕", "圍捕", "몰이";
     ROUND_UP_LINE: "The food runs. Herd it, and keep to the arrows.", "食物会逃。顺着箭头把它围住。", "食物會逃。順著箭頭把它圍住。", "먹이가 달아납니다. 화살표를 따라 모세요.";
     SECRET_PASSAGES: "Secret passages", "密道", "密道", "비밀 통로";
-    SECRET_PASSAGES_LINE: "Fetch a key for each apple, by the portals or the open edges.", "走传送门或边界，为每个苹果取钥匙。", "走傳送門或邊界，為每個蘋果取鑰匙。", "포털이나 열린 가장자리로 사과마다 열쇠를 가져오세요.";
+    SECRET_PASSAGES_LINE: "Fetch a key for each fruit, by the portals or the open edges.", "走传送门或边界，为每个水果取钥匙。", "走傳送門或邊界，為每個水果取鑰匙。", "포털이나 열린 가장자리로 과일마다 열쇠를 가져오세요.";
     SMUGGLING: "Smuggling", "偷运", "偷運", "밀수";
     SMUGGLING_LINE: "Slip between the patrols for food and stars.", "从巡逻兵之间溜过，去拿食物和星星。", "從巡邏兵之間溜過，去拿食物和星星。", "순찰병 사이로 빠져나가 먹이와 별을 얻으세요.";
     GROWING_SEASON: "Growing season", "生长季", "生長季", "성장기";

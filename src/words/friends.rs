@@ -22,7 +22,7 @@ texts! {
     MEDAL_MESSAGE: "Snake daily {0}\n{1} {2}\n{3}\n{4}\nStreak {5}. Race me:", "贪吃蛇每日挑战 {0}\n{1} {2}\n{3}\n{4}\n连续 {5} 天。来挑战我：", "貪食蛇每日挑戰 {0}\n{1} {2}\n{3}\n{4}\n連續 {5} 天。來挑戰我：", "스네이크 오늘의 도전 {0}\n{1} {2}\n{3}\n{4}\n{5}일 연속. 도전해 보세요:";
     ON_BOARD: "{0} on {1}", "{0}（{1}）", "{0}（{1}）", "{0}({1})";
     FIRST_TRY: "First try", "一次完成", "一次完成", "첫 시도";
-    SO_MANY_TRIES: "{0} tries, first {1}", "试了 {0} 次，首次 {1}", "試了 {0} 次，首次 {1}", "{0}번 시도, 처음 {1}";
+    SO_MANY_TRIES: "{0} tries, the first got {1}", "试了 {0} 次，首次 {1}", "試了 {0} 次，首次 {1}", "{0}번 시도, 처음 {1}";
     FIRST_OF: "First of {0} tries", "{0} 次中的首次", "{0} 次中的首次", "{0}번 중 첫 시도";
 
     RESULT_OF: "{0}: {1}.", "{0}：{1}。", "{0}：{1}。", "{0}: {1}.";
@@ -57,7 +57,7 @@ texts! {
     FRIEND_REMOVED: "{0} is removed. Any link of theirs brings them back.", "已移除{0}。再打开其链接即可恢复。", "已移除{0}。再開啟其連結即可恢復。", "{0} 님을 제거했습니다. 링크를 다시 열면 돌아옵니다.";
     IN_FRIENDS: "{0}’s result is in your table.", "{0}的成绩已加入排行榜。", "{0}的成績已加入排行榜。", "{0} 님의 결과를 순위표에 넣었습니다.";
     FRIENDS_FULL: "The table has room for {0} friends. Remove one to add another.", "排行榜最多容纳 {0} 位朋友。请先移除一位。", "排行榜最多容納 {0} 位朋友。請先移除一位。", "친구는 {0}명까지입니다. 한 명을 제거한 뒤 추가하세요.";
-    NEW_RESULTS: "New results: {0}.", "新成绩 {0} 条。", "新成績 {0} 筆。", "새 결과 {0}개.";
+    NEW_RESULTS: "Results added to the table: {0}.", "新成绩 {0} 条。", "新成績 {0} 筆。", "새 결과 {0}개.";
     NO_NEW_RESULTS: "It has no results that are new here.", "没有新的成绩。", "沒有新的成績。", "새로운 결과가 없습니다.";
     DAMAGED_LINKS: "Links that are cut short or altered: {0}.", "不完整或被改动的链接：{0} 个。", "不完整或被改動的連結：{0} 個。", "잘리거나 바뀐 링크: {0}개.";
     NAMELESS_LINKS: "Results with no name, which can’t go in the table: {0}.", "没有名字、无法加入排行榜的成绩：{0} 条。", "沒有名字、無法加入排行榜的成績：{0} 筆。", "이름이 없어 넣지 못한 결과: {0}개.";

@@ -14,7 +14,7 @@ texts! {
     EARLIER_MONTH: "Earlier month", "上个月", "上個月", "이전 달";
     LATER_MONTH: "Later month", "下个月", "下個月", "다음 달";
     DAILY_WAITING: "A new one is waiting", "今日挑战等你来", "今日挑戰等你來", "오늘 도전이 기다려요";
-    DAILY_DONE: "Done: {0}", "已完成：{0}", "已完成：{0}", "완료: {0}";
+    DAILY_DONE: "Done, with {0}", "已完成：{0}", "已完成：{0}", "완료: {0}";
     DAYS_IN_A_ROW: "Streak {0}", "连续 {0} 天", "連續 {0} 天", "{0}일 연속";
     BEST_OF: "Best {0}", "最佳 {0}", "最佳 {0}", "최고 {0}";
     SURPRISE_ME: "Surprise me", "随机来一局", "隨機來一局", "아무거나";

@@ -94,7 +94,7 @@ texts! {
     PLAYER_HIT_PATROL: "{0} met a patrol.", "{0}撞上了巡逻兵。", "{0}撞上了巡邏兵。", "{0}: 순찰병과 부딪혔습니다.";
     PLAYER_HIT_EXIT: "{0} reached the exit with food still left.", "{0}还没吃完食物就撞上了出口。", "{0}還沒吃完食物就撞上了出口。", "{0}: 먹이가 남아 닫힌 출구에 부딪혔습니다.";
     FILLED: "Not a cell to spare!", "一格都不剩了！", "一格都不剩了！", "빈칸이 하나도 없어요!";
-    GOAL_MET: "That’s the lot!", "全吃完了！", "全吃完了！", "다 먹었어요!";
+    GOAL_MET: "All eaten!", "全吃完了！", "全吃完了！", "다 먹었어요!";
     FIRST_TO_THE_POINTS: "First past the post!", "率先冲线！", "率先衝線！", "먼저 결승점에!";
     TIME_UP: "Time’s up!", "时间到！", "時間到！", "시간 끝!";
     LAST_LEFT: "You’re the last one left!", "只剩下你了！", "只剩下你了！", "끝까지 살아남았어요!";

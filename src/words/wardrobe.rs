@@ -16,7 +16,7 @@ texts! {
     ONE_MEDAL: "your first medal", "第一枚奖牌", "第一枚獎牌", "첫 메달";
     SOME_MEDALS: "{0} medals", "{0} 枚奖牌", "{0} 枚獎牌", "메달 {0}개";
     A_STREAK_OF: "a daily {0} days in a row", "连续 {0} 天完成每日挑战", "連續 {0} 天完成每日挑戰", "{0}일 연속 도전";
-    LONGEST_STREAK: "Best streak", "最长连续", "最長連續", "최장 연속";
+    LONGEST_STREAK: "Best daily streak", "最长连续", "最長連續", "최장 연속";
     THEME_HAS_ITS_OWN: "Your theme has colours of its own. These show in the Garden themes.", "当前主题有自己的配色。这些会在花园主题中显示。", "目前主題有自己的配色。這些會在花園主題中顯示。", "지금 테마는 고유한 색을 씁니다. 이 선택은 정원 테마에서 보입니다.";
 
     BARE: "Nothing", "不戴", "不戴", "없음";

@@ -63,7 +63,7 @@ test("four clean profiles pass a week of both dailies round, and all four tables
     await player.menu("Daily");
     await friendsOf(player).getByRole("textbox").fill(chat.map((message) => `[09:41] Someone: ${message}`).join("\n"));
     await player.wait(500);
-    await expect(player.notice("New results: 42.")).toBeVisible();
+    await expect(player.notice("Results added to the table: 42.")).toBeVisible();
   }
 
   const all = [];

@@ -85,7 +85,7 @@ test("a level's idea is its first hint, and only a win without hints is ticked o
   const [helped, alone] = ["stepping-stone", "run-up"].map(levelNamed);
   await player.open(helped.link);
   await player.click("Hint");
-  await expect(page.locator(".remark")).toContainText("Turn round on the apple");
+  await expect(page.locator(".remark")).toContainText("Turn round on the fruit");
   await expect(player.board.locator(".hint")).toHaveCount(0);
   await player.reload();
   await player.click("Hint");

@@ -47,7 +47,7 @@ test("the doors show the last game and its best, the day's state and the last le
   await player.menu("Daily", "Today’s run");
   await player.press("Space");
   await player.menu();
-  await expect(door(player, "Daily")).toContainText("Done: 0 · Streak 1");
+  await expect(door(player, "Daily")).toContainText("Done, with 0 · Streak 1");
 });
 
 test.describe("two presses from the board", () => {

@@ -54,7 +54,8 @@ fn mood_at_sight(game: &Game, snake: &Snake, way: Direction) -> Mood {
     let clear: Vec<Cell> = std::iter::successors(next(&snake.head()), next).take(SIGHT - 1).collect();
     match clear.iter().any(|&cell| game.food_cells().contains(cell)) {
         true => Mood::Hungry,
-        false if clear.len() < SIGHT / 2 => Mood::Worried,
+        // In a puzzle nobody can crash.
+        false if clear.len() < SIGHT / 2 && !game.setup().bump => Mood::Worried,
         false => Mood::Calm,
     }
 }

@@ -5,7 +5,10 @@ use crate::{
     app::{games::catalogue::Card, page::Page},
     formats::Route,
     game::Run,
-    rules::{Goal, Mark, Piece, Setup, daily::DailyPuzzle},
+    rules::{
+        Goal, Mark, Piece, Setup,
+        daily::{DailyPuzzle, Day},
+    },
     session::Session,
     words as w,
     words::{Phrase, Text, ToPhrase},
@@ -16,7 +19,8 @@ impl Page {
         // The journey brings in one piece at a time, in the line of the level that first has it.
         let of_level = self.level.map(|level| level.line.phrase());
         let of_day = self.challenge.as_ref().map(|challenge| challenge.line.clone());
-        let of_puzzle = self.daily_puzzle.map(|puzzle| puzzle_lines(puzzle, self.session.rules.setup()));
+        let of_puzzle =
+            self.daily_puzzle.map(|puzzle| puzzle_lines(puzzle, self.session.rules.setup(), self.now.today));
         Phrase::sentences(
             [introduction(&self.session, of_level.or(of_puzzle).or(of_day))]
                 .into_iter()
@@ -95,12 +99,12 @@ pub(crate) fn introduction(session: &Session, own_line: Option<Phrase>) -> Phras
 }
 
 /// All that a daily puzzle takes, as a player may meet any rule there first.
-fn puzzle_lines(puzzle: DailyPuzzle, setup: &Setup) -> Phrase {
+fn puzzle_lines(puzzle: DailyPuzzle, setup: &Setup, today: Day) -> Phrase {
     let growth = (setup.grow > 1).then(|| w::EACH_FOOD_ADDS.fill(&[&setup.grow]));
     let has_food = setup.map.iter().any(|map| map.find(Mark::Food).next().is_some());
     let goal = if has_food { w::REACH_THE_EXIT } else { w::REACH_IT };
     let rules = [
-        Some(w::SENTENCE.fill(&[&puzzle.difficulty()])),
+        Some(if puzzle.day() == today { w::TODAY_IT_IS } else { w::SENTENCE }.fill(&[&puzzle.difficulty()])),
         Some(goal.phrase()),
         setup.gravity.then(|| w::GRAVITY_HELP.phrase()),
         growth,

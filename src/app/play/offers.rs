@@ -138,10 +138,10 @@ impl Page {
         self.left_runs = LeftRuns::read(&mut self.store);
     }
 
-    /// Today's daily is offered to a player who has played before, until it is done.
+    /// Today's daily is offered to a player who has played before and is alone, until it is done.
     fn daily_offer(&self) -> Option<Vec<Offer>> {
         let today = (self.records.totals().games > 0).then(|| self.today())?;
         let is_waiting = !today.is_done() && self.session.identity.day() != Some(today.day);
-        is_waiting.then(|| vec![Offer::Daily { streak: today.streak }])
+        (is_waiting && !self.session.is_match()).then(|| vec![Offer::Daily { streak: today.streak }])
     }
 }

@@ -20,7 +20,7 @@ pub(crate) struct Scores {
     pub rises: u32,
     /// This run's score counts from the moment that it is the best.
     pub best: u32,
-    /// It follows the best where wins rank by time, and there has been one. Otherwise it is empty.
+    /// It stands for the best where wins rank by time, and there has been one. Otherwise it is empty.
     pub best_time: Phrase,
     pub has_beaten_best: bool,
     /// The snakes of a match weigh the same, and none of them has a best.
@@ -59,7 +59,7 @@ impl Scores {
             best_time: is_best_time
                 .then(|| game.elapsed_ms())
                 .or(best.time_ms)
-                .map(|ms| Phrase::joined([" ·".phrase(), exit::measure_of_time(game, ms)], " "))
+                .map(|ms| exit::measure_of_time(game, ms))
                 .unwrap_or_default(),
             has_beaten_best: session.has_beaten_best(),
             is_match: session.is_match(),

@@ -111,7 +111,7 @@ fn a_table_has_what_was_replayed_and_what_was_said() {
     assert_eq!(
         tables(&mut tom, TODAY),
         [
-            format!("Mia: *{best} (2 tries, first 0), {par} moves (1 hint)"),
+            format!("Mia: *{best} (2 tries, the first got 0), {par} moves (1 hint)"),
             format!("Tom: 0 (First try), *{par} moves (No hints)"),
             "Mia: *Won 1 (of 1 played), Won 0 (of 1 played)".into(),
             "Tom: Won 0 (of 1 played), *Won 1 (of 1 played)".into(),
@@ -138,7 +138,7 @@ fn a_chat_says_which_of_its_links_were_of_no_use() {
     ];
     let mut tab = Tab::at("");
     tab.send(FriendsEvent::Pasted(chat.join(" ")));
-    let told = "New results: 1. Links that are cut short or altered: 1. Results with no name, which can’t go in the table: 1. \
+    let told = "Results added to the table: 1. Links that are cut short or altered: 1. Results with no name, which can’t go in the table: 1. \
         Results from outside the last four weeks: 1.";
     assert_eq!(tab.told(), [told]);
 }
@@ -199,7 +199,7 @@ fn the_frozen_export_opens_whole() {
     tab.send(FileEvent::Open(EXPORT.into()));
     assert_eq!(
         tables(&mut tab, TODAY)[..2],
-        ["Mia: *9 (2 tries, first 9), *31 moves (1 hint)", "Tom: 5 (2 tries, first 3), -"]
+        ["Mia: *9 (2 tries, the first got 9), *31 moves (1 hint)", "Tom: 5 (2 tries, the first got 3), -"]
     );
     let ghosts = Tables::of(&tab, TODAY).unwrap().ghosts();
     tab.send(FriendsEvent::Race(ghosts.clone()));

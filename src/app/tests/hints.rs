@@ -26,7 +26,7 @@ fn is_unaided(tab: &Tab) -> bool {
 fn the_idea_is_the_first_hint_and_a_move_the_second() {
     let mut tab = Tab::at(PORCH);
     assert!(!tab.introduction().english().contains("last"));
-    assert_eq!((hint(&mut tab), tab.marks().hint), ("The apple in the porch must come last.".into(), None));
+    assert_eq!((hint(&mut tab), tab.marks().hint), ("The fruit in the porch must come last.".into(), None));
     assert!(hint(&mut tab).ends_with("17 moves to go."));
     // Asking again for the same position is no more help.
     hint(&mut tab);
@@ -93,7 +93,7 @@ fn a_link_with_a_levels_old_line_is_still_that_level_but_not_one_with_another_pa
     let own = Tab::at(PORCH).session.rules.setup().clone();
     let level = |setup| Tab::at(&Route::Play(Rules::new(setup).unwrap()).fragment()).level_id();
     assert_eq!(
-        level(Setup { about: "The apple in the porch must come last.".into(), ..own.clone() }),
+        level(Setup { about: "The fruit in the porch must come last.".into(), ..own.clone() }),
         Some("porch")
     );
     assert_eq!(level(Setup { par: Some(99), ..own }), None);

@@ -197,7 +197,10 @@ fn the_frozen_link_opens_whole() {
     );
     assert_eq!(
         tables(&mut tab, TODAY)[..2],
-        ["Tom: *14 (First try), *31 moves (No hints)", "Mia: 7 (2 tries, first 2), 31 moves (1 hint)"]
+        [
+            "Tom: *14 (First try), *31 moves (No hints)",
+            "Mia: 7 (2 tries, the first got 2), 31 moves (1 hint)"
+        ]
     );
 }
 

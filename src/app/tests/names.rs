@@ -128,7 +128,7 @@ fn a_dailys_share_has_the_best_run_the_first_try_and_the_count_of_forty() {
     tab.reload();
     tab.send(ShareEvent::Daily(TODAY));
     let share = tab.page.share.clone().unwrap();
-    assert!(share.message.english().contains("\n40 tries, first 1\n"), "{}", share.message.english());
+    assert!(share.message.english().contains("\n40 tries, the first got 1\n"), "{}", share.message.english());
     let tries = Tries { count: 40, first: Best { score: 1, time_ms: None } };
     assert_eq!(Link::parse(&share.fragment).unwrap().byline.tries, Some(tries));
     assert_eq!(Run::verify(&share.fragment).unwrap().game().snakes()[0].score(), 3);

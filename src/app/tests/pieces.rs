@@ -212,7 +212,7 @@ fn an_exit_without_a_clock_ranks_by_moves() {
     tab.act(Action::Restart);
     tab.step(Right);
     let scores = tab.scores();
-    assert_eq!([scores.progress.english(), scores.best_time.english()], ["Exit open · 1 move", " · 4 moves"]);
+    assert_eq!([scores.progress.english(), scores.best_time.english()], ["Exit open · 1 move", "4 moves"]);
     tab.step(Right);
     assert_eq!(tab.report().cause.english(), "Out through the door! A new best.");
     assert_eq!(tab.tables(), ["Level · Time a step until a key · Goal Exit: 2 moves"]);

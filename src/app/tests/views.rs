@@ -58,7 +58,7 @@ fn a_result_has_its_cause_and_its_figures() {
 #[test]
 fn each_way_of_winning_is_told() {
     for (description, cause) in [
-        (format!("goal: 2/{LANE}"), "That’s the lot!"),
+        (format!("goal: 2/{LANE}"), "All eaten!"),
         (format!("goal: 1s/tick: 500/{LANE}"), "Time’s up!"),
         (">A*#/####/####/####".into(), "Not a cell to spare!"),
         (">A...../......./#######/>B#..../###....".into(), "You’re the last one left!"),
@@ -79,7 +79,7 @@ fn where_wins_rank_by_time_the_best_is_a_time() {
     tab.step(Right);
     assert_eq!(figures(tab.report().figures), ["Time: 0:00.54"]);
     tab.act(Action::Restart);
-    assert_eq!(tab.scores().best_time.english(), " · 0:00.54");
+    assert_eq!(tab.scores().best_time.english(), "0:00.54");
     (0..4).for_each(|_| tab.step(Right));
     assert!(!tab.report().is_new_best, "it is only as quick");
 }

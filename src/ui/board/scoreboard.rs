@@ -43,8 +43,12 @@ pub fn Scoreboard(
             <div class="details">
                 <Standings scores />
                 <p class="best">
-                    {t(w::BEST)} " " <span id="best" prop:textContent=move || scores.read().best />
-                    <LiveText text=move || tr(scores.read().best_time.clone()) />
+                    {t(w::BEST)} " "
+                    <span
+                        id="best"
+                        hidden=move || !scores.read().best_time.is_empty()
+                        prop:textContent=move || scores.read().best
+                    /> <LiveText text=move || tr(scores.read().best_time.clone()) />
                 </p>
                 <p class="progress" hidden=move || scores.read().progress.is_empty()>
                     <LiveText text=move || tr(scores.read().progress.clone()) />

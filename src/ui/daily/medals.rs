@@ -2,18 +2,21 @@ use crate::{
     app::daily::medals::{Target, drawing},
     rules::daily::Medal,
     ui::{state::t, widgets::Drawing},
-    words as w,
+    words::{self as w, ToPhrase},
 };
 use leptos::prelude::*;
 
 /// Medals, each with the score that wins it. Those still to win are pale.
 #[component]
 pub fn MedalTargets(#[prop(into)] targets: Signal<Vec<Target>>) -> impl IntoView {
-    let target = |target: Target| {
+    let target = move |target: Target| {
+        // Alone, a bare number would read as a count of medals.
+        let is_alone = targets.read_untracked().len() == 1;
+        let score = if is_alone { w::AT_SCORE.fill(&[&target.score]) } else { target.score.phrase() };
         view! {
             <li class:is-won=target.is_won>
                 <Drawing name=drawing(target.medal) />
-                <span aria-hidden="true">{target.score}</span>
+                <span aria-hidden="true">{t(score)}</span>
                 <span class="unseen">{t(target)}</span>
             </li>
         }

@@ -5,7 +5,6 @@ use crate::{
     store::{Colour, Fruit, Outfit},
     ui::{
         board::Portrait,
-        figures::Figures,
         scenery::Postcard,
         state::{t, tr, use_page},
         widgets::{Drawing, Stars},
@@ -18,11 +17,6 @@ use strum::VariantArray;
 #[component]
 pub fn Wardrobe() -> impl IntoView {
     let page = use_page();
-    let figures = page.select(|page| {
-        let Earnings { stars, medals, streak } = page.earnings.unwrap_or_default();
-        let figures = [(medals, w::MEDALS), (stars, w::STARS), (streak, w::LONGEST_STREAK)];
-        figures.map(|(count, caption)| (count.to_string(), caption.phrase())).to_vec()
-    });
     // What is nearest comes first.
     let mut outfits = Outfit::VARIANTS.to_vec();
     outfits.sort_by_key(|&outfit| Price::of_outfit(outfit).effort());
@@ -36,14 +30,37 @@ pub fn Wardrobe() -> impl IntoView {
         </Show>
         <Rail title=w::COLOUR choices=Colour::VARIANTS.iter().copied().map(Choose::Colour).collect() />
         <Rail title=w::FRUIT choices=Fruit::VARIANTS.iter().copied().map(Choose::Fruit).collect() />
+        <Purse />
         <Rail title=w::TO_WEAR choices=outfits.into_iter().map(Choose::Outfit).collect() />
         <Rail
             class:boards=true
             title=w::BOARDS
             choices=[None].into_iter().chain(worlds.into_iter().map(Some)).map(Choose::Board).collect()
         />
-        <Figures class:totals=true figures />
     }
+}
+
+/// What the player has earned. It is also the key to the prices.
+#[component]
+fn Purse() -> impl IntoView {
+    let earnings = use_page().select(|page| page.earnings.unwrap_or_default());
+    let tags = move || {
+        let Earnings { stars, medals, streak } = earnings.get();
+        let sums = [
+            (Price::Medals(medals), w::MEDALS),
+            (Price::Stars(stars), w::STARS),
+            (Price::Streak(streak), w::LONGEST_STREAK),
+        ];
+        let sum = |(price, caption): (Price, Text)| view! {
+            <p>
+                <PriceTag price />
+                " "
+                {t(caption)}
+            </p>
+        };
+        sums.into_iter().map(sum).collect_view()
+    };
+    view! { <div class="totals purse">{tags}</div> }
 }
 
 #[component]

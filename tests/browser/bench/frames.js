@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expectStatus, open, playLink, steer } from "../support/game.js";
 import { followLap, nearlyFull } from "./courses.js";
-import { median, verdict, withPage } from "./measure.js";
+import { hasScenery, median, percent, verdict, withPage } from "./measure.js";
 
 const FRAME_MS = 1000 / 60;
 const SLOWDOWN = 4;
@@ -10,7 +10,6 @@ const WATCH_MS = 15_000;
 const ROUNDS = 5;
 const PRESSES = 20;
 
-const percent = (share) => `${(share * 100).toFixed(1)}%`;
 const shareOver = (limit, values) => values.filter((value) => value > limit).length / values.length;
 
 export async function frames({ browser, site }) {
@@ -24,8 +23,8 @@ export async function frames({ browser, site }) {
   ];
 }
 
-function slowedGame(browser, site) {
-  return withPage(browser, site, {}, async (page, devtools) => {
+export function slowedGame(browser, site, options = {}) {
+  return withPage(browser, site, options, async (page, devtools) => {
     const { link, keys } = nearlyFull();
     await open(page, link);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
@@ -33,7 +32,7 @@ function slowedGame(browser, site) {
     await followLap(page, keys);
     const late = await lateShare(page);
     await expectStatus(page, "running");
-    return { late, lateAtRest };
+    return { late, lateAtRest, hasScenery: await hasScenery(page) };
   });
 }
 

@@ -31,3 +31,7 @@ export const verdict = (isMet, budget) => `${isMet ? "meets" : "MISSES"} the bud
 
 export const ratio = (value, base, budget) =>
   `${(value / base).toFixed(2)} ×: ${verdict(value / base <= budget, `${budget} ×`)}`;
+
+export const percent = (share) => `${(share * 100).toFixed(1)}%`;
+
+export const hasScenery = async (page) => (await page.locator(".scenery.is-awake").count()) > 0;

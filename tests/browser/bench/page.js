@@ -12,11 +12,12 @@ import { hints } from "./hints.js";
 import { decade, levels, year } from "./hoards.js";
 import { again, download, lighthouse, painted, playable, shift } from "./loading.js";
 import { memory } from "./memory.js";
+import { scenery } from "./scenery.js";
 import { heaviest, runs } from "./tasks.js";
 
 const FIGURES = {
   download, painted, playable, again, shift, lighthouse,
-  tick, frames, length, heaviest, runs, year, decade, levels, answer, idle, memory, hints,
+  tick, frames, scenery, length, heaviest, runs, year, decade, levels, answer, idle, memory, hints,
 };
 
 const { values, positionals } = parseArgs({ options: { peer: { type: "string" } }, allowPositionals: true });
