@@ -54,7 +54,7 @@ impl Room {
         let (Some(table), pace) = (self.table(), self.pace()) else { return Vec::new() };
         let is_gone = |id: u64| id != self.id && self.contacts.silence_ms(id) > pace.patience_ms;
         let mut members = table.members.clone();
-        // Seats are kept through a match, and the host's for good.
+        // Seats are kept through a match. The host's is kept until one starts, as they may be off sending the link.
         if table.deal().is_none() {
             members.retain(|member| member.id == table.members[0].id || !is_gone(member.id));
         }

@@ -32,7 +32,7 @@ impl Room {
         });
     }
 
-    /// Starts a match, its next round, or a rematch.
+    /// Starts the next round, or else a match among those who are present.
     pub fn start(&mut self, seed: u32, now: u64) {
         let ending = self.play.as_ref().and_then(|play| play.round.result());
         let (winner, rounds) = ending.map_or((None, None), |game| (game.round_winner(), game.setup().rounds));
@@ -40,9 +40,8 @@ impl Room {
             if let Some(winner) = winner {
                 table.wins[winner] = table.wins[winner].saturating_add(1);
             }
-            if rounds.is_some_and(|rounds| table.tally().winner(rounds).is_some()) {
-                let host = table.members[0].id;
-                table.members.retain(|member| member.is_present || member.id == host);
+            if table.deal().is_none() || rounds.is_some_and(|rounds| table.tally().winner(rounds).is_some()) {
+                table.members.retain(|member| member.is_present);
                 table.wins = Default::default();
             }
             let players = table.members.len() as u8;

@@ -11,6 +11,8 @@ pub(crate) struct Company {
     pub names: Vec<Option<Name>>,
     /// This device starts the next round.
     pub leads: bool,
+    /// A bot has this device's snake.
+    pub is_coasting: bool,
     /// How often a step on show has turned out wrong.
     pub corrections: u32,
 }

@@ -3,6 +3,7 @@
 use super::state::use_page;
 use crate::rules::World;
 use leptos::prelude::*;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// A strip is this wide, and is repeated to either side, mirrored every other time.
 const STRIP: i32 = 400;
@@ -36,11 +37,14 @@ pub fn Scenery() -> impl IntoView {
 /// A world's land, the sight in the middle of it, and two things that can move.
 #[component]
 pub fn Scene(world: World) -> impl IntoView {
-    let mover = move |number: u8| {
+    // Browsers move a box without painting it again, which they can't do for an `<svg>` itself.
+    let prop = move |number: u8| {
         view! {
-            <svg class=format!("mover mover-{number}") viewBox="-50 -50 100 100">
-                <use href=format!("#{world}-{number}") />
-            </svg>
+            <span class=format!("prop prop-{number}")>
+                <svg viewBox="-50 -50 100 100">
+                    <use href=format!("#{world}-{number}") />
+                </svg>
+            </span>
         }
     };
     view! {
@@ -49,7 +53,7 @@ pub fn Scene(world: World) -> impl IntoView {
                 <Strips name=format!("#{world}-land") />
                 <use href=format!("#{world}-sight") />
             </svg>
-            {[1, 2].map(mover)}
+            {[1, 2].map(prop)}
         </span>
     }
 }
@@ -64,16 +68,19 @@ pub fn Postcard(world: Option<World>) -> impl IntoView {
     }
 }
 
+/// As a pattern, they are one shape to the browser, which goes through all shapes whenever the board changes.
 #[component]
 fn Strips(name: String) -> impl IntoView {
-    let strip = |place: i32| {
-        let transform = match place % 2 {
-            0 => format!("translate({})", place * STRIP),
-            _ => format!("translate({}) scale(-1 1)", (place + 1) * STRIP),
-        };
-        view! { <use href=name.clone() transform=transform /> }
-    };
-    (-STRIPS_A_SIDE..=STRIPS_A_SIDE).map(strip).collect_view()
+    static COUNT: AtomicUsize = AtomicUsize::new(0);
+    let id = format!("strips-{}", COUNT.fetch_add(1, Ordering::Relaxed));
+    let fill = format!("url(#{id})");
+    view! {
+        <pattern id=id width=2 * STRIP height="202" patternUnits="userSpaceOnUse">
+            <use href=name.clone() />
+            <use href=name transform=format!("translate({}) scale(-1 1)", 2 * STRIP) />
+        </pattern>
+        <rect x=-STRIPS_A_SIDE * STRIP width="100%" height="101%" fill=fill />
+    }
 }
 
 fn view_box(height: i32) -> String {

@@ -67,7 +67,7 @@ texts! {
 
     WHERE_ARE_THEY: "Where", "地点", "地點", "어디서";
     ON_THIS_DEVICE: "On this device", "同一台设备", "同一台裝置", "이 기기에서";
-    ON_THEIR_OWN: "On their own", "各用各的设备", "各用各的裝置", "각자 기기에서";
+    ON_THEIR_OWN: "A device each", "各用各的设备", "各用各的裝置", "각자 기기에서";
     BY_LINK: "By link, at any time", "通过链接，随时玩", "透過連結，隨時玩", "링크로, 언제든지";
     BY_LINK_HELP: "Play any game and press Share. Your friend races your ghost on your board, and sends theirs back. The dailies keep a table of you all.", "玩任意一局后点“分享”。朋友会在同样的棋盘上挑战你的幽灵，再把成绩发回来。每日挑战还有排行榜。", "玩任一局後點「分享」。朋友會在同樣的棋盤上挑戰你的幽靈，再把成績傳回來。每日挑戰還有排行榜。", "아무 게임이나 하고 공유를 누르세요. 친구가 같은 판에서 내 고스트와 겨루고 결과를 보내 줍니다. 오늘의 도전에는 순위표도 있습니다.";
 }

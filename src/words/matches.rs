@@ -17,6 +17,7 @@ texts! {
     RIGHT_HALF: "Right half", "屏幕右半边", "螢幕右半邊", "화면 오른쪽";
     GAMEPAD_NUMBER: "Gamepad {0}", "手柄 {0}", "手把 {0}", "게임패드 {0}";
     BOT: "Bot", "电脑", "電腦", "봇";
+    BOTS: "Bots", "电脑", "電腦", "봇";
     SEATS_HELP: "Gamepads take the seats in order. Keys can be changed in Settings.", "手柄按顺序对应座位。按键可在设置中更改。", "手把按順序對應座位。按鍵可在設定中更改。", "게임패드는 순서대로 자리를 맡습니다. 키는 설정에서 바꿀 수 있습니다.";
 
     PLAYER_ONE: "Player one", "玩家一", "玩家一", "플레이어 1";

@@ -18,6 +18,8 @@ texts! {
     FROM_NEXT_ROUND: "You’re in, and play from the next round.", "你已加入，下一局上场。", "你已加入，下一局上場。", "들어왔습니다. 다음 라운드부터 참가합니다.";
     STEER_TO_TAKE_BACK: "A bot has your snake. Steer to take it.", "电脑在替你玩，转向即可接手。", "電腦在替你玩，轉向即可接手。", "봇이 대신하는 중. 조작하면 돌아옵니다.";
     BOT_STEERS_FOR: "A bot is steering for {0}.", "电脑在替{0}玩。", "電腦在替{0}玩。", "봇이 {0} 대신 조작합니다.";
+    HOST_IS_AWAY: "{0} is away, so {1} starts the rounds.", "{0}不在，由{1}开局。", "{0}不在，由{1}開局。", "{0} 님이 없어 {1} 님이 시작합니다.";
+    HAS_COME: "{0} is here for the next round.", "{0}来了，下一局上场。", "{0}來了，下一局上場。", "{0} 님이 다음 라운드부터 합류합니다.";
     SLOW_LINE: "The line is slow.", "网络较慢。", "網路較慢。", "연결이 느립니다.";
     CONNECTING: "Connecting…", "正在连接…", "正在連線…", "연결 중…";
     RECONNECTING: "Reconnecting…", "正在重新连接…", "正在重新連線…", "다시 연결 중…";

@@ -107,7 +107,7 @@ test.describe(() => {
     await player.open();
     await player.menu("Together");
     await expect(player.dialog.getByRole("group", { name: "Players" }).getByRole("button")).toHaveText(["1", "2"]);
-    await player.click("On their own", "Friends");
+    await player.click("A device each", "Friends");
     await expect(friendsOf(player)).toBeVisible();
   });
 });

@@ -21,7 +21,7 @@ test("one screen seats players and bots, and starts their match with its twist",
   await player.menu("Together");
   await expect(seats(player)).toHaveText([/Player one.*W A S D/, /Player two/]);
   await choose(player, "Players", "3");
-  await choose(player, "Rivals", "1");
+  await choose(player, "Bots", "1");
   await choose(player, "Strength", "Hard");
   await player.dialog.getByRole("combobox", { name: "Twist" }).selectOption({ label: "Locks" });
   await expect(seats(player)).toHaveText([/Player one/, /Player two/, /Player three.*I J K L/, /Coral.*Bot/]);

@@ -120,8 +120,8 @@ for (const [hand, takeUp] of Object.entries(HANDS)) {
       await expect(page.locator(".progress")).toHaveText("Exit open · 1 move");
       await go(RIGHT, "up");
       await player.sees({ status: "won" });
-      await expect(player.result).toContainText("3 Moves");
-      await expect(page.locator(".best")).toContainText("3 moves");
+      await expect(player.result.locator(".figures")).toHaveText("3 Moves");
+      await expect(page.locator(".best")).toHaveText("Best 3 moves", { useInnerText: true });
     });
 
     test("with locks, the food needs its key", async ({ player }) => {

@@ -61,7 +61,7 @@ test("scenery comes after the game without moving the board, and moves only in p
   const before = await player.board.boundingBox();
   await expect(page.locator(".scenery")).toHaveCount(0);
   (await request)();
-  await expect(page.locator(".scenery .mover")).toHaveCount(2);
+  await expect(page.locator(".scenery .prop")).toHaveCount(2);
   expect(await player.board.boundingBox()).toEqual(before);
 
   const moving = () => page.locator(".scenery").evaluate((it) => it.getAnimations({ subtree: true }).filter(({ playState }) => playState === "running").length);

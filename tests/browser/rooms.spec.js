@@ -124,7 +124,7 @@ test("a reload of the guest or the host, and a restart of the broker, lose nobod
 
 test("nothing of rooms is fetched or contacted until one is opened, and its lobby fits any window", async ({ phone, relay, site }) => {
   const host = await phone("#menu");
-  await host.menu("Together", "On their own");
+  await host.menu("Together", "A device each");
   await expect(host.button("Open a room")).toBeVisible();
   expect([relay.sockets, site.log.filter(({ path }) => path.includes("rooms"))]).toEqual([0, []]);
   await host.click("Open a room");
@@ -150,7 +150,7 @@ test("a site with no relay offers links and no room", async ({ phone, site }) =>
   const player = await phone("#room");
   await expect(player.alert).toContainText("This site has no relay");
   await player.click("Leave the room");
-  await player.menu("Together", "On their own");
+  await player.menu("Together", "A device each");
   await expect.poll(() => site.log.filter(({ path }) => path.endsWith("relays.txt")).length).toBe(2);
   await expect(player.dialog.getByRole("heading", { level: 3 })).toHaveText(["By link, at any time"]);
 });

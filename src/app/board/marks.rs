@@ -88,8 +88,10 @@ fn plan(session: &Session) -> Vec<Cell> {
 fn tags(session: &Session) -> Vec<(usize, Point, Phrase)> {
     let (snakes, here) = (session.game().snakes(), session.seats_here());
     let is_lining_up = snakes.len() > 1 && matches!(session.status, Status::Ready | Status::Countdown(_));
-    let needs_finding =
-        |seat: usize| here.contains(&seat) && snakes[seat].is_dazed() && session.status != Status::Ended;
+    let is_coasting = session.company().is_some_and(|company| company.is_coasting);
+    let needs_finding = |seat: usize| {
+        here.contains(&seat) && (snakes[seat].is_dazed() || is_coasting) && session.status != Status::Ended
+    };
     let tagged = (0..snakes.len()).filter(|&seat| is_lining_up || needs_finding(seat));
     let place = |head: Cell| {
         let beside =

@@ -109,7 +109,10 @@ pub(crate) fn cause(session: &Session) -> Phrase {
 fn ending(session: &Session) -> Text {
     let game = session.game();
     let living = game.snakes().iter().filter(|snake| snake.is_alive()).count();
+    let is_draw = session.is_match() && game.round_winner().is_none();
     let is_beaten = game.outcome() == Some(Outcome::Over)
+        && session.seats_here().len() == 1
+        && !is_draw
         && game
             .snakes()
             .iter()

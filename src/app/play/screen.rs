@@ -16,7 +16,7 @@ use crate::{
     rules::daily::DailyPuzzle,
     session::{Phase, Session, Status},
     words as w,
-    words::{Phrase, Text},
+    words::{Phrase, Text, ToPhrase},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,6 +95,7 @@ impl Page {
             .map(Level::title)
             .or(self.daily_puzzle.map(DailyPuzzle::title))
             .or(of_day)
+            .or(self.session.is_in_room().then(|| w::ROOM.phrase()))
             .unwrap_or_else(own_title)
     }
 }

@@ -144,11 +144,12 @@ impl Page {
             let mut session = Session::new(self.browser.random(), link, game.rules().clone(), run);
             (session.seat, session.activity) = (seat, Activity::Room(Company::default()));
             visit.session = Some(session.id);
+            self.notices.clear_answers();
             self.begin(session);
         }
         if let Activity::Room(company) = &mut self.session.activity {
             company.names = table.members[..game.setup().players.into()].iter().map(|it| it.name()).collect();
-            company.leads = room.leads();
+            (company.leads, company.is_coasting) = (room.leads(), room.is_coasting());
         }
         for request in self.session.follow(round.on_show(), room.countdown(now), room.gaze(), now) {
             if let (Request::Sound(cue), false) = (request, self.browser.is_hidden()) {

@@ -7,7 +7,7 @@ use crate::{
         together::seats::Seat,
     },
     formats::Route,
-    room::{Device, Stage, Table, Trouble},
+    room::{Device, Room, Stage, Table, Trouble},
     rules::Setup,
     words::{self as w, Phrase, ToPhrase},
 };
@@ -105,8 +105,18 @@ pub(super) fn remark(device: &Device, now: u64) -> Phrase {
         Some(table) if let Some(seat) = absent.filter(|_| room.countdown(now) == 0) => {
             w::BOT_STEERS_FOR.fill(&[&name(table, seat)])
         }
+        Some(table) if let Some(leader @ 1..) = table.leader().filter(|_| !is_playing) => {
+            w::HOST_IS_AWAY.fill(&[&name(table, 0), &name(table, leader)])
+        }
+        Some(table) if let Some(seat) = newcomer(room, table) => w::HAS_COME.fill(&[&name(table, seat)]),
         _ if room.is_slow() => w::SLOW_LINE.phrase(),
         _ if device.hears_other_build(now) && !is_playing => w::GUEST_DIFFERS.phrase(),
         _ => Phrase::default(),
     }
+}
+
+/// One who has come during the round that this device is in.
+fn newcomer(room: &Room, table: &Table) -> Option<usize> {
+    let players = room.round().and(table.deal())?.players.into();
+    (players..table.members.len()).find(|&seat| table.members[seat].is_present)
 }

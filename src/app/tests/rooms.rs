@@ -4,7 +4,7 @@ use super::{Tab, tab::CLASSIC};
 use crate::{
     app::{
         navigation::{Dialog, Navigate},
-        page::{Offer, Outside, Rooms, Screen},
+        page::{Offer, Outside, Reply, Rooms, Screen},
         play::{result::ResultModel, scores::Scores},
         rooms::{
             events::{RoomEvent, run_errand},
@@ -13,6 +13,7 @@ use crate::{
         together::lineup::Lineup,
     },
     game::Run,
+    grid::Swerve,
     room::{Order, Relay, Report},
     rules::Key,
     session::{Action, Status},
@@ -28,14 +29,16 @@ struct Party {
 impl Party {
     fn of(names: &[&str]) -> Self {
         let mut party = Self::default();
-        for name in names {
-            let link = party.tabs.first().map_or("#room".into(), |host| host.location.fragment.clone());
-            party.tabs.push(Tab::at(&link));
-            party.tabs.last_mut().unwrap().set_name(name);
-            party.download(party.tabs.len() - 1);
-            party.run(500);
-        }
+        names.iter().for_each(|name| party.add(name));
         party
+    }
+
+    fn add(&mut self, name: &str) {
+        let link = self.tabs.first().map_or("#room".into(), |host| host.location.fragment.clone());
+        self.tabs.push(Tab::at(&link));
+        self.tabs.last_mut().unwrap().set_name(name);
+        self.download(self.tabs.len() - 1);
+        self.run(500);
     }
 
     fn download(&mut self, tab: usize) {
@@ -139,6 +142,8 @@ fn a_hidden_tab_or_a_dialog_hands_the_snake_to_a_bot() {
     assert_eq!(party.tabs[2].remark.english(), "A bot is steering for Ann.");
     assert_eq!(party.tabs[0].remark.english(), "A bot has your snake. Steer to take it.");
     assert_eq!(party.tabs[1].remark, party.tabs[0].remark);
+    let tags = party.tabs.iter().map(|tab| Vec::from_iter(tab.marks().tags.iter().map(|tag| tag.0)));
+    assert_eq!(Vec::from_iter(tags), [vec![0], vec![1], vec![]]);
 }
 
 #[test]
@@ -192,6 +197,26 @@ fn a_reload_keeps_the_seat_and_a_room_leaves_an_unfinished_run_alone() {
     }
     party.tabs[1].send(Offer::LeaveRoom);
     assert_eq!((party.tabs[1].session.status, party.tabs[1].steps()), (Status::Paused, 1));
+}
+
+#[test]
+fn those_who_come_and_go_are_told_of_and_a_new_match_is_among_those_who_are_there() {
+    let mut party = Party::of(&["Ann", "Bo"]);
+    party.tabs[0].send(Reply::Copied(true));
+    party.start(&[(Key::Brawl, "off"), (Key::Rounds, "1")]);
+    assert_eq!(party.tabs[0].shown_notices(), []);
+    party.tabs[1].act(Action::Swerve(0, Swerve::Left));
+    party.add("Cy");
+    party.run(8000);
+    assert_eq!(party.tabs[1].remark.english(), "Cy is here for the next round.");
+    assert_eq!(LobbyModel::of(&party.tabs[2]).news.english(), "You’re in, and play from the next round.");
+
+    party.tabs[0].send(Offer::LeaveRoom);
+    party.run(9000);
+    assert_eq!(party.tabs[1].remark.english(), "Ann is away, so Bo starts the rounds.");
+    party.tabs[1].act(Action::Confirm);
+    party.run(500);
+    assert_eq!(party.seats(2), ["Bo Host", "Cy You"]);
 }
 
 #[test]

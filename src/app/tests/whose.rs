@@ -99,6 +99,18 @@ fn a_replay_is_not_about_you() {
 }
 
 #[test]
+fn nobody_is_out_eaten_in_a_draw_or_at_a_shared_keyboard() {
+    let cause = |description: &str| {
+        let mut tab = Tab::playing(&format!("brawl: on/edges: wrap/goal: 1s/tick: 500/{description}"));
+        tab.act(Action::Confirm);
+        tab.play_out();
+        [tab.headline(), tab.report().cause.english()]
+    };
+    assert_eq!(cause("players: 2/>A..../#####./>B*.../######"), ["Player two wins", "Time’s up!"]);
+    assert_eq!(cause("rounds: 3/>A..../######/>B*#../######/>C*#../######"), ["A draw", "Time’s up!"]);
+}
+
+#[test]
 fn a_brawl_of_the_journey_is_a_level() {
     for id in ["neighbour", "picnic"] {
         let mut tab = Tab::at(&format!("#journey?level={id}"));

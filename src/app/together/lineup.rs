@@ -89,12 +89,12 @@ impl Lineup {
             0 if players == MAX_SNAKES => Vec::new(),
             0 => vec![Choice::listing(
                 Key::Rivals,
-                w::RIVALS,
+                w::BOTS,
                 &counts[usize::from(players == 1)..=MAX_SNAKES - players],
             )],
             most => vec![
                 Choice::listing(Key::Players, w::PLAYERS, &counts[1..=most]),
-                Choice::listing(Key::Rivals, w::RIVALS, &counts[..MAX_SNAKES]),
+                Choice::listing(Key::Rivals, w::BOTS, &counts[..MAX_SNAKES]),
             ],
         };
         if self.setup.rivals > 0 {

@@ -50,7 +50,11 @@ fn Tag(seat: usize, place: Point, name: String) -> impl IntoView {
 #[component]
 pub fn MarksOver(marks: Signal<Marks>) -> impl IntoView {
     view! {
-        <For each=move || marks.read().tags.clone() key=|(seat, ..)| *seat let((seat, place, name))>
+        <For
+            each=move || marks.read().tags.clone()
+            key=|&(seat, place, _)| (seat, place)
+            let((seat, place, name))
+        >
             <Tag seat place name=tr(name) />
         </For>
         <For each=move || marks.read().hint key=|(cell, _)| *cell let((cell, way))>

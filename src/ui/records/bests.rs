@@ -50,7 +50,7 @@ pub fn Bests(
                         view! {
                             <small role="img" aria-label=t(next)>
                                 <Drawing name=drawing(next.medal) />
-                                {next.score}
+                                {t(w::AT_SCORE.fill(&[&next.score]))}
                             </small>
                         }
                     })}

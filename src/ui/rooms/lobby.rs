@@ -26,6 +26,7 @@ pub fn Lobby() -> impl IntoView {
     let link = Memo::new(move |_| model.read().link.clone());
     let lineup = Memo::new(move |_| Lineup::of_room(&model.read().setup));
     let choose = Callback::new(move |lineup: Lineup| page.send(RoomEvent::Choose(lineup.setup().clone())));
+    let has_played = untrack(|| page.with(|page| page.session.is_in_room()));
     let offer =
         move || model.read().offer.map(|it| view! { <Button label=t(it) on_press=move || page.send(it) /> });
 
@@ -58,7 +59,7 @@ pub fn Lobby() -> impl IntoView {
                     <NameSetting />
                     <MatchRules lineup />
                     <Show when=move || model.read().leads>
-                        <Fold label=w::CHANGE_SEATS>
+                        <Fold label=w::CHANGE_SEATS starts_open=has_played>
                             <MatchChoices lineup on_change=choose />
                         </Fold>
                         <Button

@@ -51,12 +51,14 @@ fn Purse() -> impl IntoView {
             (Price::Stars(stars), w::STARS),
             (Price::Streak(streak), w::LONGEST_STREAK),
         ];
-        let sum = |(price, caption): (Price, Text)| view! {
-            <p>
-                <PriceTag price />
-                " "
-                {t(caption)}
-            </p>
+        let sum = |(price, caption): (Price, Text)| {
+            view! {
+                <p>
+                    <PriceTag price />
+                    " "
+                    {t(caption)}
+                </p>
+            }
         };
         sums.into_iter().map(sum).collect_view()
     };

@@ -71,7 +71,7 @@ export const SCREENS = {
   },
   "three ghosts": (player) => player.click("Race them all"),
   "together": (player) => player.menu("Together"),
-  "on their own": (player) => player.click("On their own"),
+  "a device each": (player) => player.click("A device each"),
   "a match": (player) => player.click("On this device", "Start the match"),
   "a match's end": async (player) => {
     await follow(player, playLink({ rivals: 3, brawl: "on", goal: 1, rounds: 1, tick: "step", seed: 1, feed: "0,0" }));
