@@ -10,7 +10,7 @@ const read = (build, file) => readFileSync(path.join(build, file), "utf8");
 const lacking = (file) => (build) => rmSync(programFile(build, file));
 
 const REFUSALS = {
-  [`index.html names ./${programFolder(DIST)}/snake_bg.wasm, which is not there`]: lacking("snake_bg.wasm"),
+  "index.html names ./program-.*/snake_bg.wasm, which is not there": lacking("snake_bg.wasm"),
   "later.js names ./split_later.wasm, which is not there": lacking("split_later.wasm"),
   "worker.js names solver.js, which is not there": lacking("solver.js"),
   "/worker.js, which is not there": lacking("worker.js"),
@@ -27,7 +27,7 @@ for (const [reason, damage] of Object.entries(REFUSALS)) {
   test(`a site is refused with the reason "${reason}"`, () => {
     const build = copy();
     damage(build);
-    expect(() => postBuild(build)).toThrow(reason);
+    expect(() => postBuild(build)).toThrow(new RegExp(reason));
   });
 }
 

@@ -18,6 +18,12 @@ const SCREENS = {
     await player.tick(3);
     await expect(player.result.locator(".actions > *").filter({ visible: true })).toHaveCount(3);
   },
+  "a score of three digits, beside its medal": async (player) => {
+    await player.open();
+    const figures = player.page.locator("#score, #best, .targets [aria-hidden]:not(svg)");
+    await expect(figures).toHaveText(["0", "0", "at 3"]);
+    await figures.evaluateAll((all) => all.forEach((it) => (it.textContent = it.textContent.replace(/\d/, "100"))));
+  },
   "a puzzle that is won": async (player) => {
     await player.open(levelNamed("garden-door").link);
     await player.press(...levelNamed("garden-door").moves);
