@@ -1,21 +1,8 @@
 //! A round in a room. The room makes its steps, and may take some back; the session only shows them.
 
-use super::{Activity, Request, Session, Status, stepping};
-use crate::{formats::Name, game::Run, grid::Direction};
+use super::{Activity, Company, Request, Session, Status, stepping};
+use crate::{game::Run, grid::Direction};
 use std::ops::Range;
-
-/// What the page shows of a room, beside its game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Company {
-    /// By seat.
-    pub names: Vec<Option<Name>>,
-    /// This device starts the next round.
-    pub leads: bool,
-    /// A bot has this device's snake.
-    pub is_coasting: bool,
-    /// How often a step on show has turned out wrong.
-    pub corrections: u32,
-}
 
 impl Session {
     pub fn company(&self) -> Option<&Company> {

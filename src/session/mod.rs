@@ -1,6 +1,7 @@
 //! One game as it is played, raced or watched, and what each action does to it.
 
 mod action;
+mod activity;
 mod following;
 mod jump;
 mod phase;
@@ -17,10 +18,9 @@ mod undoing;
 mod verdict;
 
 pub(crate) use action::{Action, Cue, Request};
-pub(crate) use following::Company;
+pub(crate) use activity::{Activity, Company, Ghost};
 pub(crate) use phase::Phase;
-pub(crate) use racing::Ghost;
 pub(crate) use reduce::reduce;
 pub(crate) use speed::Speed;
-pub(crate) use state::{Activity, Session, Status};
+pub(crate) use state::{Session, Status};
 pub(crate) use verdict::Verdict;

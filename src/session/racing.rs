@@ -1,22 +1,12 @@
 //! A race against runs that have been played.
 
-use super::{Activity, Session};
+use super::{Activity, Ghost, Session};
 use crate::{
     formats::Name,
     game::{Game, Run},
     store::Entry,
 };
 use std::cmp::Ordering;
-
-/// A run that is being raced.
-pub(crate) struct Ghost {
-    pub name: Option<Name>,
-    pub run: Run,
-    /// Its game at the step that the player has got to.
-    pub shown: Game,
-    /// The rows that it fell in that step.
-    pub fell: u8,
-}
 
 impl Session {
     /// Adds `runs` to race against, if there are any. The player steers, even if the pilot made those.

@@ -1,4 +1,4 @@
-use super::{Company, Cue, Ghost, Request, Speed, Verdict, queue::TurnQueue};
+use super::{Activity, Cue, Request, Speed, Verdict, queue::TurnQueue};
 use crate::{
     formats::{Best, Byline, Identity, Link, Practice, Route, Tries},
     game::{Events, Game, Outcome, Run, Snake},
@@ -29,15 +29,6 @@ impl Status {
     pub(super) fn with_beats_left(beats: u8) -> Self {
         if beats > 0 { Self::Countdown(beats) } else { Self::Running }
     }
-}
-
-pub(crate) enum Activity {
-    Play,
-    /// The best of them is first.
-    Race(Vec<Ghost>),
-    /// Watching the session's own run, and how far that has got.
-    Watch(Box<Game>),
-    Room(Company),
 }
 
 /// A tick that the clock lets pass without a step.
