@@ -60,14 +60,14 @@ texts! {
     DARK: "Dark", "黑暗", "黑暗", "어둠";
     DARK_HELP: "Only heads and food give light.", "只有蛇头和食物周围有光。", "只有蛇頭和食物周圍有光。", "머리와 먹이 주변만 밝습니다.";
     PLAYERS: "Players", "玩家数", "玩家數", "플레이어";
-    PLAYERS_HELP: "Between players, the last snake left wins.", "多人时，活到最后的获胜。", "多人時，活到最後的獲勝。", "여럿이 할 때는 마지막에 남은 뱀이 이깁니다.";
+    PLAYERS_HELP: "The last snake left wins.", "活到最后的获胜。", "活到最後的獲勝。", "마지막에 남은 뱀이 이깁니다.";
     RIVALS_HELP: "Outlast the rivals. Head on, the longer snake lives.", "比对手活得久。迎头相撞时较长的蛇存活。", "比對手活得久。迎頭相撞時較長的蛇存活。", "라이벌보다 오래 버티세요. 정면충돌에서는 긴 뱀이 삽니다.";
     BRAWL: "Brawl", "乱斗", "亂鬥", "난투";
     BRAWL_HELP: "A crash spills half your points.", "撞车会掉落一半得分。", "撞車會掉落一半得分。", "부딪히면 점수의 절반을 흘립니다.";
     ROUNDS_TO_WIN: "Rounds to win", "获胜局数", "獲勝局數", "승리 라운드";
     ROUNDS_HELP: "The first to win this many takes the match.", "先赢这么多局者赢得比赛。", "先贏這麼多局者贏得比賽。", "먼저 이만큼 이기면 경기에서 승리합니다.";
-    FIRST_TO_POINTS: "First to {0} wins the round.", "先得 {0} 分者赢得本局。", "先得 {0} 分者贏得本局。", "먼저 {0}점을 내면 라운드 승리.";
-    MOST_POINTS: "The highest score wins the round.", "得分最高者赢得本局。", "得分最高者贏得本局。", "점수가 가장 높으면 라운드 승리.";
+    FIRST_TO_POINTS: "First to {0} wins, or the leader at {1}.", "先得 {0} 分者获胜，否则 {1} 时领先者获胜。", "先得 {0} 分者獲勝，否則 {1} 時領先者獲勝。", "먼저 {0}점을 내거나 {1}에 앞서 있으면 승리.";
+    MOST_POINTS: "The leader at {0} wins.", "{0} 时领先者获胜。", "{0} 時領先者獲勝。", "{0}에 앞서 있으면 승리.";
     ROUNDS_FOR_MATCH: "Rounds to win:\u{a0}{0}.", "获胜局数：{0}。", "獲勝局數：{0}。", "승리 라운드: {0}.";
     STRENGTH: "Strength", "难度", "難度", "난이도";
     STRENGTH_HELP: "How well the rivals play.", "对手的水平。", "對手的水準。", "라이벌의 실력입니다.";
@@ -128,7 +128,6 @@ mod values {
         MEDIUM: "Medium", "中等", "中等", "보통";
         HARD: "Hard", "困难", "困難", "어려움";
         EXIT: "Exit", "出口", "出口", "출구";
-        STEP: "until a key", "直到按键", "直到按鍵", "키를 누를 때까지";
     }
 
     /// With the word as a description spells it.
@@ -151,7 +150,6 @@ mod values {
         ("easy", EASY),
         ("medium", MEDIUM),
         ("hard", HARD),
-        ("step", STEP),
         ("exit", EXIT),
         ("split", SPLIT),
     ];
@@ -243,13 +241,14 @@ pub fn rule_lines(setup: &Setup) -> Vec<Phrase> {
         (Key::Gravity, GRAVITY_HELP),
         (Key::Bump, BUMP_HELP),
     ];
+    let time_limit = duration(setup.time_limit_ms().unwrap_or_default());
     let mut lines = Vec::from_iter(match setup.goal {
-        Goal::Foods(points) if setup.is_brawl() => Some(FIRST_TO_POINTS.fill(&[&points])),
-        Goal::Fill | Goal::Seconds(_) if setup.is_brawl() => Some(MOST_POINTS.phrase()),
+        Goal::Foods(points) if setup.is_brawl() => Some(FIRST_TO_POINTS.fill(&[&points, &time_limit])),
+        Goal::Fill | Goal::Seconds(_) if setup.is_brawl() => Some(MOST_POINTS.fill(&[&time_limit])),
         Goal::Fill => None,
         Goal::Exit => Some(REACH_THE_EXIT.phrase()),
         Goal::Foods(foods) => Some(EAT_FOODS.fill(&[&foods])),
-        Goal::Seconds(seconds) => Some(LAST_FOR.fill(&[&duration(u64::from(seconds) * 1000)])),
+        Goal::Seconds(_) => Some(LAST_FOR.fill(&[&time_limit])),
     });
     lines.extend(setup.tick.is_none().then(|| ONE_KEY_ONE_STEP.phrase()));
     let company = match setup {

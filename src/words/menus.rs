@@ -70,6 +70,8 @@ texts! {
     EVERY_GAME: "Other games", "其他游戏", "其他遊戲", "다른 게임";
     RECENT_SCORES: "Recent scores", "最近得分", "最近得分", "최근 점수";
     RECENT_TIMES: "Recent wins: lower is better", "最近的获胜：越低越好", "最近的獲勝：越低越好", "최근 승리: 낮을수록 좋음";
+    NO_CLOCK: "No clock", "不计时", "不計時", "시간 제한 없음";
+    MS_A_STEP: "{0} ms a step", "每步 {0} 毫秒", "每步 {0} 毫秒", "한 칸에 {0}ms";
     NOT_FINISHED: "not finished", "未完成", "未完成", "미완주";
     TOP_TEN: "Top ten", "前十名", "前十名", "상위 10개";
     YOUR_DATA: "Your data", "你的数据", "你的資料", "내 데이터";

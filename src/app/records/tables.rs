@@ -50,8 +50,11 @@ pub(crate) fn name(table: &Table) -> Phrase {
     // A narrow list cuts a name short, and on a phone most games have the same board.
     let others = Key::ALL.iter().copied().filter(|&key| key != Key::Board);
     let differences = others.chain([Key::Board]).filter(is_told);
-    let told =
-        differences.map(|key| Phrase::sentences([w::key(key).0.phrase(), w::value(key, &setup.get(key))]));
+    let told = differences.map(|key| match (key, setup.tick) {
+        (Key::Tick, None) => w::NO_CLOCK.phrase(),
+        (Key::Tick, Some(ms)) => w::MS_A_STEP.fill(&[&ms]),
+        _ => Phrase::sentences([w::key(key).0.phrase(), w::value(key, &setup.get(key))]),
+    });
     Phrase::joined([catalogue::kind_title(&setup)].into_iter().chain(told), " · ")
 }
 

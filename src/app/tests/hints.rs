@@ -93,7 +93,7 @@ fn a_link_with_a_levels_old_line_is_still_that_level_but_not_one_with_another_pa
     let own = Tab::at(PORCH).session.rules.setup().clone();
     let level = |setup| Tab::at(&Route::Play(Rules::new(setup).unwrap()).fragment()).level_id();
     assert_eq!(
-        level(Setup { about: "The fruit in the porch must come last.".into(), ..own.clone() }),
+        level(Setup { about: "The apple in the porch must come last.".into(), ..own.clone() }),
         Some("porch")
     );
     assert_eq!(level(Setup { par: Some(99), ..own }), None);

@@ -36,6 +36,16 @@ fn the_usual_match_is_a_brawl_for_two() {
 }
 
 #[test]
+fn a_brawls_rules_tell_when_it_ends() {
+    let first_line =
+        |goal| crate::words::rule_lines(&setup(&format!("players: 2/brawl: on/goal: {goal}")))[0].english();
+    assert_eq!(
+        ["15", "fill", "45s"].map(first_line),
+        ["First to 15 wins, or the leader at 1:30.", "The leader at 1:30 wins.", "The leader at 0:45 wins."]
+    );
+}
+
+#[test]
 fn every_lineup_plays_and_is_offered_again() {
     let vary = |lineup: &Lineup, key| {
         let choice = lineup.choices().into_iter().find(|choice| choice.key == key);

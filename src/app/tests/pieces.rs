@@ -215,7 +215,7 @@ fn an_exit_without_a_clock_ranks_by_moves() {
     assert_eq!([scores.progress.english(), scores.best_time.english()], ["Exit open · 1 move", "4 moves"]);
     tab.step(Right);
     assert_eq!(tab.report().cause.english(), "Out through the door! A new best.");
-    assert_eq!(tab.tables(), ["Level · Time a step until a key · Goal Exit: 2 moves"]);
+    assert_eq!(tab.tables(), ["Level · No clock · Goal Exit: 2 moves"]);
 }
 
 #[test]
@@ -224,7 +224,7 @@ fn an_exit_with_a_clock_ranks_by_time() {
     assert_eq!(tab.scores().progress.english(), "0/1");
     tab.play_out();
     assert_eq!(tab.report().figures, [("0:01.20".into(), w::TIME.phrase())]);
-    assert_eq!(tab.tables(), ["Level · Time a step 100 · Goal Exit: 0:01.20"]);
+    assert_eq!(tab.tables(), ["Level · 100 ms a step · Goal Exit: 0:01.20"]);
 }
 
 #[test]

@@ -191,7 +191,7 @@ fn one_thing_is_offered_when_it_is_needed() {
 fn records_name_a_table_by_what_sets_it_apart() {
     let mut tab = Tab::playing("portals: 3/foods: 5/tick: 90");
     tab.score(1);
-    assert_eq!(tab.tables(), ["Old Wormholes · Time a step 90 · Foods 5: 1"]);
+    assert_eq!(tab.tables(), ["Old Wormholes · 90 ms a step · Foods 5: 1"]);
 }
 
 #[test]
