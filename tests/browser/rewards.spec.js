@@ -55,7 +55,7 @@ test("every world has all of its drawings, and so has every outfit and fruit", a
   }
 });
 
-test("scenery comes after the game without moving the board, and moves only in play", async ({ page, player }) => {
+test("scenery comes after the game without moving the board, and holds still for a clock or a pause", async ({ page, player }) => {
   const request = holdBack(page);
   await page.goto("./#daily");
   const before = await player.board.boundingBox();
@@ -65,8 +65,12 @@ test("scenery comes after the game without moving the board, and moves only in p
   expect(await player.board.boundingBox()).toEqual(before);
 
   const moving = () => page.locator(".scenery").evaluate((it) => it.getAnimations({ subtree: true }).filter(({ playState }) => playState === "running").length);
+  await expect.poll(moving).toBe(2);
+  await player.press("Space");
+  await expect.poll(moving).toBe(0);
   await follow(player, levelNamed("porch").link);
   await player.press("Space");
+  await player.sees({ status: "running" });
   await expect.poll(moving).toBe(2);
   await player.press("p");
   await expect.poll(moving).toBe(0);

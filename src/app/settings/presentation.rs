@@ -60,8 +60,13 @@ impl Page {
     /// The world that is drawn round the board, and whether things move in it.
     pub fn scenery(&self) -> Option<(World, bool)> {
         let is_garden = self.look(self.session.game().setup().mode).is_garden();
-        let is_awake = self.is_game_in_front() && self.session.status == Status::Running;
-        Some((self.world().filter(|_| is_garden)?, is_awake))
+        let is_awake = match self.session.status {
+            Status::Ready | Status::Countdown(_) => true,
+            // A snake on a clock needs every frame, and the player's whole eye.
+            Status::Running => !self.session.has_clock(),
+            Status::Paused | Status::Ended => false,
+        };
+        Some((self.world().filter(|_| is_garden)?, is_awake && self.is_game_in_front()))
     }
 
     /// The tune that should be playing, and its volume. A hidden tab has paused its game.

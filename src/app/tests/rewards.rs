@@ -136,10 +136,10 @@ fn a_colour_and_a_fruit_are_free_and_give_way_to_seats_and_to_other_themes() {
 }
 
 #[test]
-fn scenery_and_music_run_only_while_the_game_does() {
+fn scenery_and_music_stop_with_the_game() {
     let mut tab = Tab::at("#journey?level=porch");
     let state = |tab: &Tab| (tab.scenery().map(|(_, is_awake)| is_awake), tab.music().is_some());
-    assert_eq!(state(&tab), (Some(false), false));
+    assert_eq!(state(&tab), (Some(true), false));
     tab.act(Action::Confirm);
     assert_eq!(state(&tab), (Some(true), true));
     tab.send(Outside::LookedAway);
@@ -150,6 +150,18 @@ fn scenery_and_music_run_only_while_the_game_does() {
     tab.send(Navigate::Close);
     tab.act(Action::Confirm);
     assert_eq!(state(&tab), (None, false));
+}
+
+#[test]
+fn scenery_holds_still_beside_a_snake_on_a_clock_and_behind_a_dialog() {
+    let mut tab = Tab::at("#daily");
+    let is_awake = |tab: &Tab| tab.scenery().unwrap().1;
+    assert!(is_awake(&tab));
+    tab.show(Dialog::Settings);
+    assert!(!is_awake(&tab));
+    tab.send(Navigate::Close);
+    tab.act(Action::Confirm);
+    assert_eq!((is_awake(&tab), tab.music().is_some()), (false, true));
 }
 
 #[test]

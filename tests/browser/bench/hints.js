@@ -28,10 +28,11 @@ function keepQuestion() {
   };
 }
 
+/** A heap never shrinks, so this is the most that any question in this page has needed. */
 const megabytes = (page) =>
   page.evaluate(async () => {
     const worker = new URL(document.querySelector("meta[name=solver]").content, location.href);
-    const solver = await import(new URL(`solver.js?${Math.random()}`, worker));
+    const solver = await import(new URL("solver.js", worker));
     const { memory } = await solver.default();
     solver.advise(window.question);
     return memory.buffer.byteLength / 1e6;
@@ -66,8 +67,6 @@ export const hints = ({ browser, site }) =>
       await page.goto(`./#puzzle?date=${new Date(FIRST_DAY + (number - 1) * DAY_MS).toISOString().slice(0, 10)}`);
       await page.locator(`#board[data-puzzle="${number}"]`).waitFor();
       await measure();
-      // Each reading of the memory leaves a copy of the solver in the page, which has room for only so many.
-      if (number % 40 === 0) await page.goto("about:blank");
     }
     await page.goto(`./${HOPELESS}`);
     const [givingUp, limit] = [await timeHint(page), await megabytes(page)];

@@ -34,4 +34,4 @@ export const ratio = (value, base, budget) =>
 
 export const percent = (share) => `${(share * 100).toFixed(1)}%`;
 
-export const hasScenery = async (page) => (await page.locator(".scenery.is-awake").count()) > 0;
+export const hasScenery = async (page) => (await page.locator(".scenery").count()) > 0;
