@@ -41,7 +41,7 @@ texts! {
     HINT_BUTTONS: "buttons", "按钮", "按鈕", "버튼";
     NUMBER_PAD: "Num {0}", "小键盘 {0}", "數字鍵 {0}", "숫자 {0}";
     SWIPE_TO_START: "Swipe anywhere to start", "在任意位置滑动即可开始", "在任意位置滑動即可開始", "아무 곳이나 밀어서 시작";
-    SWIPE_HALVES: "Player one swipes on the left, player two on the right", "玩家一在左侧滑动，玩家二在右侧", "玩家一在左側滑動，玩家二在右側", "1P는 왼쪽에서, 2P는 오른쪽에서 미세요";
+    SWIPE_HALVES: "P1 swipes on the left, P2 on the right", "玩家一在左侧滑动，玩家二在右侧", "玩家一在左側滑動，玩家二在右側", "1P는 왼쪽에서, 2P는 오른쪽에서 미세요";
     TAP_SIDES: "Tap to start, then tap left or right to turn", "轻点开始，再点左侧或右侧转向", "輕觸開始，再點左側或右側轉向", "탭하여 시작하고, 왼쪽이나 오른쪽을 탭해 도세요";
     TAP_TO_RESUME: "Tap or swipe to resume", "轻点或滑动以继续", "輕觸或滑動以繼續", "탭하거나 밀어서 계속";
     HAND_OVER_QUESTION: "Your score so far counts, but the rest of this run will be practice.", "目前的得分有效，但这一局的其余部分将算作练习。", "目前的得分有效，但這一局的其餘部分將算作練習。", "지금까지의 점수는 기록되지만, 이후는 연습이 됩니다.";

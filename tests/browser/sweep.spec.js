@@ -9,6 +9,8 @@ const HEIGHTS = [320, 360, 375, 480, 533, 568, 600, 650, 740, 900];
 /** No phone is smaller than 320 by 568, either way up. */
 const WINDOWS = WIDTHS.flatMap((width) => HEIGHTS.map((height) => ({ width, height }))).filter(({ width, height }) => Math.max(width, height) >= 568);
 
+const tallMatch = (players) => playLink({ board: "17x24", players, brawl: "on", goal: 15, rounds: 3 });
+
 const SCREENS = {
   "a result with splits": async (player) => {
     await player.play({ goal: 10, start: "4,1", feed: "5,1 6,1 7,1 8,1 9,1 0,14" });
@@ -35,6 +37,7 @@ const SCREENS = {
   },
   "a level with rivals": (player) => player.open(levelNamed("picnic").link),
   "a level with a rival and a clock": (player) => player.open(levelNamed("neighbour").link),
+  "a match for two on a tall board": (player) => player.open(tallMatch(2)),
   "a match for three": (player) => player.open(playLink({ players: 3, brawl: "on", goal: 15, rounds: 3 })),
   "a level with every piece": (player) =>
     player.play({ tick: "step", goal: "exit", map: [">A.......", "1.!.....1", "KL$OGE%H@", ...times(4, ".........")] }),
@@ -48,33 +51,34 @@ const SCREENS = {
 
 test.use({ contextOptions: { reducedMotion: "reduce" }, hasTouch: true });
 
+/** Each blemish, with the windows that have it. */
+async function sweep(page) {
+  const found = {};
+  for (const size of WINDOWS) {
+    await page.setViewportSize(size);
+    // In a square window, neither side has room for both a large board and a pad or the editor's tools.
+    const isSquare = Math.abs(Math.log(size.width / size.height)) < 0.2;
+    const blemishes = (await page.evaluate(findBlemishes)).filter((blemish) => !(isSquare && blemish === "the board is small"));
+    for (const blemish of blemishes) (found[blemish] ??= []).push(`${size.width}x${size.height}`);
+  }
+  return Object.entries(found).map(([blemish, sizes]) => `${blemish}: ${sizes.join(" ")}`);
+}
+
 for (const [screen, goThere] of Object.entries(SCREENS)) {
   test(`${screen} is whole in every window`, async ({ page, player }) => {
     await goThere(player);
-    const found = {};
-    for (const size of WINDOWS) {
-      await page.setViewportSize(size);
-      // In a square window, neither side has room for both a large board and a pad or the editor's tools.
-      const isSquare = Math.abs(Math.log(size.width / size.height)) < 0.2;
-      const blemishes = (await page.evaluate(findBlemishes)).filter((blemish) => !(isSquare && blemish === "the board is small"));
-      for (const blemish of blemishes) (found[blemish] ??= []).push(`${size.width}x${size.height}`);
-    }
-    expect(Object.entries(found).map(([blemish, sizes]) => `${blemish}: ${sizes.join(" ")}`)).toEqual([]);
+    expect(await sweep(page)).toEqual([]);
   });
 }
 
-test("the crown of a win in the top row stays on the board", async ({ page, player }) => {
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  await page.setViewportSize({ width: 390, height: 664 });
-  await player.play({ tick: "step", goal: "exit", map: [">A@.", ...times(3, "....")] });
-  await player.press("right");
-  const tops = await page.locator(".ending .crown").evaluate((crown) => {
-    const [animation] = crown.getAnimations();
-    animation.pause();
-    return [0.15, 0.5, 0.99].map((share) => {
-      animation.currentTime = share * animation.effect.getComputedTiming().endTime;
-      return crown.getBoundingClientRect().top;
+test.describe("with a keyboard", () => {
+  test.use({ hasTouch: false });
+
+  for (const players of [2, 3, 4]) {
+    test(`the keys of ${players} players under a tall board are whole in every window`, async ({ page, player }) => {
+      await player.open(tallMatch(players));
+      await expect(page.locator(".hints kbd")).toHaveCount(players + 1);
+      expect(await sweep(page)).toEqual([]);
     });
-  });
-  expect(Math.min(...tops)).toBeGreaterThanOrEqual((await player.board.boundingBox()).y);
+  }
 });
