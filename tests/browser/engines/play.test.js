@@ -64,7 +64,8 @@ async function playTheDaily(browser, url) {
   await eventually(async () => assert.ok((await browser.evaluate(readPage)).tick > 0));
   await browser.click("Menu");
   await browser.reload();
-  await says(browser, /Done: \d+ · Streak 1/);
+  // These browsers' date can't be set, and from this day on the streak needs a medal.
+  await says(browser, (await today()) < "2027-02-01" ? /Done, with \d+ · Streak 1/ : /Daily\nBronze at \d+/);
 
   // On this day, straight on ends in a crash.
   await browser.goto(`${url}#daily?date=2025-12-26`);
