@@ -82,3 +82,19 @@ test.describe("with a keyboard", () => {
     });
   }
 });
+
+test("the crown of a win in the top row stays on the board", async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.setViewportSize({ width: 390, height: 664 });
+  await player.play({ tick: "step", goal: "exit", map: [">A@.", ...times(3, "....")] });
+  await player.press("right");
+  const tops = await page.locator(".ending .crown").evaluate((crown) => {
+    const [animation] = crown.getAnimations();
+    animation.pause();
+    return [0.15, 0.5, 0.99].map((share) => {
+      animation.currentTime = share * animation.effect.getComputedTiming().endTime;
+      return crown.getBoundingClientRect().top;
+    });
+  });
+  expect(Math.min(...tops)).toBeGreaterThanOrEqual((await player.board.boundingBox()).y);
+});
